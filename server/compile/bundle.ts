@@ -1,0 +1,50 @@
+import { existsSync } from "node:fs";
+import { isBuiltin } from "node:module";
+import { build, type BuildOptions, type Plugin } from "esbuild";
+
+const NODE_PROGRAMS = {
+  cli: "server/cli/main.ts",
+  server: "server/lsp/main.ts",
+  solver: "server/lexicon/solver-worker.ts",
+  extension: "client/extension.ts",
+};
+const WEBVIEW_PROGRAMS = { "survey-view": "client/survey/view/main.ts" };
+
+const common: BuildOptions = { bundle: true, minify: true, outdir: "dist", logLevel: "warning", metafile: true };
+const forNode: BuildOptions = { ...common, platform: "node", format: "cjs", target: "node20", external: ["vscode"] };
+
+function present(programs: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(programs).filter(([, path]) => existsSync(path)));
+}
+
+/** Gives each library a file of its own, so that a program parses only the libraries that it comes to use. */
+function separateLibraries(libraries: Record<string, string>): Plugin {
+  return {
+    name: "separate-libraries",
+    setup(bundler) {
+      bundler.onResolve({ filter: /^[^./]/ }, ({ path, kind }) => {
+        if (kind === "entry-point" || isBuiltin(path) || path === "vscode") return undefined;
+        const file = `libraries/${path.replace(/\W+/g, "-").replace(/^-/, "")}`;
+        libraries[file] = path;
+        return { path: `./${file}.js`, external: true };
+      });
+    },
+  };
+}
+
+/** Writes the programs to dist/, and returns every file that went into them. */
+export async function bundle(): Promise<string[]> {
+  const libraries: Record<string, string> = {};
+  const results = [
+    await build({
+      ...forNode,
+      entryPoints: present(NODE_PROGRAMS),
+      plugins: [separateLibraries(libraries)],
+      // `import()` becomes `require`, which spares starting Node's loader for ES modules.
+      supported: { "dynamic-import": false },
+    }),
+    await build({ ...forNode, entryPoints: libraries }),
+    await build({ ...common, entryPoints: present(WEBVIEW_PROGRAMS), format: "iife", target: "es2022" }),
+  ];
+  return results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {}));
+}

@@ -1,0 +1,57 @@
+import type { Times } from "../walk/verdict";
+
+export const LANGUAGES = ["en", "ar", "hi", "es", "fr", "de", "pt"] as const;
+
+/** An ISO 639-1 code: one of `LANGUAGES`, or a language that the user added with a bilingual word list. */
+export type Language = string;
+
+export type PartOfSpeech = "n" | "v" | "a" | "r";
+
+export type Inflection = "base" | "plural" | "third" | "past" | "participle" | "gerund" | "comparative" | "superlative";
+
+/** One way to read a spelling: a node of the graph, and how the spelling reaches it. */
+export interface Reading extends Times {
+  readonly language: Language;
+  readonly node: number;
+  /** Lower case, with spaces between the words of a phrase. */
+  readonly lemma: string;
+  /** Null for slang, emoji and other words outside WordNet. */
+  readonly pos: PartOfSpeech | null;
+  readonly inflection: Inflection;
+  /** How often the spelling is meant this way. The shares of a spelling's readings sum to 1. */
+  readonly share: number;
+  /** Set where a word file names this word. Such a word keeps its label against rules about topics and jargon. */
+  readonly userLabel?: "positive" | "negative" | "neutral";
+}
+
+/** Why a word leans as it does. */
+export interface Explanation {
+  readonly gloss?: string;
+  /** The likeliest walk from the word to a seed, both included. A seed's path is itself alone. */
+  readonly path: readonly PathStep[];
+  /** The lexicons or word files that list the last word of the path. */
+  readonly sources: readonly string[];
+}
+
+export interface PathStep {
+  readonly lemma: string;
+  readonly language: Language;
+  /** The edge into this word was negative, as between antonyms. */
+  readonly opposite: boolean;
+}
+
+/**
+ * The solved graph, by spelling. It never changes: new seeds make a new lexicon.
+ * Spellings are given in lower case, with straight apostrophes and single spaces.
+ */
+export interface Lexicon {
+  /** The languages that it can read, those that the user added included. */
+  readonly languages: readonly Language[];
+  /** The readings of a listed word, phrase, emoji or inflected form, commonest first. Empty if there is none. */
+  readings(spelling: string, language: Language): readonly Reading[];
+  /** Readings for an English spelling that is not listed: a variant, a hashtag, a prefixed word or a compound. */
+  guess(spelling: string): readonly Reading[];
+  /** The lemmas of several words whose first word is this one. */
+  phrasesFrom(word: string, language: Language): readonly string[];
+  explain(reading: Reading): Explanation;
+}
