@@ -12,6 +12,8 @@ export interface WordGraph {
   readonly synsets: readonly Synset[];
   /** WordNet's irregular forms, each with its lemmas: "geese" to "goose". Spelt as `WordNode.lemma` is. */
   readonly exceptions: Readonly<Record<PartOfSpeech, ReadonlyMap<string, readonly string[]>>>;
+  /** The 60,000 commonest spellings in GloVe's texts, commonest first. Names and inflected forms are among them. */
+  readonly commonWords: readonly string[];
 }
 
 /** A word/part-of-speech pair. No two nodes have the same lemma and part of speech. */
