@@ -1,0 +1,47 @@
+import type { Span } from "../text/passage";
+
+/** A paragraph, heading or cell: what is judged as one passage. */
+export interface Prose extends Span {
+  /** The source from `start` to `end`, of the same length, with all that is not prose masked. */
+  readonly text: string;
+  /** Someone else's words. They are marked, but do not count toward the writer's tone. */
+  readonly quoted: boolean;
+  /** A comment has turned marks off here. */
+  readonly muted: boolean;
+  /** What a survey answer replies to. */
+  readonly question?: string;
+}
+
+/** What the text before a block means for reading it, compared with `===`. Undefined at the start of a document. */
+export type Carry = string | number | undefined;
+
+/** Whole lines that can be read again without the text around them, given their `carry`. */
+export interface Block {
+  readonly length: number;
+  readonly carry: Carry;
+  /** With offsets from the start of the block. */
+  readonly prose: readonly Prose[];
+  /** It holds a comment that turns marks off for the whole document. */
+  readonly mutesDocument?: boolean;
+}
+
+/**
+ * Cuts text, which begins at the start of a block, into one or more blocks that cover it. Whether a block starts
+ * at a line may depend on the text up to the end of that block, but on none after it.
+ */
+export type Splitter = (text: string, carry: Carry) => Block[];
+
+/** What a format finds in a text, before comments are obeyed and inline markup is masked. */
+export interface Outline {
+  /** Where each block but the first starts. */
+  readonly breaks: readonly number[];
+  readonly stretches: readonly Stretch[];
+}
+
+export interface Stretch {
+  readonly start: number;
+  /** The source from `start` on, with the marks of its block, such as ">" and "#", blanked. */
+  readonly text: string;
+  /** A comment is searched for directives, but is not prose. */
+  readonly kind: "own" | "quoted" | "comment";
+}
