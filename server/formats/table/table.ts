@@ -1,0 +1,136 @@
+import { statSync } from "node:fs";
+import { InputError } from "../../files/input-error";
+import { streamText } from "../../files/read";
+import { isTableName } from "./dialect";
+import { HEAD_LENGTH, type Layout, layoutOfText } from "./layout";
+import { countOf, type Dialect, isEmptyRow, parseRows, type Row } from "./rows";
+
+export const MAX_ROW_LENGTH = 32 * 2 ** 20;
+export const MAX_COLUMNS = 16_384;
+const PIECE_LENGTH = 2 ** 17;
+
+export interface Table extends Layout {
+  /** What to call it in a message. */
+  readonly file: string;
+  /** The sheet that was read, of a workbook that has several. */
+  readonly sheet?: string;
+  /** The responses, a batch at a time. It may be called again. Throws `InputError` at a row that cannot be read. */
+  responses(): AsyncIterable<Batch> | Iterable<Batch>;
+}
+
+export interface Batch {
+  readonly rows: readonly Row[];
+  /** Roughly how much of the file has now been read, from 0 to 1. */
+  readonly done: number;
+}
+
+/** Opens a CSV, TSV, text or Excel file, or standard input. */
+export async function openTable(path: string | undefined, sheet?: string): Promise<Table> {
+  if (path !== undefined && /\.xls[xm]?$/i.test(path)) return (await import("./workbook")).openWorkbook(path, sheet);
+  const file = path ?? "standard input";
+  if (sheet !== undefined) throw new InputError("has no sheets, since it is not an .xlsx file", { file });
+  const canBeReadAgain = path !== undefined && sizeOf(path) > 0;
+  const pieces: string[] = [];
+  let length = 0;
+  for await (const piece of streamText(path)) {
+    pieces.push(piece);
+    length += piece.length;
+    if (canBeReadAgain && length >= HEAD_LENGTH) return tableOf(file, pieces, () => streamText(path), sizeOf(path));
+  }
+  return tableOf(file, pieces, () => pieces, length);
+}
+
+/** The table in a text that is already in memory, such as an open document. */
+export function tableOfText(file: string, text: string, namedAsTable = isTableName(file)): Table {
+  const pieces: string[] = [];
+  for (let at = 0; at < text.length; at += PIECE_LENGTH) pieces.push(text.slice(at, at + PIECE_LENGTH));
+  return tableOf(file, [text], () => pieces, text.length, namedAsTable);
+}
+
+/** 0 for a pipe, or for a fault that reading will explain. */
+function sizeOf(path: string): number {
+  try {
+    const stats = statSync(path);
+    return stats.isFile() ? stats.size : 0;
+  } catch {
+    return 0;
+  }
+}
+
+function tableOf(
+  file: string,
+  start: readonly string[],
+  read: () => AsyncIterable<string> | Iterable<string>,
+  size: number,
+  namedAsTable = isTableName(file),
+): Table {
+  const head = start.reduce((text, piece) => (text.length < HEAD_LENGTH ? text + piece : text), "");
+  if (!/\S/.test(head)) throw new InputError("is empty", { file });
+  const layout = layoutOfText(head, namedAsTable);
+  if (layout.header.headings.length > MAX_COLUMNS) {
+    throw new InputError(`has more than ${MAX_COLUMNS} columns; remove those that you do not need`, { file });
+  }
+  return {
+    ...layout,
+    file,
+    async *responses() {
+      let seen = 0;
+      let length = 0;
+      for await (const rows of rowsIn(read(), layout.dialect, file)) {
+        for (const row of rows) length += row.source.length;
+        const body = rows.slice(Math.max(0, layout.header.length - seen));
+        seen += rows.length;
+        yield { rows: responsesAmong(body, layout, file), done: Math.min(1, length / size) };
+      }
+    },
+  };
+}
+
+async function* rowsIn(pieces: AsyncIterable<string> | Iterable<string>, dialect: Dialect, file: string) {
+  let pending = "";
+  let line = 1;
+  let unfinished = 0;
+  for await (const piece of pieces) {
+    pending += piece;
+    // A row that spans many pieces is tried again only when it has doubled, which keeps the work linear.
+    if (pending.length < Math.min(2 * unfinished, MAX_ROW_LENGTH)) continue;
+    const rows = parseRows(pending, dialect, line, false);
+    const last = rows.at(-1);
+    if (last) line = last.line + countOf(last.source, dialect.newline);
+    pending = pending.slice(rows.reduce((length, row) => length + row.source.length, 0));
+    unfinished = pending.length;
+    yield rows;
+    if (unfinished > MAX_ROW_LENGTH) {
+      const reason = `this row runs on for over ${MAX_ROW_LENGTH / 2 ** 20} MB; look for a quote that is never closed`;
+      throw new InputError(reason, { file, line });
+    }
+  }
+  yield parseRows(pending, dialect, line);
+}
+
+/** Leaves out empty rows, and the header where joined exports repeat it. Refuses a row whose cells are in doubt. */
+export function responsesAmong(rows: readonly Row[], { dialect, header }: Layout, file: string): Row[] {
+  const width = header.headings.length;
+  const responses: Row[] = [];
+  for (const row of rows) {
+    const { cells, line } = row;
+    if (isEmptyRow(row)) continue;
+    if (width > 1 && header.rows.some((top) => top.cells.every((cell, column) => cell === cells[column]))) continue;
+    // Tab-separated files and plain lists are often written with no quoting, so there a quote may be only a character.
+    if (row.fault && dialect.delimiter !== "\t" && width > 1)
+      throw new InputError(QUOTE_FAULTS[row.fault], { file, line });
+    if (cells.length > width && cells.slice(width).some((cell) => cell.trim() !== "")) {
+      const cure = `put quotes round any answer that holds a ${DELIMITER_NAMES[dialect.delimiter ?? ""] ?? "delimiter"}`;
+      throw new InputError(`this row has ${cells.length} cells but the header has ${width}; ${cure}`, { file, line });
+    }
+    responses.push(row);
+  }
+  return responses;
+}
+
+const QUOTE_FAULTS = {
+  "unclosed quote": 'a quote (") opened in this row is never closed; close it or remove it',
+  "stray quote":
+    'a quote (") opened in this row is not closed at the end of its cell; close it, and write "" for a quote inside',
+};
+const DELIMITER_NAMES: Partial<Record<string, string>> = { ",": "comma", ";": "semicolon", "\t": "tab" };
