@@ -24,7 +24,10 @@ function forbid(files, patterns) {
 const layerRules = Object.entries(layers).map(([layer, allowed]) => {
   const forbidden = Object.keys(layers).filter((other) => other !== layer && !allowed.includes(other));
   return forbid(`server/${layer}/**`, [
-    { regex: `^(\\.\\./)+(${forbidden.join("|")}|client)(/|$)`, message: "Imports point one way: see docs/architecture.md." },
+    {
+      regex: `^(\\.\\./)+(${forbidden.join("|")}|client)(/|$)`,
+      message: "Imports point one way: see docs/architecture.md.",
+    },
     { regex: "^vscode(-languageclient.*)?$", message: "Only client/ talks to VS Code." },
     ...(layer === "lsp" ? [] : [{ regex: "^vscode-languageserver", message: "Only server/lsp/ speaks LSP." }]),
   ]);
@@ -34,12 +37,18 @@ export default defineConfig(
   { ignores: ["dist", ".vscode-test", ".cache"] },
   js.configs.recommended,
   typescript.configs.strict,
+  { rules: { "@typescript-eslint/prefer-literal-enum-member": ["error", { allowBitwiseExpressions: true }] } },
   {
     files: ["client/**/*.ts", "server/**/*.ts"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },
   { files: ["**/*.mjs"], languageOptions: { globals: { process: "readonly", console: "readonly", URL: "readonly" } } },
+  {
+    files: ["**/*.cjs"],
+    languageOptions: { sourceType: "commonjs", globals: { process: "readonly" } },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
   layerRules,
   forbid("client/**", [
     { regex: "/server/(?!protocol(/|$))", message: "The client takes only the protocol module from the server." },

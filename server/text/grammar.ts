@@ -1,6 +1,9 @@
+import type { Cue, Trait, WordClass } from "./roles";
+
 /**
  * What Tonewalk knows of a language apart from its graph. Each list is one string of entries, separated by commas or
- * line breaks; an entry may have several words. Entries are written as `fold` leaves them.
+ * line breaks; an entry may have several words, each of which matches a spelling or a lemma, and may give choices
+ * ("hit/miss"). Entries are written as `fold` leaves them.
  */
 export interface Grammar {
   /** Maps a lower-case spelling to the form that the lists use, for a language with clitics or optional signs. */
@@ -26,5 +29,12 @@ export interface Grammar {
   /** Whole answers that mean "nothing", whose tone depends on the question. */
   readonly nothing: string;
   /** Words that show what a survey question asks for. */
-  readonly questions: { readonly praise: string; readonly complaint: string };
+  readonly questions: { readonly praise: string; readonly complaint: string; readonly open?: string };
+  /** Finer knowledge, where the language has it written down. */
+  readonly cues?: Partial<Record<keyof typeof Cue, string>>;
+  readonly traits?: Partial<Record<keyof typeof Trait, string>>;
+  /** Function words by what they say of a neighbour's part of speech. A language with these has its names detected. */
+  readonly classes?: Partial<Record<keyof typeof WordClass, string>>;
+  /** Sets of words that an entry of several words may stand for by name, as in "let @object down". */
+  readonly sets?: Readonly<Record<string, string>>;
 }

@@ -1,4 +1,5 @@
 import type { Tally, Tone } from "./passage";
+import { WEIGHTS } from "./weights";
 
 export const NO_EVIDENCE: Tally = { positive: 0, negative: 0, words: 0 };
 
@@ -6,8 +7,13 @@ export function addTallies(a: Tally, b: Tally): Tally {
   return { positive: a.positive + b.positive, negative: a.negative + b.negative, words: a.words + b.words };
 }
 
-export function toneOf({ positive, negative }: Tally): Tone {
-  const score = (positive - negative) / (positive + negative + 1);
-  const label = score > 0.05 ? "positive" : score < -0.05 ? "negative" : "neutral";
-  return { label, score, mixed: Math.min(positive, negative) > 0.3 * Math.max(positive, negative) };
+/** Past this length, more plain words no longer water a tone down: a long text has the tone of its marks. */
+const MOST_DILUTING_WORDS = 60;
+
+export function toneOf({ positive, negative, words }: Tally): Tone {
+  const { doubt, dilution, neutralBand, mixedEvidence, mixedShare } = WEIGHTS;
+  const score = (positive - negative) / (positive + negative + doubt + dilution * Math.min(words, MOST_DILUTING_WORDS));
+  const label = score > neutralBand ? "positive" : score < -neutralBand ? "negative" : "neutral";
+  const mixed = Math.min(positive, negative) >= Math.max(mixedEvidence, mixedShare * Math.max(positive, negative));
+  return { label, score, mixed };
 }

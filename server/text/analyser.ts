@@ -1,0 +1,130 @@
+import { LRUCache } from "lru-cache";
+import type { Language, Lexicon } from "../lexicon/lexicon";
+import { sentenceOf, visitWordsOf, wordOf } from "./detail";
+import { ENGLISH } from "./english/grammar";
+import type { Judgement, Passage, Sentence, WordInContext, WordVisitor } from "./passage";
+import { askedIn, type Asked } from "./question";
+import { Reader, type SentenceVisitor } from "./reader";
+import { Role } from "./roles";
+import { toneOf } from "./tone";
+
+export interface AnalysisOptions {
+  readonly gamma: number;
+  /** "auto", the default, finds it for each passage. */
+  readonly language?: Language;
+  /** What the passage answers. */
+  readonly question?: string;
+}
+
+/* eslint-disable @typescript-eslint/no-require-imports -- English text never pays for loading the other languages. */
+const otherGrammars = () => require("./languages") as typeof import("./languages");
+const detection = () => require("./languages/detect") as typeof import("./languages/detect");
+/* eslint-enable @typescript-eslint/no-require-imports */
+
+/**
+ * The tone of running text. Keep one for each lexicon, since it remembers the words that it has met.
+ * A passage is one paragraph, cell or line, with whatever is not prose replaced by spaces.
+ */
+export class Analyser {
+  private readonly english: Reader;
+  private readonly readers = new Map<Language, Reader>();
+  private readonly questions = new LRUCache<string, NonNullable<Asked>>({ max: 500 });
+
+  constructor(readonly lexicon: Lexicon) {
+    this.english = new Reader(lexicon, "en", ENGLISH);
+    this.readers.set("en", this.english);
+  }
+
+  /** The verdict alone, which is several times quicker than `analyse`. */
+  judge(text: string, options: AnalysisOptions): Judgement {
+    return this.read(text, options);
+  }
+
+  analyse(text: string, options: AnalysisOptions): Passage {
+    let sentences: Sentence[] = [];
+    const visit = (reader: Reader) => sentences.push(sentenceOf(reader, text));
+    const judgement = this.read(text, options, visit, () => (sentences = []));
+    const marks = sentences.length === 1 ? sentences[0].marks : sentences.flatMap((sentence) => sentence.marks);
+    const { label, score, mixed, language, nonAnswer, positive, negative, words } = judgement;
+    return { label, score, mixed, language, nonAnswer, positive, negative, words, marks, sentences };
+  }
+
+  wordAt(text: string, offset: number, options: AnalysisOptions): WordInContext | undefined {
+    let word: WordInContext | undefined;
+    const visit = (reader: Reader) => (word = wordOf(reader, text, offset) ?? word);
+    this.read(text, options, visit, () => (word = undefined));
+    return word;
+  }
+
+  /**
+   * Visits no word of a passage in an unsupported language. The visitor must not call this analyser. A caller that can
+   * `discard` what it has been shown, should the text prove foreign, spares a first reading to settle the language.
+   */
+  visitWords(text: string, options: AnalysisOptions, visitor: WordVisitor, discard?: () => void): Judgement {
+    const judgement = isAutomatic(options) && !discard ? this.read(text, options) : undefined;
+    if (judgement?.label === "unsupported") return judgement;
+    const settled = judgement ? { ...options, language: judgement.language } : options;
+    return this.read(text, settled, (reader) => visitWordsOf(reader, visitor), discard);
+  }
+
+  /** Text is read as English first, which nearly always stands. `discard` is called where it does not. */
+  private read(text: string, options: AnalysisOptions, visit?: SentenceVisitor, discard?: () => void): Judgement {
+    let { language = "auto" } = options;
+    if (language === "auto") {
+      const english = this.readIn(this.english, text, options, visit);
+      language = (seemsForeign(this.english) && detection().detectLanguage(text, this.lexicon)) || "en";
+      if (language === "en") return english;
+      discard?.();
+    }
+    if (this.lexicon.languages.includes(language)) return this.readIn(this.readerOf(language), text, options, visit);
+    return {
+      label: "unsupported",
+      score: 0,
+      mixed: false,
+      language,
+      nonAnswer: false,
+      positive: 0,
+      negative: 0,
+      words: 0,
+    };
+  }
+
+  private readIn(
+    reader: Reader,
+    text: string,
+    { gamma, question }: AnalysisOptions,
+    visit?: SentenceVisitor,
+  ): Judgement {
+    reader.read(text, gamma, question ? this.askedBy(question) : undefined, visit);
+    const { language, nonAnswer, positive, negative, words } = reader;
+    const { label, score, mixed } = toneOf(reader);
+    return { label, score, mixed, language, nonAnswer, positive, negative, words };
+  }
+
+  private readerOf(language: Language): Reader {
+    let reader = this.readers.get(language);
+    if (!reader)
+      this.readers.set(language, (reader = new Reader(this.lexicon, language, otherGrammars().grammarOf(language))));
+    return reader;
+  }
+
+  /** A question has a language of its own, which need not be its answers'. */
+  private askedBy(question: string): Asked {
+    let asked = this.questions.get(question);
+    if (!asked) {
+      const { language, label } = this.read(question, { gamma: 1 });
+      asked = (label !== "unsupported" && askedIn(question, this.readerOf(language).grammar)) || "anything";
+      this.questions.set(question, asked);
+    }
+    return asked;
+  }
+}
+
+function isAutomatic({ language }: AnalysisOptions): boolean {
+  return language === undefined || language === "auto";
+}
+
+/** Text whose words are mostly English, or that is one plain word long, is English. */
+function seemsForeign({ words, unknownWords, allRoles }: Reader): boolean {
+  return 2 * unknownWords >= words && (unknownWords > 1 || (unknownWords === 1 && (allRoles & Role.Exotic) !== 0));
+}

@@ -1,0 +1,75 @@
+import type { Sense } from "./term";
+import { MOST_TOKENS } from "./tokens";
+
+/** What context did to a word. Bits. `notes.ts` puts them into words. */
+export enum Note {
+  Negated = 1 << 0,
+  Remedied = 1 << 1,
+  Superlative = 1 << 2,
+  Missed = 1 << 3,
+  Supposed = 1 << 4,
+  Unmet = 1 << 5,
+  Excess = 1 << 6,
+  Intensified = 1 << 7,
+  Diminished = 1 << 8,
+  Emphatic = 1 << 9,
+  BeforeContrast = 1 << 10,
+  AfterContrast = 1 << 11,
+  Conceded = 1 << 12,
+  Asked = 1 << 13,
+  Requested = 1 << 14,
+  Topic = 1 << 15,
+  Delay = 1 << 16,
+  // These say why a word does not count at all.
+  Name = 1 << 17,
+  Jargon = 1 << 18,
+  Compound = 1 << 19,
+  Degree = 1 << 20,
+  Filler = 1 << 21,
+  // These count toward the score, but are too slight to be marks.
+  Leaning = 1 << 22,
+  BareNegation = 1 << 23,
+  BareContrast = 1 << 24,
+  BareExclamation = 1 << 25,
+  Request = 1 << 26,
+}
+
+export const UNMARKED = Note.Leaning | Note.BareNegation | Note.BareContrast | Note.BareExclamation | Note.Request;
+
+/** One token's part in the tone of its sentence. */
+export class Clue {
+  token = 0;
+  /** Absent where the token is no polar word. */
+  sense: Sense | undefined = undefined;
+  /** Positive or negative as its effect is; 0 where context has ruled the word out. */
+  value = 0;
+  notes = 0;
+  /** The tokens that the notes refer to: the negator or the like, and the word of degree. */
+  cause = 0;
+  degree = 0;
+}
+
+/** One sentence's clues. The objects are used again for the next sentence. */
+export class Evidence {
+  count = 0;
+  readonly clues = Array.from({ length: 2 * MOST_TOKENS }, () => new Clue());
+
+  add(token: number, sense: Sense | undefined, value: number, notes: number, cause = 0): Clue {
+    const clue = this.clues[this.count++];
+    clue.token = token;
+    clue.sense = sense;
+    clue.value = value;
+    clue.notes = notes;
+    clue.cause = cause;
+    clue.degree = 0;
+    return clue;
+  }
+
+  /** Scales the clues from number `from` on. */
+  scale(from: number, factor: number, note: number): void {
+    for (let i = from; i < this.count; i++) {
+      this.clues[i].value *= factor;
+      this.clues[i].notes |= note;
+    }
+  }
+}

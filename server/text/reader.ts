@@ -1,0 +1,139 @@
+import type { Language, Lexicon } from "../lexicon/lexicon";
+import { Context } from "./context";
+import { Evidence } from "./evidence";
+import type { Grammar } from "./grammar";
+import { joinPhrases } from "./phrases";
+import { plainWordsOf, type Asked } from "./question";
+import { Cue, Role } from "./roles";
+import { entriesOf } from "./rules";
+import { Scanner } from "./scanner";
+import { sensesOf, type Sense, type Term } from "./term";
+import { Tokens } from "./tokens";
+import { Vocabulary } from "./vocabulary";
+import { WEIGHTS } from "./weights";
+
+/** Called after each sentence, while the reader's tokens and evidence are that sentence's. */
+export type SentenceVisitor = (reader: Reader) => void;
+
+/** Reads passages of one language, a sentence at a time. Its fields describe the passage last read. */
+export class Reader {
+  readonly tokens = new Tokens();
+  readonly evidence = new Evidence();
+  readonly context = new Context(this.tokens, this.evidence);
+
+  positive = 0;
+  negative = 0;
+  words = 0;
+  unknownWords = 0;
+  sentenceWords = 0;
+  /** The union of every token's roles. */
+  allRoles = 0;
+  nonAnswer = false;
+  /** What the question added to the first sentence, and why. */
+  prior = 0;
+  priorReason = "";
+
+  private readonly scanner: Scanner;
+  private nonAnswers: Set<string> | undefined;
+  private nothings: Set<string> | undefined;
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    readonly language: Language,
+    readonly grammar: Grammar,
+  ) {
+    this.scanner = new Scanner(new Vocabulary(lexicon, language, grammar));
+    this.context.isRefined = grammar.classes !== undefined;
+  }
+
+  read(text: string, gamma: number, asked: Asked, visit?: SentenceVisitor): void {
+    const { tokens, evidence, context } = this;
+    context.gamma = gamma;
+    context.asked = asked;
+    this.positive = this.negative = this.words = this.unknownWords = this.allRoles = this.prior = 0;
+    this.nonAnswer = true;
+    let isFirst = true;
+
+    for (let position = 0; position < text.length;) {
+      position = this.scanner.scan(text, position, tokens);
+      if (tokens.count === 0) continue;
+      this.countWords();
+      if (tokens.allRoles & Role.Anchor) joinPhrases(tokens);
+      this.allRoles |= tokens.allRoles;
+      context.isTechnical = (this.allRoles & Role.Technical) !== 0;
+      context.read();
+      this.prior = 0;
+      if (isFirst) this.readOpening(text, asked);
+      if (this.nonAnswer) evidence.count = 0;
+      isFirst = false;
+      this.add(this.prior);
+      for (let i = 0; i < evidence.count; i++) this.add(evidence.clues[i].value);
+      visit?.(this);
+    }
+  }
+
+  /** What the graph says of a function word, which context never asks. */
+  plainSenseOf({ spelling, kind }: Term): Sense | undefined {
+    return kind === "function" ? sensesOf(this.lexicon.readings(spelling, this.language))[0] : undefined;
+  }
+
+  private add(value: number): void {
+    if (value > 0) this.positive += value;
+    else this.negative -= value;
+  }
+
+  private countWords(): void {
+    const { roles, count } = this.tokens;
+    let words = 0;
+    for (let i = 1; i <= count; i++) words += roles[i] & Role.Word;
+    this.words += this.sentenceWords = words;
+    if ((this.tokens.allRoles & Role.Unknown) === 0) return;
+    for (let i = 1; i <= count; i++) if (roles[i] & Role.Unknown) this.unknownWords++;
+  }
+
+  /** Settles whether the passage is an answer at all, and what its question adds. */
+  private readOpening(text: string, asked: Asked): void {
+    const { tokens, grammar } = this;
+    const isSlight = (tokens.allRoles & Role.Substantial) === 0 && text.length < 200;
+    const plainWords = isSlight || text.length < 8 ? plainWordsOf(text, grammar) : undefined;
+    this.nonAnswers ??= this.setOf(grammar.nonAnswers);
+    this.nonAnswer = plainWords !== undefined && (plainWords === "" ? isSlight : this.nonAnswers.has(plainWords));
+    if (this.nonAnswer || (asked === undefined && !isSlight)) return;
+
+    const nothingEnd = this.endOfNothing(text);
+    if (asked === undefined || asked === "anything") {
+      this.nonAnswer = nothingEnd > 0 && plainWords !== undefined && this.isNothing(plainWords);
+      return;
+    }
+    const { clues, count } = this.evidence;
+    for (let i = 0; i < count; i++) if (clues[i].token <= nothingEnd) clues[i].value = clues[i].notes = 0;
+    const strength = asked === "praise" ? WEIGHTS.askedForPraise : -WEIGHTS.askedForComplaint;
+    const wanted = asked === "praise" ? "what was good" : "what could be better";
+    this.prior = nothingEnd > 0 ? -strength : strength;
+    this.priorReason = `the question asks ${wanted}${nothingEnd > 0 ? ", and the answer is nothing" : ""}`;
+  }
+
+  /** The last token of an opening clause that says "nothing", or 0. */
+  private endOfNothing(text: string): number {
+    const { terms, roles, starts, ends, count } = this.tokens;
+    let end = 0;
+    let isDenial = false;
+    while (end < count && terms[end + 1].cue !== Cue.Break && terms[end + 1].cue !== Cue.Contrast) {
+      if (roles[++end] & Role.Substantial) return 0;
+      isDenial ||= terms[end].cue === Cue.Negator;
+    }
+    if (end === 0) return 0;
+    if (this.isNothing(plainWordsOf(text.slice(starts[1], ends[end]), this.grammar))) return end;
+    return isDenial && this.context.isRefined && terms.slice(1, end + 1).some(({ keys }) => keys.includes("@nothing"))
+      ? end
+      : 0;
+  }
+
+  private isNothing(plainWords: string): boolean {
+    return (this.nothings ??= this.setOf(this.grammar.nothing)).has(plainWords);
+  }
+
+  private setOf(list: string): Set<string> {
+    return new Set(entriesOf(list).map((entry) => plainWordsOf(entry, this.grammar)));
+  }
+}

@@ -1,0 +1,118 @@
+/** What the scanner and the quick passes need to know of a token. Bits. */
+export enum Role {
+  /** Made of letters, and so counted as a word. */
+  Word = 1 << 0,
+  /** It has readings that may be marked. */
+  Content = 1 << 1,
+  /** A word that the language does not have. */
+  Unknown = 1 << 2,
+  /** It has a `Cue`. */
+  Cue = 1 << 3,
+  /** Some phrase is looked for around it. */
+  Anchor = 1 << 4,
+  /** It ends a sentence. */
+  Stop = 1 << 5,
+  /** Hyphenated, and not known as a whole. */
+  Splits = 1 << 6,
+  Capitalised = 1 << 7,
+  /** In capitals, or with stretched letters. */
+  Emphatic = 1 << 8,
+  /** Code, or a word that only programmers use. */
+  Technical = 1 << 9,
+  /** A word that no non-answer and no way of saying "nothing" contains. */
+  Substantial = 1 << 10,
+  /** Outside the Latin alphabet, or accented. */
+  Exotic = 1 << 11,
+  Question = 1 << 12,
+  Exclamation = 1 << 13,
+}
+
+/** What a word does to the words around it. A word has one at most. */
+export enum Cue {
+  None,
+  /** Punctuation or an emoji: the end of a clause. */
+  Break,
+  /** It starts a new clause, which a negation does not reach: "because". */
+  Subordinator,
+  /** "and" */
+  Conjunction,
+  Negator,
+  /** A negator that another negator cancels: "fail to", "lack of". */
+  Reverser,
+  /** It reverses a bad thing and leaves a good one: "relieve the pain". */
+  Remedy,
+  Contrast,
+  Concession,
+  Intensifier,
+  Diminisher,
+  /** "too" */
+  Excess,
+  /** "could be": what follows is supposed and, if a comparative, missed. */
+  Modal,
+  /** "wish", "should have": what follows is missed. */
+  Wish,
+  /** "if" */
+  Condition,
+  /** "enough" */
+  Sufficiency,
+}
+
+/** Other things that may be true of a word. Bits. */
+export enum Trait {
+  /** A negator that can follow what it negates. */
+  Trailing = 1 << 0,
+  /** A negator that makes a superlative of a comparative: "could not be better", "never felt better". */
+  Limit = 1 << 1,
+  /** It makes the next word a comparative: "more". */
+  Comparing = 1 << 2,
+  /** It carries a negation on to another word: "or". */
+  Alternative = 1 << 3,
+  /** Neutral in itself, but a fault when negated: "work", "arrive". */
+  Expected = 1 << 4,
+  /** Polar in everyday speech, but a plain term among programmers. */
+  Jargon = 1 << 5,
+  /** It shows that the text is about programming. */
+  Technical = 1 << 6,
+  /** It names a subject more often than it gives an opinion: "cancer". */
+  Topic = 1 << 7,
+  /** Polar only as a verb with a subject: "like". */
+  NeedsSubject = 1 << 8,
+  /** Empty at the start of a sentence, before a comma or a subject: "Well, ...". */
+  Opener = 1 << 9,
+  /** It comes before a name, and a full stop after it ends no sentence. */
+  Abbreviation = 1 << 10,
+  /** At the start of a clause, it asks for a change: "More parking". */
+  Request = 1 << 11,
+  /** It adds nothing to an answer of "nothing": "nothing comes to mind". */
+  Filler = 1 << 12,
+  /** Far more likely to be another language's function word than this language's. */
+  Foreign = 1 << 13,
+  /** It undoes the bad thing before it: "pain free". */
+  Freeing = 1 << 14,
+  /** A negation passes through it: "don't think it is good". */
+  Transparent = 1 << 15,
+  /** A stretch of time or a queue, which is a complaint when called long. */
+  Delay = 1 << 16,
+  /** "long" */
+  Lengthy = 1 << 17,
+  /** It speaks of the writer, whose opinion is the one that counts: "I", "my". */
+  Personal = 1 << 18,
+}
+
+/** What a token says of its neighbours' parts of speech. */
+export enum WordClass {
+  Other,
+  Edge,
+  Determiner,
+  Subject,
+  Object,
+  Preposition,
+  Infinitive,
+  Auxiliary,
+  Copula,
+  Degree,
+  Noun,
+  Verb,
+  Adjective,
+  Adverb,
+}

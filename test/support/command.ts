@@ -1,0 +1,44 @@
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+
+export const CLI = join(__dirname, "../../dist/cli.js");
+
+const scratch = mkdtempSync(join(tmpdir(), "tonewalk-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
+/** A new folder that holds these files, and is removed when the tests end. */
+export function folderWith(files: Record<string, string | Uint8Array> = {}): string {
+  const folder = mkdtempSync(join(scratch, "case-"));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export interface RunOptions {
+  readonly input?: string | Uint8Array;
+  readonly cwd?: string;
+  readonly env?: Record<string, string>;
+}
+
+/** The environment of a user with no words of their own. */
+export function cleanEnvironment(): NodeJS.ProcessEnv {
+  return { ...process.env, FORCE_COLOR: undefined, TONEWALK_CONFIG: join(scratch, "no-configuration") };
+}
+
+/** Runs the built command line to its end. */
+export function tonewalk(args: readonly string[], { input = "", cwd = scratch, env }: RunOptions = {}) {
+  const options = { input, cwd, env: { ...cleanEnvironment(), ...env }, encoding: "utf8", maxBuffer: 2 ** 30 } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
+  return { status, stdout, stderr };
+}
+
+export function jsonLines<T = Record<string, unknown>>(output: string): T[] {
+  return output
+    .split("\n")
+    .filter((line) => line !== "")
+    .map((line) => JSON.parse(line) as T);
+}
