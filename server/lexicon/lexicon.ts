@@ -22,6 +22,8 @@ export interface Reading extends Times {
   readonly share: number;
   /** Set where a word file names this word. Such a word keeps its label against rules about topics and jargon. */
   readonly userLabel?: "positive" | "negative" | "neutral";
+  /** Set on a guess that is built on a listed word: "unfunny" has the node of "funny", by a negative edge. */
+  readonly builtOn?: { readonly reading: Reading; readonly opposite: boolean };
 }
 
 /** Why a word leans as it does. */
@@ -54,4 +56,10 @@ export interface Lexicon {
   /** The lemmas of several words whose first word is this one. */
   phrasesFrom(word: string, language: Language): readonly string[];
   explain(reading: Reading): Explanation;
+  /** English words that can stand in for this one in its usual sense, spelt in its inflection, closest first. */
+  substitutes(reading: Reading): readonly { readonly spelling: string; readonly reading: Reading }[];
+  /** An English spelling's place among the commonest words, names included, from 1. Infinity for a rarer one. */
+  rankOf(spelling: string): number;
+  /** Estimates an English reading's hitting times by the paper's Algorithm 1. */
+  sample(reading: Reading, options: { readonly walks: number; readonly randomSeed: number }): Times;
 }

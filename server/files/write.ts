@@ -1,0 +1,74 @@
+import { constants, existsSync, statSync } from "node:fs";
+import { access, mkdir, realpath, rename, rm, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { getSystemErrorMap } from "node:util";
+import { InputError } from "./input-error";
+import { readTextFile } from "./read";
+
+/** A lock that has not been refreshed for this long was left by a crash, and is taken over. */
+const STALE_LOCK_MS = 5000;
+
+let drafts = 0;
+
+/** Replaces a file all at once, so that a crash or a full disk leaves the old one whole. Makes its folder if need be. */
+export async function writeAtomically(path: string, data: string | Uint8Array | AsyncIterable<string>): Promise<void> {
+  await writing(path, async () => {
+    // The file that a link points to is replaced, not the link, and it keeps its permissions.
+    const old = statSync(path, { throwIfNoEntry: false });
+    if (old && !old.isFile()) return writeFile(path, data);
+    const target = old ? await realpath(path) : path;
+    if (old) await access(target, constants.W_OK);
+    const draft = `${target}.${process.pid}-${++drafts}.tmp`;
+    try {
+      await writeFile(draft, data, { mode: old?.mode, flush: true });
+      await rename(draft, target);
+    } finally {
+      await rm(draft, { force: true });
+    }
+  });
+}
+
+/** Rewrites a text file, a missing one being empty, while other windows and processes wait their turn. */
+export async function updateFile(path: string, change: (text: string) => string): Promise<void> {
+  await withLock(path, STALE_LOCK_MS, () => writeAtomically(path, change(existsSync(path) ? readTextFile(path) : "")));
+}
+
+/** Does `work` while holding the lock on `path`. `staleMs` must exceed the longest time that it blocks its thread. */
+export async function withLock<T>(path: string, staleMs: number, work: () => Promise<T>): Promise<T> {
+  const { default: lockfile } = await import("proper-lockfile");
+  const waitMs = 50;
+  const options = {
+    realpath: false,
+    stale: staleMs,
+    // The default throws from a timer, which would end the server. Writes are atomic with or without the lock.
+    onCompromised: () => undefined,
+  };
+  const release = await writing(path, async () => {
+    // The library's own retries also wait out faults that will not pass, such as a read-only folder.
+    for (let waited = 0; ; waited += waitMs) {
+      try {
+        return await lockfile.lock(path, options);
+      } catch (error) {
+        if ((error as NodeJS.ErrnoException).code !== "ELOCKED") throw error;
+        if (waited > 3 * staleMs) throw new InputError("another program is writing it; try again", { file: path });
+        await new Promise((resolve) => setTimeout(resolve, waitMs));
+      }
+    }
+  });
+  try {
+    return await work();
+  } finally {
+    await release().catch(() => undefined);
+  }
+}
+
+/** Makes the folder, and turns the system's refusal into a message for the user. */
+async function writing<T>(path: string, work: () => Promise<T>): Promise<T> {
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    return await work();
+  } catch (error) {
+    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    throw cause === undefined ? error : new InputError(`cannot be written (${cause})`, { file: path });
+  }
+}

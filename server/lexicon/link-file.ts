@@ -1,0 +1,60 @@
+import { type LineProblem, MAX_LINE_LENGTH, parseNumber, quote, splitComment, splitLines, unquote } from "./fields";
+import { formatWordName, parseWordName, type WordName } from "./spelling";
+
+/** A one-way edge. */
+export interface Link {
+  readonly from: WordName;
+  readonly to: WordName;
+  /** Relative to the other links from the same word. Below 0, the edge flips the target, as between antonyms. */
+  readonly weight: number;
+}
+
+export interface LinkFile {
+  readonly links: readonly (Link & { readonly line: number })[];
+  readonly problems: readonly LineProblem[];
+}
+
+const NEW_FILE = "# word, related word and weight, with tabs between. A weight below 0 links opposites.\n";
+const HEADER = /^\W*(?:word|from|source)\W+(?:related|to|target)\b/i;
+
+/** Reads every good line, and reports each bad one. Fields after the weight are left for later releases. */
+export function parseLinkFile(text: string): LinkFile {
+  const links: (Link & { line: number })[] = [];
+  const problems: LineProblem[] = [];
+  splitLines(text).forEach((whole, index) => {
+    const line = index + 1;
+    const { content } = splitComment(whole);
+    if (content === "" || (links.length === 0 && HEADER.test(content))) return;
+    const link = content.length > MAX_LINE_LENGTH ? "this line is too long to be a link" : parse(content.trim());
+    if (typeof link === "string") problems.push({ line, message: link });
+    else links.push({ ...link, line });
+  });
+  return { links, problems };
+}
+
+function parse(content: string): Link | string {
+  const separator = [/\t/, /;(?![-()])/, /\|/, /,(?!\d+"$)/].find((pattern) => pattern.test(content)) ?? /\s+/;
+  const [from, to, weightField = "1"] = content.split(separator).map(unquote).filter(Boolean);
+  if (to === undefined) return "expected a word, a related word and a weight, with tabs between";
+  const weight = parseNumber(weightField);
+  if (!Number.isFinite(weight) || weight === 0) return `the weight must be a number other than 0, not "${weightField}"`;
+  return { from: parseWordName(from), to: parseWordName(to), weight };
+}
+
+/** Puts these links in place of any that the text has from the same words. All else stays as it was. */
+export function withLinks(text: string, links: readonly Link[]): string {
+  const words = new Set(links.map((link) => formatWordName(link.from)));
+  const old = parseLinkFile(text).links.filter((link) => words.has(formatWordName(link.from)));
+  const replaced = new Set(old.map((link) => link.line));
+  const lines = splitLines(text === "" ? NEW_FILE : text).flatMap((line, index) => {
+    if (!replaced.has(index + 1)) return [line];
+    const comment = splitComment(line).comment.trim();
+    return comment === "" ? [] : [comment];
+  });
+  if (lines.at(-1) === "") lines.pop();
+  for (const { from, to, weight } of links) {
+    lines.push(`${quote(formatWordName(from))}\t${quote(formatWordName(to))}\t${Number(weight.toPrecision(3))}`);
+  }
+  const newline = /\r\n|\r|\n/.exec(text)?.[0] ?? "\n";
+  return lines.join(newline) + newline;
+}

@@ -1,0 +1,147 @@
+import type { Graph, HittingTimes, Seeds } from "../../walk/graph";
+import { INFLECTIONS } from "../inflect";
+import type { Inflection, PartOfSpeech } from "../lexicon";
+import { type PackedGraph, unpackGraph } from "./packed-graph";
+import { modelPath, SectionFile } from "./sections";
+import { type StringArrays, StringTable } from "./string-table";
+
+export const ENGLISH_FILE = "en.bin";
+
+/** In the order in which the model file numbers them. */
+export const PARTS_OF_SPEECH: readonly (PartOfSpeech | null)[] = [null, "n", "v", "a", "r"];
+
+/** The strings are every listed spelling, sorted, so that a word is followed by the phrases that start with it. */
+export interface EnglishSections extends StringArrays, PackedGraph {
+  /** The readings of spelling `i` are `firstReading[i]` up to `firstReading[i + 1]`. */
+  readonly firstReading: Uint32Array;
+  /** A node's number, shifted left by 11, then an inflection's in 3 bits and a weight in 8. */
+  readonly readings: Uint32Array;
+  /** A node's lemma, as a spelling's number shifted left by 3, then its part of speech. */
+  readonly nodes: Uint32Array;
+  /** Solved for the built-in seeds and the default number of steps. */
+  readonly times: HittingTimes;
+  readonly offset: Float32Array;
+  readonly seeds: Seeds;
+  /** For each spelling, its place among the commonest words from 1, or 0. */
+  readonly ranks: Uint16Array;
+  /** The common spellings, in the order of their `soundKey`s. */
+  readonly soundKeys: Uint32Array;
+  readonly soundSpellings: Uint32Array;
+  /** For each node, its gloss and then the lexicons that list it, with tabs between. */
+  readonly noteText: Uint8Array;
+  readonly noteStarts: Uint32Array;
+  /** The words that can stand in for node `i` are `substitutes[firstSubstitute[i]]` and on, closest first. */
+  readonly firstSubstitute: Uint32Array;
+  readonly substitutes: Uint32Array;
+}
+
+/** A reading before it has hitting times. */
+export interface Listing {
+  readonly node: number;
+  readonly inflection: Inflection;
+  readonly share: number;
+}
+
+let model: EnglishModel | undefined;
+
+/** The built model, opened once for the process. */
+export function englishModel(): EnglishModel {
+  return (model ??= new EnglishModel(modelPath(ENGLISH_FILE)));
+}
+
+/** The English model file. Opening it reads the vocabulary; all else is read when first asked for. */
+export class EnglishModel {
+  readonly file: SectionFile<EnglishSections>;
+  readonly spellings: StringTable;
+  readonly nodeCount: number;
+  private readonly firstReading: Uint32Array;
+  private readonly readings: Uint32Array;
+  private readonly nodes: Uint32Array;
+  private edges?: Graph;
+
+  constructor(path: string) {
+    const file = (this.file = new SectionFile<EnglishSections>(path));
+    this.spellings = new StringTable({ text: file.get("text"), starts: file.get("starts"), slots: file.get("slots") });
+    this.firstReading = file.get("firstReading");
+    this.readings = file.get("readings");
+    this.nodes = file.get("nodes");
+    this.nodeCount = this.nodes.length;
+  }
+
+  get graph(): Graph {
+    const { file } = this;
+    return (this.edges ??= unpackGraph({
+      offsets: file.get("offsets"),
+      targets: file.get("targets"),
+      weights: file.get("weights"),
+    }));
+  }
+
+  listingsOf(spelling: string): Listing[] {
+    const listings: Listing[] = [];
+    const index = this.spellings.indexOf(spelling);
+    if (index < 0) return listings;
+    const first = this.firstReading[index];
+    const end = this.firstReading[index + 1];
+    let total = 0;
+    for (let i = first; i < end; i++) total += this.readings[i] & 255;
+    for (let i = first; i < end; i++) {
+      const packed = this.readings[i];
+      listings.push({
+        node: packed >>> 11,
+        inflection: INFLECTIONS[(packed >>> 8) & 7],
+        share: (packed & 255) / total,
+      });
+    }
+    return listings;
+  }
+
+  /** Every spelling that reads as this node, with its inflection. */
+  formsOf(node: number): { spelling: string; inflection: Inflection }[] {
+    const forms = [];
+    for (let index = 0, i = 0; i < this.readings.length; i++) {
+      if (this.readings[i] >>> 11 !== node) continue;
+      while (this.firstReading[index + 1] <= i) index++;
+      forms.push({ spelling: this.spellings.at(index), inflection: INFLECTIONS[(this.readings[i] >>> 8) & 7] });
+    }
+    return forms;
+  }
+
+  phrasesFrom(word: string): string[] {
+    const phrases: string[] = [];
+    const index = this.spellings.indexOf(word);
+    if (index < 0) return phrases;
+    for (let next = index + 1; this.spellings.continuesAfterSpace(next, index); next++) {
+      phrases.push(this.spellings.at(next));
+    }
+    return phrases;
+  }
+
+  lemmaOf(node: number): string {
+    return this.spellings.at(this.nodes[node] >>> 3);
+  }
+
+  posOf(node: number): PartOfSpeech | null {
+    return PARTS_OF_SPEECH[this.nodes[node] & 7];
+  }
+
+  /** A spelling's place among the commonest words, names included, from 1. Infinity for a rarer one. */
+  rankOf(spelling: string): number {
+    const index = this.spellings.indexOf(spelling);
+    return (index >= 0 && this.file.get("ranks")[index]) || Infinity;
+  }
+
+  notesOf(node: number): { gloss: string; sources: string[] } {
+    const starts = this.file.get("noteStarts");
+    const [gloss, ...sources] = this.file
+      .slice("noteText", starts[node], starts[node + 1])
+      .toString()
+      .split("\t");
+    return { gloss, sources };
+  }
+
+  substitutesOf(node: number): number[] {
+    const first = this.file.get("firstSubstitute");
+    return node < this.nodeCount ? [...this.file.get("substitutes").subarray(first[node], first[node + 1])] : [];
+  }
+}

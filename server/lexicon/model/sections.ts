@@ -1,0 +1,96 @@
+import { existsSync, fstatSync, openSync, readSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../files/input-error";
+
+/*
+ * A model file is named typed arrays, end to end, so that any one can be read alone and needs no parsing:
+ * MAGIC, the directory's length, the directory as JSON, then the arrays.
+ */
+const MAGIC = "TONEWALK";
+const PREAMBLE_BYTES = MAGIC.length + 4;
+const ARRAY_TYPES = { Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array };
+
+type Section = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float32Array;
+type Sections<T> = { readonly [Name in keyof T]: Section };
+
+interface Directory {
+  readonly bytes: number;
+  readonly sections: Record<string, { type: keyof typeof ARRAY_TYPES; start: number; bytes: number }>;
+}
+
+/** The built programs' folder, dist/, whether we run from there or from the source. */
+export function programFolder(): string {
+  return __filename.endsWith(".ts") ? join(__dirname, "../../../dist") : __dirname;
+}
+
+export function modelPath(name: string): string {
+  return join(programFolder(), "model", name);
+}
+
+export function packSections<T extends Sections<T>>(arrays: T): Buffer {
+  const sections: Directory["sections"] = {};
+  let bytes = 0;
+  const parts = Object.entries<Section>(arrays).map(([name, array]) => {
+    const type = Object.entries(ARRAY_TYPES).find(([, Type]) => array instanceof Type)?.[0];
+    sections[name] = { type: type as keyof typeof ARRAY_TYPES, start: bytes, bytes: array.byteLength };
+    bytes += array.byteLength;
+    return new Uint8Array(array.buffer, array.byteOffset, array.byteLength);
+  });
+  const directory = Buffer.from(JSON.stringify({ bytes, sections } satisfies Directory));
+  const preamble = Buffer.alloc(PREAMBLE_BYTES, MAGIC);
+  preamble.writeUInt32LE(directory.length, MAGIC.length);
+  return Buffer.concat([preamble, directory, ...parts]);
+}
+
+/** An open model file. It stays open, so that sections read later match the earlier ones even after an update. */
+export class SectionFile<T extends Sections<T>> {
+  private readonly descriptor: number;
+  private readonly directory: Directory;
+  private readonly dataStart: number;
+  private readonly loaded = new Map<keyof T, Section>();
+
+  constructor(private readonly path: string) {
+    if (!existsSync(path)) throw this.fault("missing");
+    this.descriptor = openSync(path, "r");
+    const size = fstatSync(this.descriptor).size;
+    const preamble = this.fill(Buffer.alloc(PREAMBLE_BYTES), 0);
+    this.dataStart = PREAMBLE_BYTES + preamble.readUInt32LE(MAGIC.length);
+    if (preamble.toString("latin1", 0, MAGIC.length) !== MAGIC || this.dataStart > size) throw this.fault("damaged");
+    const directory = this.fill(Buffer.alloc(this.dataStart - PREAMBLE_BYTES), PREAMBLE_BYTES);
+    try {
+      this.directory = JSON.parse(directory.toString()) as Directory;
+    } catch {
+      throw this.fault("damaged");
+    }
+    if (size !== this.dataStart + this.directory.bytes) throw this.fault("damaged");
+  }
+
+  /** Reads a section on first use, into memory that a worker can share. */
+  get<Name extends keyof T & string>(name: Name): T[Name] {
+    let array = this.loaded.get(name);
+    if (!array) {
+      const section = this.directory.sections[name];
+      if (!section) throw this.fault("damaged");
+      const buffer = new SharedArrayBuffer(section.bytes);
+      this.fill(new Uint8Array(buffer), this.dataStart + section.start);
+      array = new (ARRAY_TYPES[section.type] as new (buffer: SharedArrayBuffer) => Section)(buffer);
+      this.loaded.set(name, array);
+    }
+    return array as T[Name];
+  }
+
+  /** Reads some bytes of a section, and keeps nothing in memory. */
+  slice(name: keyof T & string, start: number, end: number): Buffer {
+    return this.fill(Buffer.alloc(end - start), this.dataStart + this.directory.sections[name].start + start);
+  }
+
+  private fill<Bytes extends Uint8Array>(bytes: Bytes, position: number): Bytes {
+    if (readSync(this.descriptor, bytes, 0, bytes.length, position) < bytes.length) throw this.fault("damaged");
+    return bytes;
+  }
+
+  private fault(state: "missing" | "damaged"): InputError {
+    const reason = `the model file is ${state}; install Tonewalk again, or run "npm run build" in its source folder`;
+    return new InputError(reason, { file: this.path });
+  }
+}

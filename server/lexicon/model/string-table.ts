@@ -1,0 +1,92 @@
+/** Numbered strings with a hash index, as arrays that a model file can hold. */
+export interface StringArrays {
+  /** The strings in UTF-8, end to end. */
+  readonly text: Uint8Array;
+  /** String `i` is the bytes from `starts[i]` up to `starts[i + 1]`. */
+  readonly starts: Uint32Array;
+  /** Open addressing: a string's number plus one, or 0 where the slot is free. The length is a power of two. */
+  readonly slots: Uint32Array;
+}
+
+const MAX_LOAD = 0.7;
+
+/** FNV-1a over UTF-16 units. */
+function hashOf(string: string): number {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < string.length; i++) hash = Math.imul(hash ^ string.charCodeAt(i), 0x01000193);
+  return (hash ^ (hash >>> 15)) & 0x3fffffff;
+}
+
+export function packTexts(strings: readonly string[]): Omit<StringArrays, "slots"> {
+  const starts = new Uint32Array(strings.length + 1);
+  strings.forEach((string, i) => (starts[i + 1] = starts[i] + Buffer.byteLength(string)));
+  return { text: Buffer.from(strings.join("")), starts };
+}
+
+/** The strings must be distinct. They keep their order. */
+export function packStrings(strings: readonly string[]): StringArrays {
+  const slots = new Uint32Array(2 ** Math.ceil(Math.log2((strings.length + 1) / MAX_LOAD)));
+  strings.forEach((string, i) => {
+    let slot = hashOf(string) & (slots.length - 1);
+    while (slots[slot] !== 0) slot = (slot + 1) & (slots.length - 1);
+    slots[slot] = i + 1;
+  });
+  return { ...packTexts(strings), slots };
+}
+
+export class StringTable {
+  readonly size: number;
+  private readonly text: Buffer;
+  private readonly starts: Uint32Array;
+  private readonly slots: Uint32Array;
+
+  constructor({ text, starts, slots }: StringArrays) {
+    this.text = Buffer.from(text.buffer, text.byteOffset, text.byteLength);
+    this.starts = starts;
+    this.slots = slots;
+    this.size = starts.length - 1;
+  }
+
+  at(index: number): string {
+    return this.text.toString("utf8", this.starts[index], this.starts[index + 1]);
+  }
+
+  bytesAt(index: number): Uint8Array {
+    return new Uint8Array(
+      this.text.buffer,
+      this.text.byteOffset + this.starts[index],
+      this.starts[index + 1] - this.starts[index],
+    );
+  }
+
+  /** The string's number, or -1. */
+  indexOf(string: string): number {
+    const mask = this.slots.length - 1;
+    for (let slot = hashOf(string) & mask; this.slots[slot] !== 0; slot = (slot + 1) & mask) {
+      if (this.holds(this.slots[slot] - 1, string)) return this.slots[slot] - 1;
+    }
+    return -1;
+  }
+
+  /** Whether string `index` is string `head`, a space and more. */
+  continuesAfterSpace(index: number, head: number): boolean {
+    const { text, starts } = this;
+    const bytes = starts[head + 1] - starts[head];
+    if (!(starts[index + 1] - starts[index] > bytes) || text[starts[index] + bytes] !== 0x20) return false;
+    for (let i = 0; i < bytes; i++) if (text[starts[index] + i] !== text[starts[head] + i]) return false;
+    return true;
+  }
+
+  /** Compares ASCII in place, which spares making a string for nearly every English word. */
+  private holds(index: number, string: string): boolean {
+    const start = this.starts[index];
+    const bytes = this.starts[index + 1] - start;
+    if (bytes < string.length) return false;
+    for (let i = 0; i < string.length; i++) {
+      const unit = string.charCodeAt(i);
+      if (unit >= 0x80) return this.at(index) === string;
+      if (unit !== this.text[start + i]) return false;
+    }
+    return bytes === string.length;
+  }
+}

@@ -1,0 +1,85 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { InputError } from "../files/input-error";
+import { readTextFile } from "../files/read";
+import type { LineProblem } from "./fields";
+import { type Link, parseLinkFile } from "./link-file";
+import { findProjectFolder, LINKS_FILE, possibleProjectFolders, userFolder, WORDS_FILE } from "./project";
+import { parseWordFile, type WordEntry } from "./word-file";
+
+export interface OverlayEntry extends Omit<WordEntry, "line"> {
+  /** The word file that has it. */
+  readonly file?: string;
+}
+
+/** What the user lays over the built model. It is plain data. */
+export interface Overlay {
+  /** A later entry wins over an earlier one. */
+  readonly entries?: readonly OverlayEntry[];
+  /** The entries replace every built-in label. */
+  readonly replacesSeeds?: boolean;
+  readonly links?: readonly Link[];
+  readonly steps?: number;
+}
+
+export interface OverlayOptions {
+  /** The file or folder being read, whose nearest `.tonewalk/` applies. Without it, only the user's folder does. */
+  readonly near?: string;
+  readonly words?: string;
+  readonly seeds?: string;
+  readonly links?: string;
+  readonly steps?: number;
+}
+
+export interface Problem extends LineProblem {
+  readonly file: string;
+}
+
+export interface OverlayReading {
+  readonly overlay: Overlay;
+  readonly problems: readonly Problem[];
+  /** The files, there or not, a change to which may change the overlay. */
+  readonly files: readonly string[];
+}
+
+/**
+ * Reads the user's folder, then the project's, then the files named. A named file that cannot be read throws; any
+ * other fault is a problem, and the rest still loads.
+ */
+export function readOverlay({ near, words, seeds, links, steps }: OverlayOptions = {}): OverlayReading {
+  const project = near === undefined ? undefined : findProjectFolder(near);
+  const folders = seeds === undefined ? [...new Set([resolve(userFolder()), project ?? []].flat())] : [];
+  const problems: Problem[] = [];
+
+  function read<Parsed extends { problems: readonly LineProblem[] }>(
+    standardName: string,
+    named: readonly (string | undefined)[],
+    parse: (text: string) => Parsed,
+  ): (Parsed & { file: string })[] {
+    const standard = folders.map((folder) => join(folder, standardName)).filter((file) => existsSync(file));
+    return [...standard, ...named.filter((file) => file !== undefined)].flatMap((file) => {
+      try {
+        const parsed = parse(readTextFile(file));
+        for (const problem of parsed.problems) problems.push({ ...problem, file });
+        return { ...parsed, file };
+      } catch (error) {
+        if (!(error instanceof InputError) || named.includes(file)) throw error;
+        problems.push({ file, line: 1, message: error.message.replace(`${file}: `, "this file ") });
+        return [];
+      }
+    });
+  }
+
+  const wordFiles = read(WORDS_FILE, [seeds, words], parseWordFile);
+  const overlay: Overlay = {
+    entries: wordFiles.flatMap(({ entries, file }) => entries.map((entry) => ({ ...entry, file }))),
+    replacesSeeds: seeds !== undefined,
+    links: read(LINKS_FILE, [links], parseLinkFile).flatMap((parsed) => parsed.links),
+    steps,
+  };
+
+  const possible = near === undefined || seeds !== undefined ? [] : possibleProjectFolders(near);
+  const watched = new Set([...folders, ...(project ? possible.slice(0, possible.indexOf(project)) : possible)]);
+  const files = [...watched].flatMap((folder) => [join(folder, WORDS_FILE), join(folder, LINKS_FILE)]);
+  return { overlay, problems, files: [...files, ...[seeds, words, links].filter((file) => file !== undefined)] };
+}

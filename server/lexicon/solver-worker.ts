@@ -1,0 +1,4 @@
+import { parentPort, workerData } from "node:worker_threads";
+import { solveJob, type SolverJob } from "./solver";
+
+parentPort?.postMessage(solveJob(workerData as SolverJob));

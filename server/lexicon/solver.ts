@@ -1,0 +1,56 @@
+import { join } from "node:path";
+import { buildGraph, nodeCountOf } from "../walk/edges";
+import type { Graph, Seeds } from "../walk/graph";
+import { type Solution, solve } from "../walk/solve";
+import { programFolder } from "./model/sections";
+
+/** Directed edges, one at each place of the three lists. A negative weight makes a negative edge. */
+export interface Edges {
+  readonly from: number[];
+  readonly to: number[];
+  readonly weights: number[];
+}
+
+export interface SolverJob {
+  readonly graph: Graph;
+  /** Edges to add to the graph. */
+  readonly edges?: Edges;
+  /** Their number says how many nodes there are, the added ones included. */
+  readonly seeds: Seeds;
+  readonly steps: number;
+  /** The number of nodes in the English model. */
+  readonly baseCount: number;
+}
+
+export interface Solved extends Solution {
+  /** With the added nodes and edges. */
+  readonly graph: Graph;
+}
+
+export function solveJob(job: SolverJob): Solved {
+  const graph = extended(job);
+  return { graph, ...solve(graph, job.seeds, job.steps, job.baseCount) };
+}
+
+/** Leaves this thread free. The worker shares the large arrays, and ends with its job, so nothing stays in memory. */
+export async function solveInWorker(job: SolverJob): Promise<Solved> {
+  const { Worker } = await import("node:worker_threads");
+  const worker = new Worker(join(programFolder(), "solver.js"), { workerData: job, execArgv: [] });
+  return new Promise((resolve, reject) => {
+    worker.once("message", resolve).once("error", reject);
+    worker.once("exit", (code) => reject(new Error(`The solver stopped with code ${code}.`)));
+  });
+}
+
+function extended({ graph, edges, seeds }: SolverJob): Graph {
+  const nodeCount = seeds.length / 2;
+  if (edges && edges.from.length > 0) {
+    const { from, to, weights } = edges;
+    return buildGraph(nodeCount, (add) => from.forEach((node, i) => add(node, to[i], weights[i])), { base: graph });
+  }
+  if (nodeCount === nodeCountOf(graph)) return graph;
+  // New seeds have no edges, so the model's need no copying.
+  const offsets = new Uint32Array(new SharedArrayBuffer(4 * (nodeCount + 1))).fill(graph.targets.length);
+  offsets.set(graph.offsets);
+  return { ...graph, offsets };
+}

@@ -1,0 +1,49 @@
+import type { Language, PartOfSpeech } from "./lexicon";
+
+/** A word as a user names it: `word` or `word/pos`, with `es:` or the like before a word of one language only. */
+export interface WordName {
+  readonly word: string;
+  readonly pos?: PartOfSpeech;
+  readonly language?: Language;
+}
+
+const POS_NAMES = new Map<string, PartOfSpeech>([
+  ["n", "n"],
+  ["noun", "n"],
+  ["v", "v"],
+  ["verb", "v"],
+  ["a", "a"],
+  ["adj", "a"],
+  ["adjective", "a"],
+  ["r", "r"],
+  ["adv", "r"],
+  ["adverb", "r"],
+]);
+
+/** Drops what only changes how an emoji is drawn: variation selectors and skin tones. */
+export function plainEmoji(spelling: string): string {
+  return spelling.replace(/\ufe0e|\ufe0f|\p{Emoji_Modifier}/gu, "");
+}
+
+/** Brings what a user typed to the form in which the lexicon takes spellings. */
+export function normalSpelling(typed: string): string {
+  return plainEmoji(typed.normalize("NFC").toLowerCase())
+    .replace(/[‘’ʼ]/g, "'")
+    .replace(/[\u2010\u2011]/g, "-")
+    .replace(/\u00ad|\u200b|\u2060/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+export function parseWordName(typed: string): WordName {
+  const spelling = normalSpelling(typed);
+  const [, language, named = spelling] = /^([a-z]{2}):(\p{L}.*)$/u.exec(spelling) ?? [];
+  // At least two characters must go before the slash, so that "n/a" is a word.
+  const [, word, suffix] = /^(.+\S) ?\/ ?([a-z]+)$/.exec(named) ?? [];
+  const pos = POS_NAMES.get(suffix);
+  return { word: pos ? word : named, ...(pos && { pos }), ...(language && language !== "en" && { language }) };
+}
+
+export function formatWordName({ word, pos, language }: WordName): string {
+  return `${language ? `${language}:` : ""}${word}${pos ? `/${pos}` : ""}`;
+}
