@@ -1,4 +1,3 @@
-import { nodeCountOf } from "../walk/edges";
 import type { Graph, HittingTimes, Seeds } from "../walk/graph";
 import { likeliestPath } from "../walk/path";
 import { sampleTimes } from "../walk/sample";
@@ -64,14 +63,15 @@ export class EnglishLexicon {
   explain(reading: Reading): Explanation {
     const { node, lemma, builtOn } = reading;
     const itself: PathStep = { lemma, language: "en", opposite: false };
+    const leaning = labelOf(reading, 1);
     if (builtOn) {
+      if (leaning === "neutral") return { path: [], sources: [] };
       const { path, sources } = this.explain(builtOn.reading);
       const [first, ...rest] = path;
       return { path: first ? [itself, { ...first, opposite: builtOn.opposite }, ...rest] : [], sources };
     }
     const gloss = this.glossOf(node);
     if (reading.userLabel) return { gloss, path: [itself], sources: this.sourcesOf(node) };
-    const leaning = labelOf(reading, 1);
     const { graph, seeds, steps } = this.walk();
     const path = leaning === "neutral" ? [] : likeliestPath(graph, seeds, node, leaning, steps);
     return {
@@ -84,8 +84,8 @@ export class EnglishLexicon {
   sample(reading: Reading, options: Parameters<Lexicon["sample"]>[1]): Times {
     const { graph, seeds, steps } = this.walk();
     const { node, builtOn, userLabel } = reading;
+    if (userLabel === "neutral" || (builtOn && labelOf(reading, 1) === "neutral")) return reading;
     if (builtOn) return oneStepFrom(this.sample(builtOn.reading, options), builtOn.opposite, steps);
-    if (userLabel === "neutral" || node >= nodeCountOf(graph)) return reading;
     const offset = this.solved?.offset ?? this.model.file.get("offset")[0];
     return withOffset(sampleTimes(graph, seeds, node, { ...options, steps }), offset, steps);
   }

@@ -1,22 +1,92 @@
 import type { Times } from "../../walk/verdict";
 import type { Reading } from "../lexicon";
 import type { EnglishModel } from "../model/english";
+import { byPrefix, bySuffix } from "./affixes";
+import { byHashtag, byHyphens, byJoining } from "./compounds";
 import { correctSpelling } from "./misspelling";
+import type { Source, Words } from "./parts";
+import { knownRespelling, soundAlikes, unstretched } from "./respelling";
 
+const NONE: readonly Reading[] = [];
+const GUESSABLE = /^[a-z][a-z0-9'*!-]{1,79}$/;
+const LONGEST_WORD = 40;
+
+/** The times of a word whose only edge leads to a word with these times. */
 export function oneStepFrom(times: Times, opposite: boolean, steps: number): Times {
   const [toPositive, toNegative] = [Math.min(steps, times.toPositive + 1), Math.min(steps, times.toNegative + 1)];
   return opposite ? { toPositive: toNegative, toNegative: toPositive } : { toPositive, toNegative };
 }
 
-export class Guesser {
+/** Reads an English spelling that is not listed, by way of listed words. Where in doubt it gives no reading. */
+export class Guesser implements Words {
   constructor(
     private readonly model: EnglishModel,
-    private readonly listed: (spelling: string) => readonly Reading[],
-    readonly steps: number,
+    readonly listed: (spelling: string) => readonly Reading[],
+    private readonly steps: number,
   ) {}
 
+  rankOf(spelling: string): number {
+    return this.model.rankOf(spelling);
+  }
+
   guess(spelling: string): readonly Reading[] {
-    if (!/^[a-z]{5,25}$/.test(spelling) || this.model.rankOf(spelling) < Infinity) return [];
-    return this.listed(correctSpelling(this.model, spelling) ?? "");
+    if (spelling.startsWith("#")) return this.hashtag(spelling);
+    if (!GUESSABLE.test(spelling)) return NONE;
+    const isCommon = this.rankOf(spelling) < Infinity;
+    const respelt = this.respelt(spelling, isCommon);
+    if (respelt !== undefined) return this.listed(respelt);
+    if (spelling.length > LONGEST_WORD) return NONE;
+    if (spelling.includes("-")) return this.hyphenated(spelling);
+    if (/[^a-z]/.test(spelling)) return NONE;
+
+    // A common spelling that no dictionary lists is a name or a grammar word, not a slip.
+    const corrected = isCommon ? undefined : correctSpelling(this.model, spelling);
+    const source = corrected?.isSlight ? undefined : (byPrefix(this, spelling) ?? bySuffix(this, spelling));
+    if (corrected && !source) return this.listed(corrected.spelling);
+    return this.build(spelling, source ?? (isCommon ? undefined : byJoining(this, spelling)));
+  }
+
+  /** The commonest word that this one may be a playful spelling of, listed or not: "sooo" is "so", and no "soo". */
+  private respelt(word: string, isCommon: boolean): string | undefined {
+    const known = knownRespelling(word);
+    if (known !== undefined || isCommon) return known;
+    let best: string | undefined;
+    for (const plain of [...soundAlikes(word), ...unstretched(word)]) {
+      const spelling = knownRespelling(plain) ?? plain;
+      const rank = this.rankOf(spelling);
+      const isListed = this.listed(spelling).length > 0;
+      if (!isListed && rank > 1000) continue;
+      if (best === undefined || rank < this.rankOf(best)) best = spelling;
+    }
+    return best;
+  }
+
+  private hashtag(spelling: string): readonly Reading[] {
+    const tag = spelling.slice(1);
+    if (tag.length > LONGEST_WORD || !/^[a-z]\w{2,}$/.test(tag)) return NONE;
+    const listed = this.listed(tag);
+    if (listed.length > 0) return listed;
+    const guessed = this.guess(tag);
+    return guessed.length > 0 || this.rankOf(tag) < Infinity ? guessed : this.build(spelling, byHashtag(this, tag));
+  }
+
+  private hyphenated(word: string): readonly Reading[] {
+    const parts = word.split("-");
+    const joined = this.listed(parts.join(""));
+    if (joined.length > 0) return joined;
+    const spaced = this.listed(parts.join(" "));
+    if (spaced.length > 0) return spaced;
+    return this.build(word, byPrefix(this, word) ?? bySuffix(this, word) ?? byHyphens(this, parts));
+  }
+
+  private build(lemma: string, source: Source | undefined): readonly Reading[] {
+    if (!source) return NONE;
+    const { reading, relation, pos } = source;
+    const opposite = relation === "opposite";
+    const { steps } = this;
+    const times =
+      relation === "none" ? { toPositive: steps, toNegative: steps } : oneStepFrom(reading, opposite, steps);
+    const { language, node } = reading;
+    return [{ language, node, lemma, pos, inflection: "base", share: 1, ...times, builtOn: { reading, opposite } }];
   }
 }

@@ -25,8 +25,14 @@ const MOST_COST = 5;
 const isVowel = (code: number) =>
   code === 0x61 || code === 0x65 || code === 0x69 || code === 0x6f || code === 0x75 || code === 0x79;
 
+export interface Correction {
+  readonly spelling: string;
+  /** It only doubles or swaps letters, so it is likelier than any other way to read the word. */
+  readonly isSlight: boolean;
+}
+
 /** The common word that a rare spelling of plain letters is a slip for: "awsome", "dissapointed", "wierd". */
-export function correctSpelling(model: EnglishModel, word: string): string | undefined {
+export function correctSpelling(model: EnglishModel, word: string): Correction | undefined {
   const keys = model.file.get("soundKeys");
   const spellings = model.file.get("soundSpellings");
   const ranks = model.file.get("ranks");
@@ -47,7 +53,7 @@ export function correctSpelling(model: EnglishModel, word: string): string | und
       [best, bestCost] = [spellings[i], cost];
     }
   }
-  return best < 0 ? undefined : model.spellings.at(best);
+  return best < 0 ? undefined : { spelling: model.spellings.at(best), isSlight: bestCost <= SWAP };
 }
 
 /** The cheapest slips that turn the rest of `right` into the rest of `typed`. More than `budget` if there are none. */

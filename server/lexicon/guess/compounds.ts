@@ -1,0 +1,89 @@
+import { isAdjective, isParticiple, leaningOf, readingAs, type Source, surestOf, type Words } from "./parts";
+
+const NEGATORS = new Set(["not", "no", "never", "non", "dont", "cant", "isnt", "wont"]);
+
+/** After a hyphen, these pass on the tone of the word before them: "bug-ridden", "joy-filled". */
+const CARRIERS = new Set(
+  "ridden riddled prone infested filled laden packed inducing provoking inspiring worthy like looking sounding".split(
+    " ",
+  ),
+);
+/** Slang joins these to a noun or adjective, with no hyphen: "shitshow", "crapware", "cringeworthy". */
+const JOINED_CARRIERS = /^([a-z]{4,})(?:fest|show|storm|ware|face|hole|bag|ass|worthy|tastic)s?$/;
+
+/** The parts of a compound with no hyphen are at least this common, and the last at least this long. */
+const MAX_PART_RANK = 15_000;
+const MIN_HEAD_LENGTH = 6;
+const MIN_PART_LENGTH = 4;
+
+/**
+ * "Poorly-written", "not-so-great". A compound of nouns, such as "kill-switch" or "error-handler", names a thing and
+ * has no tone as a whole.
+ */
+export function byHyphens(words: Words, parts: readonly string[]): Source | undefined {
+  const last = parts[parts.length - 1];
+  if (parts.length === 2 && CARRIERS.has(last)) {
+    const reading = readingAs(words, parts[0], () => true);
+    if (reading && leaningOf(reading) !== "neutral") return { reading, relation: "same", pos: "a" };
+  }
+  const head = readingAs(words, last, isAdjective, isParticiple);
+  if (!head) return undefined;
+  const modifiers = parts.slice(0, -1);
+  const negated = modifiers.some((part) => NEGATORS.has(part));
+  const others = negated ? [] : modifiers.map((part) => readingAs(words, part, isAdjective));
+  const candidates = isAdjective(head) ? [head, ...others] : others;
+  // Fault outweighs praise: "perfectly-awful" and "poorly-lit" are both complaints.
+  const reading = surestOf(candidates.filter((one) => one && leaningOf(one) === "negative")) ?? surestOf(candidates);
+  return reading && { reading, relation: negated ? "opposite" : "same", pos: "a" };
+}
+
+/** Two words run together that are listed apart ("ripoff"), or of which the second is an adjective ("verygood"). */
+export function byJoining(words: Words, word: string): Source | undefined {
+  const carried = JOINED_CARRIERS.exec(word);
+  const first = carried && surestOf([readingAs(words, carried[1], ({ pos }) => pos !== "v")]);
+  if (first) return { reading: first, relation: "same", pos: null };
+  for (let cut = 2; cut <= word.length - 3; cut++) {
+    const left = word.slice(0, cut);
+    if (words.rankOf(left) > MAX_PART_RANK) continue;
+    const right = word.slice(cut);
+    if (words.rankOf(right) > MAX_PART_RANK) continue;
+    const phrase = words.listed(`${left}-${right}`)[0] ?? words.listed(`${left} ${right}`)[0];
+    if (phrase) return { reading: phrase, relation: "same", pos: phrase.pos };
+    const isDegree = NEGATORS.has(left) || /^(?:so|too|very|really)$/.test(left);
+    if (!isDegree && (cut < MIN_PART_LENGTH || right.length < MIN_HEAD_LENGTH || !readingAs(words, left, isAdjective)))
+      continue;
+    const source = right.length >= MIN_PART_LENGTH || left.length > 2 ? byHyphens(words, [left, right]) : undefined;
+    if (source) return source;
+  }
+  return undefined;
+}
+
+/** "#epicfail", "#notimpressed": the surest of the words that it runs together, reversed by a negator before it. */
+export function byHashtag(words: Words, tag: string): Source | undefined {
+  const parts = tag.includes("_") ? tag.split("_") : likeliestWords(words, tag.replace(/\d+$/, ""));
+  const readings = parts.map((part) => (NEGATORS.has(part) || part.length < 3 ? undefined : words.listed(part)[0]));
+  const reading = surestOf(readings);
+  if (!reading) return undefined;
+  const negated = parts.slice(0, readings.indexOf(reading)).some((part) => NEGATORS.has(part));
+  return { reading, relation: negated ? "opposite" : "same", pos: null };
+}
+
+const LONGEST_PART = 15;
+
+/** Cuts a string into common words, taking a word's chance to fall as its rank rises. Empty if it cannot be cut. */
+function likeliestWords(words: Words, text: string): string[] {
+  const best = [{ cost: 0, parts: [] as string[] }];
+  for (let end = 1; end <= text.length; end++) {
+    best[end] = { cost: Infinity, parts: [] };
+    for (let start = Math.max(0, end - LONGEST_PART); start < end; start++) {
+      if (best[start].cost === Infinity) continue;
+      const part = text.slice(start, end);
+      const rank = NEGATORS.has(part) || /^(?:im|i|a)$/.test(part) ? 50 : words.rankOf(part);
+      // Nearly every short string is some abbreviation, so only the commonest count.
+      if (rank > (part.length === 1 ? 50 : part.length === 2 ? 500 : part.length === 3 ? 10_000 : Infinity)) continue;
+      const cost = best[start].cost + Math.log(10 * rank);
+      if (cost < best[end].cost) best[end] = { cost, parts: [...best[start].parts, part] };
+    }
+  }
+  return best[text.length].parts;
+}
