@@ -99,6 +99,7 @@ export class EnglishLexicon {
     if (userLabel === "neutral") toPositive = toNegative = Math.max(toPositive, toNegative);
     const lemma = vocabulary.lemmaOf(node);
     const pos = vocabulary.posOf(node);
-    return { language: "en", node, lemma, pos, inflection, share, toPositive, toNegative, userLabel };
+    const isLearned = node >= this.model.nodeCount && !userLabel;
+    return { language: "en", node, lemma, pos, inflection, share, toPositive, toNegative, userLabel, isLearned };
   }
 }

@@ -22,6 +22,8 @@ export interface Reading extends Times {
   readonly share: number;
   /** Set where a word file names this word. Such a word keeps its label against rules about topics and jargon. */
   readonly userLabel?: "positive" | "negative" | "neutral";
+  /** The word is known only from a links file. */
+  readonly isLearned?: boolean;
   /** Set on a guess that is built on a listed word: "unfunny" has the node of "funny", by a negative edge. */
   readonly builtOn?: { readonly reading: Reading; readonly opposite: boolean };
 }

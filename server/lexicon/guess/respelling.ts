@@ -1,17 +1,16 @@
 /** Short respellings that no rule could tell from names and other words. */
 const RESPELLINGS = new Map(
-  `luv:love wuv:love lurve:love luvd:loved luvs:loves luvly:lovely gud:good kewl:cool kool:cool noice:nice
-  grt:great bestest:best thx:thanks thnx:thanks tnx:thanks thks:thanks thnks:thanks sry:sorry soz:sorry
-  srry:sorry plz:please pls:please congratz:congratulations congrats:congratulations grats:congratulations
-  fav:favourite fave:favourite purty:pretty purdy:pretty gawjus:gorgeous stoopid:stupid eejit:idiot ijit:idiot
-  dum:dumb fck:fuck fuk:fuck fcking:fucking fkn:fucking sht:shit shite:shit tuff:tough`
+  `luv:love wuv:love lurve:love luvd:loved luvs:loves luvly:lovely gud:good noice:nice grt:great bestest:best
+  sry:sorry soz:sorry purty:pretty purdy:pretty gawjus:gorgeous stoopid:stupid eejit:idiot ijit:idiot dum:dumb
+  awsum:awesome fck:fuck fuk:fuck fcking:fucking fkn:fucking sht:shit shite:shit tuff:tough`
     .split(/\s+/)
     .map((pair) => pair.split(":") as [string, string]),
 );
 
 const SOUND_ALIKES: readonly (readonly [RegExp, readonly string[]])[] = [
-  [/(?<=^[a-z]{1,6})8(?=$|[ds]$|ful|ly)/, ["eat", "ate"]],
-  [/(?<=^[a-z]{1,6})8(?=e?rs?$|ing$|est$|ed$)/, ["eat", "at"]],
+  [/(?<=^gr)8/, ["eat", "ate"]],
+  [/(?<=^[a-z]{1,6})8(?=$|[ds]$|rs?$|ful|ly)/, ["ate"]],
+  [/(?<=^[a-z]{1,6})8(?=e[drs]|ing$)/, ["at"]],
   [/(?<=^[a-z]+)00(?=[a-z]+$)/, ["oo"]],
   [/(?<=^[a-z]+)[*!](?=[a-z]+$)/, ["u", "i", "a"]],
   [/(?<=^[a-z]{3,})in'?$/, ["ing"]],

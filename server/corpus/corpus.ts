@@ -1,0 +1,149 @@
+import { InputError } from "../files/input-error";
+import type { Lexicon, Reading } from "../lexicon/lexicon";
+import { Analyser } from "../text/analyser";
+import type { Word } from "../text/passage";
+import { DEFAULT_GAMMA, labelOf, ratioOf } from "../walk/verdict";
+
+/** About 300 MB of text, held in 200 MB. */
+export const MAX_WORDS = 50_000_000;
+
+/** The bits of a token, below its term's number. */
+export const OPPOSITE = 1;
+export const STARTS_SENTENCE = 2;
+export const STARTS_PASSAGE = 4;
+export const TERM_SHIFT = 3;
+
+/** Something that the texts hold: a node of the graph, an unknown word, or any other word. */
+export interface Term {
+  readonly spelling: string;
+  readonly kind: "known" | "unknown" | "other";
+  /** For a known word. */
+  readonly reading?: Reading;
+  /** For an unknown word: how often it is in lower case, and how often it has a capital inside a sentence. */
+  lowerCase: number;
+  capitalised: number;
+  /** For an unknown word: the first passages that use it, cut short. */
+  readonly examples: string[];
+}
+
+const MOST_EXAMPLES = 3;
+const EXAMPLE_REACH = 60;
+const LEARNABLE = /^[a-z][a-z0-9]{1,29}$/;
+const MIN_SHARE = 0.1;
+
+/** Texts as numbers, each word as the lexicon reads it in its sentence. Only English is kept. */
+export class Corpus {
+  readonly terms: Term[] = [];
+  /** Text `i` is the tokens from `textStarts[i]` up to `textStarts[i + 1]`. */
+  readonly textStarts = [0];
+  private buffer = new Int32Array(1 << 12);
+  private size = 0;
+  private readonly numbers = new Map<string, number>();
+  /** For each spelling, its term where it is unmarked, its term where it is marked, and which way that one leans. */
+  private readonly spellings = new Map<string, { plain: number; polar: number; sign: number }>();
+  private readonly analyser: Analyser;
+
+  /** `alsoUnknown` is a word to learn even if the lexicon can guess at it. */
+  constructor(
+    readonly lexicon: Lexicon,
+    private readonly alsoUnknown?: string,
+  ) {
+    this.analyser = new Analyser(lexicon);
+  }
+
+  get tokens(): Int32Array {
+    return this.buffer.subarray(0, this.size);
+  }
+
+  /** Adds a paragraph, line or answer to the text being read. Whatever is not prose must be masked. */
+  addPassage(text: string): void {
+    const first = this.size;
+    const sightings: [Term, number, number, boolean][] = [];
+    let previousEnd = 0;
+    const visit = (word: Word, start: number, end: number, negated: boolean, effect: number) => {
+      const { plain, polar, sign } = this.spellings.get(word.spelling) ?? this.describe(word);
+      const startsSentence =
+        this.size === first || (start - previousEnd > 1 && /[.!?:\n]/.test(text.slice(previousEnd, start)));
+      const flags = (startsSentence ? STARTS_SENTENCE : 0) | (this.size === first ? STARTS_PASSAGE : 0);
+      if (effect !== 0 && sign !== 0) this.push((polar << TERM_SHIFT) | flags | (effect * sign < 0 ? OPPOSITE : 0));
+      else this.push((plain << TERM_SHIFT) | flags | (negated ? OPPOSITE : 0));
+      if (this.terms[plain].kind === "unknown") sightings.push([this.terms[plain], start, end, startsSentence]);
+      previousEnd = end;
+    };
+    const discard = () => {
+      this.size = first;
+      sightings.length = 0;
+    };
+    const { language } = this.analyser.visitWords(text, { gamma: DEFAULT_GAMMA }, visit, discard);
+    if (language !== "en") discard();
+    for (const [term, start, end, startsSentence] of sightings) {
+      if (text[start] >= "a") term.lowerCase++;
+      else if (!startsSentence && text[start + 1] >= "a") term.capitalised++;
+      if (term.examples.length < MOST_EXAMPLES) term.examples.push(excerpt(text, start, end));
+    }
+  }
+
+  endText(): void {
+    if (this.size > this.textStarts[this.textStarts.length - 1]) this.textStarts.push(this.size);
+  }
+
+  private push(token: number): void {
+    if (this.size === MAX_WORDS) {
+      throw new InputError(`These files hold over ${MAX_WORDS / 1e6} million words; learn from a part of them.`);
+    }
+    if (this.size === this.buffer.length) {
+      const larger = new Int32Array(Math.min(2 * this.size, MAX_WORDS));
+      larger.set(this.buffer);
+      this.buffer = larger;
+    }
+    this.buffer[this.size++] = token;
+  }
+
+  private describe({ spelling, kind, readings }: Word) {
+    const isUnknown =
+      spelling === this.alsoUnknown || ((kind === "unknown" || readings[0]?.isLearned) && LEARNABLE.test(spelling));
+    // A guess such as "unfunny" is no node, so no link can lead to it.
+    const usable = isUnknown ? [] : readings.filter((one) => one.share >= MIN_SHARE && !one.builtOn && !one.isLearned);
+    const isPolar = (reading: Reading) => labelOf(reading, DEFAULT_GAMMA) !== "neutral";
+    const surest = usable.filter(isPolar).sort((a, b) => ratioOf(a) - ratioOf(b))[0] as Reading | undefined;
+    // A polar word that its sentence leaves unmarked, such as the "like" of "looks like", says nothing.
+    const plainReading = usable[0] && !isPolar(usable[0]) ? usable[0] : undefined;
+    const plain = this.numberOf(isUnknown ? "unknown" : plainReading ? "known" : "other", spelling, plainReading);
+    const polar = surest ? this.numberOf("known", spelling, surest) : plain;
+    const entry = { plain, polar, sign: surest ? Math.sign(surest.toNegative - surest.toPositive) : 0 };
+    this.spellings.set(spelling, entry);
+    return entry;
+  }
+
+  private numberOf(kind: Term["kind"], spelling: string, reading?: Reading): number {
+    const key = reading ? `${reading.node}` : `${kind} ${spelling}`;
+    let number = this.numbers.get(key);
+    if (number === undefined) {
+      number =
+        this.terms.push({
+          spelling: reading?.lemma ?? spelling,
+          kind,
+          reading,
+          lowerCase: 0,
+          capitalised: 0,
+          examples: [],
+        }) - 1;
+      this.numbers.set(key, number);
+    }
+    return number;
+  }
+}
+
+function excerpt(text: string, start: number, end: number): string {
+  const before =
+    start > EXAMPLE_REACH ? text.slice(start - EXAMPLE_REACH, start).replace(/^\S*\s/, "… ") : text.slice(0, start);
+  const after =
+    text.length - end > EXAMPLE_REACH ? text.slice(end, end + EXAMPLE_REACH).replace(/\s\S*$/, " …") : text.slice(end);
+  // Going through bytes makes a copy, where a slice would keep the whole file in memory.
+  return Buffer.from(
+    `${before}${text.slice(start, end)}${after}`
+      .replace(/\u2060/g, "")
+      .replace(/[\s\ufffc]+/g, " ")
+      .trim(),
+  ).toString();
+}
