@@ -1,4 +1,4 @@
-import type { Inflection, PartOfSpeech } from "./lexicon";
+import type { Form, Inflection, PartOfSpeech } from "./lexicon";
 
 /** In the order in which the model file numbers them. */
 export const INFLECTIONS: readonly Inflection[] = [
@@ -11,11 +11,6 @@ export const INFLECTIONS: readonly Inflection[] = [
   "comparative",
   "superlative",
 ];
-
-export interface Form {
-  readonly spelling: string;
-  readonly inflection: Inflection;
-}
 
 const ENDINGS: Record<PartOfSpeech, readonly (readonly [Inflection, string])[]> = {
   n: [["plural", "s"]],

@@ -1,4 +1,5 @@
 import type { Times } from "../walk/verdict";
+import type { Overlay } from "./overlay";
 
 export const LANGUAGES = ["en", "ar", "hi", "es", "fr", "de", "pt"] as const;
 
@@ -8,6 +9,11 @@ export type Language = string;
 export type PartOfSpeech = "n" | "v" | "a" | "r";
 
 export type Inflection = "base" | "plural" | "third" | "past" | "participle" | "gerund" | "comparative" | "superlative";
+
+export interface Form {
+  readonly spelling: string;
+  readonly inflection: Inflection;
+}
 
 /** One way to read a spelling: a node of the graph, and how the spelling reaches it. */
 export interface Reading extends Times {
@@ -49,6 +55,8 @@ export interface PathStep {
  * Spellings are given in lower case, with straight apostrophes and single spaces.
  */
 export interface Lexicon {
+  /** What the user has laid over the built model. */
+  readonly overlay: Overlay;
   /** The languages that it can read, those that the user added included. */
   readonly languages: readonly Language[];
   /** The readings of a listed word, phrase, emoji or inflected form, commonest first. Empty if there is none. */
@@ -58,8 +66,10 @@ export interface Lexicon {
   /** The lemmas of several words whose first word is this one. */
   phrasesFrom(word: string, language: Language): readonly string[];
   explain(reading: Reading): Explanation;
-  /** English words that can stand in for this one in its usual sense, spelt in its inflection, closest first. */
-  substitutes(reading: Reading): readonly { readonly spelling: string; readonly reading: Reading }[];
+  /** Common English words that can stand in for this one in its usual sense, closest first. */
+  substitutes(reading: Reading): readonly Reading[];
+  /** Every listed spelling of an English reading's word, with its inflection. */
+  formsOf(reading: Reading): readonly Form[];
   /** An English spelling's place among the commonest words, names included, from 1. Infinity for a rarer one. */
   rankOf(spelling: string): number;
   /** Estimates an English reading's hitting times by the paper's Algorithm 1. */

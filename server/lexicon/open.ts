@@ -11,26 +11,29 @@ const REMEMBERED_EXPLANATIONS = 500;
 /** The built model under an overlay. With nothing to lay over it, this solves nothing and reads no edges. */
 export function openLexicon(overlay: Overlay = {}): Lexicon {
   const plan = planOverlay(englishModel(), overlay);
-  return lexiconOf(new EnglishLexicon(plan, plan.job && solveJob(plan.job)));
+  return lexiconOf(overlay, new EnglishLexicon(plan, plan.job && solveJob(plan.job)));
 }
 
 /** The same, without holding up this thread while the graph is solved. */
 export async function openLexiconInBackground(overlay: Overlay): Promise<Lexicon> {
   const plan = planOverlay(englishModel(), overlay);
-  return lexiconOf(new EnglishLexicon(plan, plan.job && (await solveInWorker(plan.job))));
+  return lexiconOf(overlay, new EnglishLexicon(plan, plan.job && (await solveInWorker(plan.job))));
 }
 
-function lexiconOf(english: EnglishLexicon): Lexicon {
+function lexiconOf(overlay: Overlay, english: EnglishLexicon): Lexicon {
   const model = englishModel();
   let explanations: LRUCache<string, Explanation> | undefined;
   return {
+    overlay,
     languages: LANGUAGES,
     readings: (spelling, language) => (language === "en" ? english.readings(spelling) : []),
     guess: (spelling) => english.guesser.guess(spelling),
     phrasesFrom: (word, language) => (language === "en" ? english.phrasesFrom(word) : []),
     rankOf: (spelling) => model.rankOf(spelling),
     sample: (reading, options) => english.sample(reading, options),
-    substitutes: () => [],
+    substitutes: ({ node }) =>
+      model.substitutesOf(node).map((node) => english.readingOf({ node, inflection: "base", share: 1 })),
+    formsOf: ({ node }) => model.formsOf(node),
     explain(reading) {
       // eslint-disable-next-line @typescript-eslint/no-require-imports -- Start-up has no need of it.
       explanations ??= new (require("lru-cache") as typeof import("lru-cache")).LRUCache({

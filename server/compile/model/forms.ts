@@ -1,5 +1,5 @@
-import { type Form, regularForms } from "../../lexicon/inflect";
-import type { Inflection, PartOfSpeech } from "../../lexicon/lexicon";
+import { regularForms } from "../../lexicon/inflect";
+import type { Form, Inflection, PartOfSpeech } from "../../lexicon/lexicon";
 import type { WordGraph, WordNode } from "../graph/word-graph";
 
 /** One way to read a spelling, with how often it is meant so, relative to the spelling's other readings. */

@@ -1,6 +1,6 @@
 import type { Graph, HittingTimes, Seeds } from "../../walk/graph";
 import { INFLECTIONS } from "../inflect";
-import type { Inflection, PartOfSpeech } from "../lexicon";
+import type { Form, Inflection, PartOfSpeech } from "../lexicon";
 import { type PackedGraph, unpackGraph } from "./packed-graph";
 import { modelPath, SectionFile } from "./sections";
 import { type StringArrays, StringTable } from "./string-table";
@@ -97,7 +97,7 @@ export class EnglishModel {
   }
 
   /** Every spelling that reads as this node, with its inflection. */
-  formsOf(node: number): { spelling: string; inflection: Inflection }[] {
+  formsOf(node: number): Form[] {
     const forms = [];
     for (let index = 0, i = 0; i < this.readings.length; i++) {
       if (this.readings[i] >>> 11 !== node) continue;
