@@ -32,7 +32,9 @@ function lexiconOf(overlay: Overlay, english: EnglishLexicon): Lexicon {
     rankOf: (spelling) => model.rankOf(spelling),
     sample: (reading, options) => english.sample(reading, options),
     substitutes: ({ node }) =>
-      model.substitutesOf(node).map((node) => english.readingOf({ node, inflection: "base", share: 1 })),
+      model
+        .substitutesOf(node)
+        .map(({ node, fit }) => ({ reading: english.readingOf({ node, inflection: "base", share: 1 }), fit })),
     formsOf: ({ node }) => model.formsOf(node),
     explain(reading) {
       // eslint-disable-next-line @typescript-eslint/no-require-imports -- Start-up has no need of it.

@@ -61,7 +61,7 @@ export function englishSections(source: WordGraph): EnglishSections {
     noteText: notes.text,
     noteStarts: notes.starts,
     firstSubstitute: startsOf(substitutes),
-    substitutes: Uint32Array.from(substitutes.flat()),
+    substitutes: Uint32Array.from(substitutes.flat(), ({ node, fit }) => (node << 8) | Math.round(255 * fit)),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Substitute } from "../../lexicon/model/english";
 import type { HittingTimes } from "../../walk/graph";
 import { timesAt } from "../../walk/solve";
 import { labelOf, ratioOf } from "../../walk/verdict";
@@ -5,11 +6,11 @@ import type { Synset, WordGraph } from "../graph/word-graph";
 
 /** How well a word of a related synset keeps the meaning. Antonyms and other parts of speech never do. */
 const SAME_SYNSET = 1;
-const RELATED: Partial<Record<string, number>> = { "&": 0.8, "^": 0.4, "@": 0.35, "~": 0.25 };
-const SISTER = 0.4;
+const RELATED: Partial<Record<string, number>> = { "&": 0.8, "^": 0.4, "@": 0.35 };
+const SISTER = 0.25;
 
-const MIN_FIT = 0.12;
-const MOST_SUBSTITUTES = 16;
+const MIN_FIT = 0.15;
+const MOST_SUBSTITUTES = 6;
 /** A substitute is among this many commonest spellings. */
 const MAX_RANK = 30_000;
 
@@ -17,7 +18,7 @@ const MAX_RANK = 30_000;
  * For each node, the common words that can stand in for it, best first. One fits as far as both words are usually
  * meant in the senses that relate them.
  */
-export function substitutesOf(words: WordGraph, times: HittingTimes): number[][] {
+export function substitutesOf(words: WordGraph, times: HittingTimes): Substitute[][] {
   const { nodes, synsets, commonWords } = words;
   const ranks = new Map(commonWords.map((word, index) => [word, index]));
   const leaning = (node: number) => {
@@ -43,7 +44,7 @@ export function substitutesOf(words: WordGraph, times: HittingTimes): number[][]
       }
     }
     const best = [...fits].filter(([, fit]) => fit >= MIN_FIT).sort((a, b) => b[1] - a[1] || a[0] - b[0]);
-    return best.slice(0, MOST_SUBSTITUTES).map(([other]) => other);
+    return best.slice(0, MOST_SUBSTITUTES).map(([other, fit]) => ({ node: other, fit: Math.min(1, fit) }));
   });
 }
 

@@ -32,6 +32,7 @@ export interface EnglishSections extends StringArrays, PackedGraph {
   readonly noteStarts: Uint32Array;
   /** The words that can stand in for node `i` are `substitutes[firstSubstitute[i]]` and on, closest first. */
   readonly firstSubstitute: Uint32Array;
+  /** A node's number shifted left by 8, then its fit. */
   readonly substitutes: Uint32Array;
 }
 
@@ -40,6 +41,12 @@ export interface Listing {
   readonly node: number;
   readonly inflection: Inflection;
   readonly share: number;
+}
+
+export interface Substitute {
+  readonly node: number;
+  /** From 0 to 1: roughly the chance that it can take the word's place. */
+  readonly fit: number;
 }
 
 let model: EnglishModel | undefined;
@@ -140,8 +147,10 @@ export class EnglishModel {
     return { gloss, sources };
   }
 
-  substitutesOf(node: number): number[] {
+  substitutesOf(node: number): Substitute[] {
+    if (node >= this.nodeCount) return [];
     const first = this.file.get("firstSubstitute");
-    return node < this.nodeCount ? [...this.file.get("substitutes").subarray(first[node], first[node + 1])] : [];
+    const packed = this.file.get("substitutes").subarray(first[node], first[node + 1]);
+    return Array.from(packed, (bits) => ({ node: bits >>> 8, fit: (bits & 255) / 255 }));
   }
 }
