@@ -1,0 +1,70 @@
+import { join } from "node:path";
+import { writeAtomically } from "../../files/write";
+import { Finder } from "../../lexicon/foreign/finder";
+import type { ForeignSections } from "../../lexicon/foreign/model";
+import { morphologyOf } from "../../lexicon/foreign/morphology";
+import { FULL_WEIGHT, joinSeeds, storedEdges } from "../../lexicon/foreign/plan";
+import { looseSpelling } from "../../lexicon/foreign/spelling";
+import { packWords, Words } from "../../lexicon/foreign/words";
+import { type Language, LANGUAGES } from "../../lexicon/lexicon";
+import { packSections } from "../../lexicon/model/sections";
+import { solveJob } from "../../lexicon/solver";
+import { DEFAULT_STEPS } from "../../walk/verdict";
+import type { WordGraph } from "../graph/word-graph";
+import { edgesOf } from "./edges";
+import { EnglishIndex, readLinkedWords, readRatedWords, type SourceWord } from "./sources";
+
+const P = (name: string, value: number) => Number(process.env[name] ?? value);
+/** The strength of a translated seed, in hundredths, by the size of its rating. */
+const STRENGTHS = [0, 15, 45, 65, 75, 75];
+
+function inOrder(words: readonly SourceWord[]): SourceWord[] {
+  const keyed = words.map((word) => ({ word, key: looseSpelling(word.lemma) }));
+  return keyed.sort((a, b) => (a.key < b.key ? -1 : a.key > b.key ? 1 : 0)).map(({ word }) => word);
+}
+
+/** The translated AFINN fills only the gaps: a word that is linked to English is judged by the English seeds. */
+function wordsOf(language: Language, index: EnglishIndex): SourceWord[] {
+  const linked = inOrder(readLinkedWords(language, index));
+  const known = new Words(packWords(linked));
+  const finder = new Finder(known, morphologyOf(language));
+  if (P("AF", 1) === 0) return linked;
+  const rated = readRatedWords(language).filter(({ lemma, weight }) => {
+    const [best] = finder.forms(lemma);
+    return (
+      P("AF", 1) === 2 ||
+      !best ||
+      (known.find(looseSpelling(lemma)).length === 0 && best.weight < P("AW", 0.05) * weight)
+    );
+  });
+  return inOrder([...linked, ...rated]);
+}
+
+function sectionsOf(words: readonly SourceWord[], english: WordGraph): ForeignSections {
+  const rows = edgesOf(words, english).map((row) => row.filter(([, weight]) => Math.abs(weight) * FULL_WEIGHT >= 4));
+  const stored = {
+    degrees: Uint8Array.from(rows, (row) => row.length),
+    neighbours: Uint32Array.from(rows.flat(), ([node, weight]) => 2 * node + (weight < 0 ? 1 : 0)),
+    weights: Uint8Array.from(rows.flat(), ([, weight]) => Math.round(Math.abs(weight) * FULL_WEIGHT)),
+  };
+  const strengths = new Uint8Array(2 * words.length);
+  words.forEach(({ rating = 0 }, word) => (strengths[2 * word + (rating < 0 ? 1 : 0)] = STRENGTHS[Math.abs(rating)]));
+
+  const baseCount = english.nodes.length;
+  const { times } = solveJob({
+    graph: english.graph,
+    edges: storedEdges(stored, baseCount, baseCount),
+    seeds: joinSeeds(english.seeds, words.length, strengths),
+    steps: DEFAULT_STEPS,
+    baseCount,
+  });
+  return { ...packWords(words), ...stored, strengths, times: times.slice(2 * baseCount) };
+}
+
+/** Writes a model file for each language but English. */
+export async function buildLanguages(english: WordGraph, folder: string): Promise<void> {
+  const index = new EnglishIndex(english);
+  for (const language of LANGUAGES.filter((code) => code !== "en")) {
+    await writeAtomically(join(folder, `${language}.bin`), packSections(sectionsOf(wordsOf(language, index), english)));
+  }
+}

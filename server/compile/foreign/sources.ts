@@ -1,0 +1,113 @@
+import { existsSync } from "node:fs";
+import type { ForeignWord } from "../../lexicon/foreign/words";
+import type { Language, PartOfSpeech } from "../../lexicon/lexicon";
+import type { WordGraph } from "../graph/word-graph";
+import { dataPath, readTable } from "../sources/tables";
+
+/** A foreign word, with what the sources say that it means. */
+export interface SourceWord extends ForeignWord {
+  /** Places in `WordGraph.synsets`, each with its votes. A source has one vote for a word. */
+  readonly synsets: ReadonlyMap<number, number>;
+  /** English nodes, each with its votes. */
+  readonly translations: ReadonlyMap<number, number>;
+  /** On AFINN's scale, for a word that only the translated AFINN has. */
+  readonly rating?: number;
+}
+
+/** Finds English nodes and synsets by the names that the sources give them. */
+export class EnglishIndex {
+  readonly nodes: Map<string, number>;
+  readonly synsets: Map<string, number>;
+
+  constructor({ nodes, synsets }: WordGraph) {
+    this.nodes = new Map(nodes.flatMap(({ lemma, pos, isName }, node) => (isName ? [] : [[`${pos} ${lemma}`, node]])));
+    this.synsets = new Map(synsets.map(({ pos, offset }, synset) => [`${pos} ${offset}`, synset]));
+  }
+}
+
+function optionalTable(name: string): string[][] {
+  return existsSync(dataPath(name)) ? readTable(name) : [];
+}
+
+export function addVotes(votes: Map<number, number>, key: number | undefined, weight: number): void {
+  if (key !== undefined) votes.set(key, (votes.get(key) ?? 0) + weight);
+}
+
+export function sumOf(votes: ReadonlyMap<number, number>): number {
+  let sum = 0;
+  for (const weight of votes.values()) sum += weight;
+  return sum;
+}
+
+/** How common each lemma is, as a weight: the square root of its count in a billion words. */
+export function readFrequencies(language: Language): (lemma: string) => number {
+  const zipfs = new Map(readTable(`wordfreq/${language}.tsv.gz`).map(([lemma, zipf]) => [lemma, Number(zipf)]));
+  return (lemma) => 10 ** ((zipfs.get(lemma) ?? 1) / 2);
+}
+
+/** The words that a wordnet or a dictionary links to English. */
+export function readLinkedWords(language: Language, english: EnglishIndex): SourceWord[] {
+  type Draft = {
+    lemma: string;
+    pos: PartOfSpeech;
+    synsets: Map<number, number>;
+    translations: Map<number, number>;
+    senses: number;
+  };
+  const drafts = new Map<string, Draft>();
+  const draftOf = (lemma: string, pos: string) => {
+    const key = `${pos} ${lemma}`;
+    const draft = drafts.get(key) ?? {
+      lemma,
+      pos: pos as PartOfSpeech,
+      synsets: new Map(),
+      translations: new Map(),
+      senses: 0,
+    };
+    drafts.set(key, draft);
+    return draft;
+  };
+
+  for (const [source, trust] of [
+    ["wiktionary", 1],
+    ["wordnet", Number(process.env.WN ?? 1)],
+  ] as const) {
+    for (const [lemma, pos, list] of optionalTable(`multilingual-wordnet/${language}-${source}.tsv.gz`)) {
+      const offsets = list.split(" ");
+      const draft = draftOf(lemma, pos);
+      draft.senses += Math.sqrt(offsets.length);
+      for (const offset of offsets)
+        addVotes(draft.synsets, english.synsets.get(`${pos} ${offset}`), trust / offsets.length);
+    }
+  }
+  for (const [lemma, pos, ...votes] of optionalTable(`wikdict/${language}.tsv.gz`)) {
+    const { translations } = draftOf(lemma, pos);
+    for (let i = 0; i < votes.length; i += 2)
+      addVotes(translations, english.nodes.get(`${pos} ${votes[i]}`), Number(votes[i + 1]) / 100);
+  }
+
+  // A lemma's frequency is shared among its parts of speech by how well each is attested.
+  const attestationOf = ({ senses, synsets, translations }: Draft) =>
+    ((synsets.size > 0 ? senses : 0) + sumOf(translations)) ** 2;
+  const linked = [...drafts.values()].filter((draft) => attestationOf(draft) > 0);
+  const totals = new Map<string, number>();
+  for (const draft of linked) totals.set(draft.lemma, (totals.get(draft.lemma) ?? 0) + attestationOf(draft));
+  const frequencyOf = readFrequencies(language);
+  return linked.map((draft) => {
+    const share = attestationOf(draft) / (totals.get(draft.lemma) ?? 1);
+    return { ...draft, weight: Math.max(1, frequencyOf(draft.lemma) * share) };
+  });
+}
+
+/** AFINN's words in machine translation, inflected as the English was. */
+export function readRatedWords(language: Language): SourceWord[] {
+  const frequencyOf = readFrequencies(language);
+  return readTable(`afinn-translations/${language}.tsv.gz`).map(([lemma, rating]) => ({
+    lemma,
+    pos: null,
+    weight: frequencyOf(lemma),
+    synsets: new Map(),
+    translations: new Map(),
+    rating: Number(rating),
+  }));
+}

@@ -1,0 +1,124 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../../files/input-error";
+import { readTextFile } from "../../files/read";
+import { type LineProblem, MAX_LINE_LENGTH, splitComment, splitLines, unquote } from "../fields";
+import type { Language } from "../lexicon";
+import { normalSpelling } from "../spelling";
+
+export const DICTIONARIES_FOLDER = "languages";
+
+/** A user's bilingual word list. Which column is English is settled against the vocabulary, later. */
+export interface Dictionary {
+  readonly language: Language;
+  readonly pairs: readonly (readonly [string, string])[];
+}
+
+interface DictionaryFiles {
+  readonly dictionaries: Dictionary[];
+  readonly problems: (LineProblem & { readonly file: string })[];
+  /** The folder of lists, there or not, and the lists in it. */
+  readonly files: string[];
+}
+
+/** A full bilingual dictionary has about a fifth of this. */
+export const MAX_PAIRS = 500_000;
+/** Past this, the file is something else, and one message says so. */
+const MAX_PROBLEMS = 20;
+
+const LIST_NAME = /^[^.~].*\.(?:tsv|csv|txt)$/i;
+const HEADER = /^(?:english|translation|meaning)$/;
+/** In order of preference. The last is a change of script, for a line that was typed with single spaces. */
+const SEPARATORS = [
+  /\t/g,
+  /[;|=]/g,
+  /[,،]/g,
+  / {2,}| [-–—] |: /g,
+  /(?<=^\S+) (?=\S+$)|(?<=[a-z]) (?=[^\0-\u036f])|(?<=[^\0-\u036f]) (?=[a-z])/gi,
+];
+
+/** Reads the lists in a `.tonewalk/` or user folder: `languages/hi.tsv`, `languages/it-medical.csv` and the like. */
+export function readDictionaries(folder: string): DictionaryFiles {
+  const listFolder = join(folder, DICTIONARIES_FOLDER);
+  const found: DictionaryFiles = { dictionaries: [], problems: [], files: [listFolder] };
+  for (const name of namesIn(listFolder).filter((name) => LIST_NAME.test(name))) {
+    const file = join(listFolder, name);
+    const language = /^([a-z]{2,3})[-_. ]/i.exec(name)?.[1].toLowerCase();
+    found.files.push(file);
+    if (language === undefined || language === "en") {
+      found.problems.push({
+        file,
+        line: 1,
+        message: "start this file's name with the other language's code, as in it.tsv",
+      });
+      continue;
+    }
+    try {
+      const { pairs, problems } = parseDictionary(readTextFile(file));
+      if (pairs.length > 0) found.dictionaries.push({ language, pairs });
+      found.problems.push(...problems.map((problem) => ({ ...problem, file })));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      found.problems.push({ file, line: 1, message: error.message.replace(`${file}: `, "this file ") });
+    }
+  }
+  return found;
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch {
+    return [];
+  }
+}
+
+/** Reads every good line, and reports the bad ones. Columns after the second are left for later releases. */
+export function parseDictionary(text: string): { pairs: [string, string][]; problems: LineProblem[] } {
+  const pairs: [string, string][] = [];
+  const problems: LineProblem[] = [];
+  for (const [index, whole] of splitLines(text).entries()) {
+    const line = index + 1;
+    const content = whole.length > MAX_LINE_LENGTH ? undefined : splitComment(whole).content.trim();
+    if (content === "") continue;
+    const [left = [], right = []] =
+      content === undefined
+        ? []
+        : cellsOf(content)
+            .map(wordsOf)
+            .filter((words) => words.length > 0);
+    if (right.length === 0)
+      problems.push({ line, message: "expected a word and its English translation, with a tab between" });
+    else if (pairs.length > 0 || ![...left, ...right].some((word) => HEADER.test(word))) {
+      for (const word of left) for (const translation of right) pairs.push([word, translation]);
+    }
+    if (pairs.length > MAX_PAIRS) {
+      problems.push({
+        line,
+        message: `a list may have ${MAX_PAIRS.toLocaleString("en")} pairs; the rest was not read`,
+      });
+      break;
+    }
+  }
+  const rest = problems.splice(MAX_PROBLEMS);
+  if (rest.length > 0)
+    problems.push({ line: rest[0].line, message: `${rest.length} more lines from here on could not be read` });
+  return { pairs, problems };
+}
+
+function cellsOf(content: string): string[] {
+  const outsideQuotes = content.replace(/"[^"]*"/g, (quoted) => "x".repeat(quoted.length));
+  for (const separator of SEPARATORS) {
+    const cuts = [...outsideQuotes.matchAll(separator)];
+    if (cuts.length === 0) continue;
+    const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
+    return starts.map((start, index) => unquote(content.slice(start, cuts[index]?.index)));
+  }
+  return [content];
+}
+
+/** A cell may give several words, and notes in brackets. One with no letters, such as a row's number, gives none. */
+function wordsOf(cell: string): string[] {
+  const words = cell.replace(/[([{][^()[\]{}]*[)\]}]/g, " ").split(/[,;/،]/);
+  return words.map(normalSpelling).filter((word) => /\p{L}/u.test(word));
+}

@@ -1,0 +1,73 @@
+import type { Times } from "../../walk/verdict";
+import type { EnglishLexicon } from "../english";
+import { oneStepFrom } from "../guess/guesser";
+import { type Explanation, type Language, LANGUAGES, type Lexicon, type Reading } from "../lexicon";
+import { solveInWorker } from "../solver";
+import type { ForeignLanguage } from "./language";
+import type { ForeignOverlay } from "./plan";
+
+/* eslint-disable @typescript-eslint/no-require-imports -- English text never pays for loading the other languages. */
+const planning = () => require("./plan") as typeof import("./plan");
+const solving = () => require("./language") as typeof import("./language");
+/* eslint-enable @typescript-eslint/no-require-imports */
+
+/** The languages that this process has read, which the next lexicon is likely to be asked for too. */
+const used = new Set<Language>();
+
+/** Every language but English, each loaded and, if need be, solved when it is first asked for. */
+export class ForeignLexicon {
+  /** English included. */
+  readonly languages: readonly Language[];
+  private readonly loaded = new Map<Language, ForeignLanguage>();
+
+  constructor(
+    private readonly english: EnglishLexicon,
+    private readonly overlay: ForeignOverlay,
+  ) {
+    this.languages = [...new Set([...LANGUAGES, ...(overlay.dictionaries ?? []).map(({ language }) => language)])];
+  }
+
+  /** Solves the languages that are in use in a worker, so that their next word does not hold up this thread. */
+  async prepare(): Promise<void> {
+    for (const language of this.languages.filter((code) => used.has(code))) {
+      const plan = new (planning().ForeignPlan)(language, this.english, this.overlay);
+      const solved = plan.isBuiltIn ? undefined : await solveInWorker(plan.job());
+      this.loaded.set(language, new (solving().ForeignLanguage)(plan, this.english, solved));
+    }
+  }
+
+  /** A word borrowed from English has English readings. */
+  readings(spelling: string, language: Language): readonly Reading[] {
+    return this.languages.includes(language) ? this.load(language).readings(spelling) : [];
+  }
+
+  /** The phrases are in loose spelling. */
+  phrasesFrom(word: string, language: Language): readonly string[] {
+    return this.languages.includes(language) ? this.load(language).phrasesFrom(word) : [];
+  }
+
+  explain(reading: Reading): Explanation {
+    const { language, lemma, builtOn } = reading;
+    if (!builtOn) return this.load(language).explain(reading);
+    const { path, sources } = this.explain(builtOn.reading);
+    const rest = path.map((step, index) => (index === 0 ? { ...step, opposite: builtOn.opposite } : step));
+    return { path: path.length > 0 ? [{ lemma, language, opposite: false }, ...rest] : [], sources };
+  }
+
+  sample(reading: Reading, options: Parameters<Lexicon["sample"]>[1]): Times {
+    const { builtOn } = reading;
+    const language = this.load(reading.language);
+    if (!builtOn) return language.sample(reading, options);
+    return oneStepFrom(language.sample(builtOn.reading, options), builtOn.opposite, language.steps);
+  }
+
+  private load(language: Language): ForeignLanguage {
+    let loaded = this.loaded.get(language);
+    if (!loaded) {
+      const plan = new (planning().ForeignPlan)(language, this.english, this.overlay);
+      this.loaded.set(language, (loaded = new (solving().ForeignLanguage)(plan, this.english)));
+      used.add(language);
+    }
+    return loaded;
+  }
+}
