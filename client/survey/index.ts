@@ -1,0 +1,5 @@
+import type { ClientContext } from "../context";
+
+export function registerSurvey(context: ClientContext): void {
+  void context;
+}

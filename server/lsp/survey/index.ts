@@ -1,0 +1,26 @@
+import { type ParamsOf, surveyMethod, type SurveyRequest } from "../../protocol/survey";
+import type { ServerContext } from "../context";
+import type { CellMarking } from "./cell-marking";
+import type { Reviews } from "./reviews";
+import { isTableDocument } from "./table-document";
+
+const REQUESTS: readonly SurveyRequest[] = ["overview", "answers", "label", "undo", "chooseColumns", "export", "close"];
+
+/** Loads nothing more until a table is opened or reviewed. */
+export function registerSurvey(context: ServerContext): void {
+  let marking: CellMarking | undefined;
+  let reviews: Promise<Reviews> | undefined;
+
+  context.addFormat((document) => {
+    if (!isTableDocument(document)) return undefined;
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- the hook cannot wait
+    marking ??= new (require("./cell-marking") as typeof import("./cell-marking")).CellMarking(context);
+    return marking.splitterFor(document.uri, document.text);
+  });
+  for (const name of REQUESTS) {
+    context.connection.onRequest(surveyMethod(name), async (params: ParamsOf<typeof name> & { uri: string }) => {
+      reviews ??= import("./reviews").then(({ Reviews }) => new Reviews(context));
+      return (await reviews).handle(name, params);
+    });
+  }
+}
