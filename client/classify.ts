@@ -1,0 +1,83 @@
+import {
+  commands,
+  type Disposable,
+  env,
+  type QuickPickItem,
+  QuickPickItemKind,
+  Range,
+  type TextEditor,
+  ThemeIcon,
+  window,
+} from "vscode";
+import type { Classification, ClassifiedSentence } from "../server/protocol/editor";
+import { fromRange, select } from "./ranges";
+import type { Server } from "./server";
+import { countOf, escapeIcons, verdictText } from "./wording";
+
+const ICONS = { positive: "add", negative: "remove", neutral: "circle-small", unsupported: "question" };
+const MOST_LISTED = 2000;
+const LONGEST_LABEL = 300;
+
+interface Row extends QuickPickItem {
+  readonly sentence?: ClassifiedSentence;
+}
+
+export function registerClassify(server: Server): Disposable {
+  return commands.registerCommand("tonewalk.classifySelection", async () => {
+    const editor = window.activeTextEditor;
+    if (!editor) return void window.showInformationMessage("Select some text to classify first.");
+    const { document } = editor;
+    const selected = editor.selections.filter(({ isEmpty }) => !isEmpty).sort((a, b) => a.start.compareTo(b.start));
+    const ranges = selected.length > 0 ? selected : [document.validateRange(new Range(0, 0, document.lineCount, 0))];
+    const selections = ranges.map((range) => ({ range: fromRange(range), text: document.getText(range) }));
+    const result = await server.ask("tonewalk/classify", { uri: server.uriOf(document), selections });
+    if (result?.sentences.length === 0) void window.showInformationMessage("There are no words here to classify.");
+    else if (result) show(result, selected.length > 0 ? "Selection" : "Document", editor);
+    return result;
+  });
+}
+
+function show(result: Classification, subject: string, editor: TextEditor): void {
+  const heading = `${subject}: ${verdictText(result)} (${countOf(result.sentences.length, "sentence")})`;
+  const unlisted = result.sentences.length - MOST_LISTED;
+  const picker = window.createQuickPick<Row>();
+  picker.title = heading;
+  picker.placeholder = "Choose a sentence to go to it, or type to filter";
+  picker.matchOnDetail = true;
+  picker.buttons = [{ iconPath: new ThemeIcon("copy"), tooltip: "Copy as text" }];
+  picker.items = [
+    ...result.sentences.slice(0, MOST_LISTED).map(rowOf),
+    { label: unlisted > 0 ? `${unlisted} more in the copy` : "", kind: QuickPickItemKind.Separator },
+    { label: "$(copy) Copy as text", alwaysShow: true },
+  ];
+  const copy = async () => {
+    picker.hide();
+    await env.clipboard.writeText([heading, ...result.sentences.map(paragraphOf)].join("\n\n") + "\n");
+    window.setStatusBarMessage("Copied", 3000);
+  };
+  picker.onDidTriggerButton(copy);
+  picker.onDidAccept(async () => {
+    const sentence = picker.activeItems[0]?.sentence;
+    if (!sentence) return copy();
+    picker.hide();
+    select(editor, sentence.range);
+  });
+  picker.onDidHide(() => void picker.dispose());
+  picker.show();
+}
+
+function rowOf(sentence: ClassifiedSentence): Row {
+  return {
+    sentence,
+    label: `$(${ICONS[sentence.label]}) ${escapeIcons(sentence.text.slice(0, LONGEST_LABEL))}`,
+    detail: escapeIcons(explanationOf(sentence)),
+  };
+}
+
+function paragraphOf(sentence: ClassifiedSentence): string {
+  return `Line ${sentence.range.start.line + 1}: ${sentence.text}\n  ${explanationOf(sentence)}`;
+}
+
+function explanationOf(sentence: ClassifiedSentence): string {
+  return [verdictText(sentence), sentence.reasons.join(", ")].filter(Boolean).join(": ");
+}

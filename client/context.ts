@@ -1,0 +1,9 @@
+import type { ExtensionContext } from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+
+/** What each feature of the extension is given. */
+export interface ClientContext {
+  readonly extension: ExtensionContext;
+  /** Its requests wait for the server to start, and its handlers outlive a restart. */
+  readonly client: LanguageClient;
+}

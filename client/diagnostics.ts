@@ -1,0 +1,49 @@
+import { type Diagnostic, Disposable, type Tab, TabInputText, type Uri, window } from "vscode";
+import type { Typing } from "./typing";
+
+type Show = (uri: Uri, diagnostics: Diagnostic[]) => void;
+
+/** Holds back the server's diagnostics on the word being typed, and those of a tab that has been closed. */
+export class Diagnostics implements Disposable {
+  private readonly latest = new Map<string, { diagnostics: Diagnostic[]; show: Show }>();
+  private readonly subscriptions: Disposable;
+
+  constructor(private readonly typing: Typing) {
+    this.subscriptions = Disposable.from(
+      typing.onDidEnd(({ uri }) => this.show(uri)),
+      // VS Code may keep a document open for minutes after its last tab has gone.
+      window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
+        const remaining = urisOf(window.tabGroups.all.flatMap(({ tabs }) => tabs)).map(String);
+        for (const uri of urisOf(closed))
+          if (!remaining.includes(String(uri))) this.latest.get(String(uri))?.show(uri, []);
+        for (const uri of urisOf(opened)) this.show(uri);
+      }),
+    );
+  }
+
+  readonly middleware = (uri: Uri, diagnostics: Diagnostic[], show: Show): void => {
+    if (diagnostics.some(({ code }) => code === "positive" || code === "negative")) {
+      this.latest.set(String(uri), { diagnostics, show });
+      this.show(uri);
+    } else {
+      this.latest.delete(String(uri));
+      show(uri, diagnostics);
+    }
+  };
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private show(uri: Uri): void {
+    const latest = this.latest.get(String(uri));
+    latest?.show(
+      uri,
+      latest.diagnostics.filter(({ range }) => !this.typing.touches(uri, range)),
+    );
+  }
+}
+
+function urisOf(tabs: readonly Tab[]): Uri[] {
+  return tabs.flatMap(({ input }) => (input instanceof TabInputText ? [input.uri] : []));
+}

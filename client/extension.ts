@@ -1,0 +1,42 @@
+import type { ExtensionContext } from "vscode";
+import { registerClassify } from "./classify";
+import { Diagnostics } from "./diagnostics";
+import { registerGammaPicker } from "./gamma";
+import { registerLearning } from "./learning";
+import { registerNavigation } from "./navigation";
+import { Painter } from "./painter";
+import { registerSamples } from "./samples";
+import { Server } from "./server";
+import { registerToggles } from "./settings";
+import { StatusItem } from "./status";
+import { Summaries } from "./summaries";
+import { registerSurvey } from "./survey";
+import { Typing } from "./typing";
+
+let server: Server | undefined;
+
+export async function activate(extension: ExtensionContext): Promise<void> {
+  const typing = new Typing();
+  const diagnostics = new Diagnostics(typing);
+  server = new Server(extension, diagnostics.middleware);
+  const summaries = new Summaries(server);
+  extension.subscriptions.push(
+    typing,
+    diagnostics,
+    summaries,
+    new Painter(server, summaries, typing),
+    new StatusItem(summaries),
+    registerClassify(server),
+    registerGammaPicker(server),
+    registerNavigation(server),
+    registerToggles(),
+    registerSamples(extension),
+  );
+  registerSurvey({ extension, client: server.client });
+  registerLearning({ extension, client: server.client });
+  await server.client.start();
+}
+
+export async function deactivate(): Promise<void> {
+  await server?.client.dispose();
+}

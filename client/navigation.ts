@@ -1,0 +1,25 @@
+import { commands, Disposable, window } from "vscode";
+import { fromRange, select } from "./ranges";
+import { proseEditor, type Server } from "./server";
+
+const MESSAGE_MS = 4000;
+
+export function registerNavigation(server: Server): Disposable {
+  let message: Disposable | undefined;
+  const go = async (backward: boolean) => {
+    const editor = proseEditor();
+    if (!editor) return;
+    const { start, end } = fromRange(editor.selection);
+    const uri = server.uriOf(editor.document);
+    const found = await server.ask("tonewalk/findNegative", { uri, from: backward ? start : end, backward });
+    message?.dispose();
+    const text = found ? `Negative sentence ${found.place} of ${found.count}` : "No negative sentences";
+    message = window.setStatusBarMessage(text, MESSAGE_MS);
+    if (!found) return;
+    select(editor, found.range);
+  };
+  return Disposable.from(
+    commands.registerCommand("tonewalk.nextNegative", () => go(false)),
+    commands.registerCommand("tonewalk.previousNegative", () => go(true)),
+  );
+}

@@ -1,0 +1,121 @@
+import { Disposable, Range, type TextDocument, type TextEditor, window, workspace } from "vscode";
+import type { Paint, Summary } from "../server/protocol/editor";
+import { fromRange, toRange } from "./ranges";
+import { isMarkable, type Server } from "./server";
+import { Styles } from "./styles";
+import type { Summaries } from "./summaries";
+import type { Typing } from "./typing";
+
+/** Characters painted beyond each end of what is visible, so that scrolling meets marks that are already there. */
+const MARGIN = 6000;
+/** VS Code calls the whole of an unwrapped line visible, though it draws only the start of a very long one. */
+const WIDEST_VIEW = 200_000;
+
+interface Canvas {
+  /** What has been asked for. Scrolling within it needs nothing more. */
+  ranges: readonly Range[];
+  waiting: boolean;
+  outdated: boolean;
+  ruler?: Summary;
+}
+
+/** Draws the marks in view. Old marks stay, moving with their text, until new ones replace them. */
+export class Painter implements Disposable {
+  private readonly styles = new Styles();
+  private readonly canvases = new WeakMap<TextEditor, Canvas>();
+  private readonly subscriptions: Disposable;
+
+  constructor(
+    private readonly server: Server,
+    private readonly summaries: Summaries,
+    private readonly typing: Typing,
+  ) {
+    const paintDocument = (changed: TextDocument) => this.paintWhere((document) => document === changed);
+    this.subscriptions = Disposable.from(
+      this.styles,
+      server.on("tonewalk/repaint", ({ uri }) => this.paintWhere((document) => server.uriOf(document) === uri)),
+      workspace.onDidChangeTextDocument(({ document, contentChanges }) => {
+        // Once the language client's own listener has sent the edit.
+        if (contentChanges.length > 0) setImmediate(paintDocument, document);
+      }),
+      workspace.onDidOpenTextDocument(paintDocument),
+      typing.onDidEnd(paintDocument),
+      window.onDidChangeVisibleTextEditors(() => this.paintWhere(() => true)),
+      window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {
+        const { ranges } = this.canvasOf(textEditor);
+        const covered = viewOf(textEditor, MARGIN / 2).every((view) => ranges.some((range) => range.contains(view)));
+        if (!covered && isMarkable(textEditor.document)) void this.paint(textEditor);
+      }),
+      summaries.onDidChange(() => window.visibleTextEditors.forEach((editor) => this.drawRuler(editor))),
+    );
+  }
+
+  dispose(): void {
+    this.subscriptions.dispose();
+  }
+
+  private paintWhere(isChosen: (document: TextDocument) => boolean): void {
+    for (const editor of window.visibleTextEditors) if (isChosen(editor.document)) void this.paint(editor);
+  }
+
+  private canvasOf(editor: TextEditor): Canvas {
+    const canvas = this.canvases.get(editor) ?? { ranges: [], waiting: false, outdated: false };
+    this.canvases.set(editor, canvas);
+    return canvas;
+  }
+
+  /** One request at a time is out for an editor. */
+  private async paint(editor: TextEditor): Promise<void> {
+    const { document } = editor;
+    const canvas = this.canvasOf(editor);
+    this.drawRuler(editor);
+    if (!isMarkable(document)) {
+      if (canvas.ranges.length > 0) this.draw(editor, { marks: [], unsupported: [] });
+      canvas.ranges = [];
+      return;
+    }
+    canvas.outdated = canvas.waiting;
+    if (canvas.waiting) return;
+    canvas.waiting = true;
+    canvas.ranges = viewOf(editor, MARGIN);
+    const uri = this.server.uriOf(document);
+    const paint = await this.server.ask("tonewalk/paint", { uri, ranges: canvas.ranges.map(fromRange) });
+    canvas.waiting = false;
+    if (!window.visibleTextEditors.includes(editor)) return;
+    if (paint?.version === document.version && isMarkable(document)) this.draw(editor, paint);
+    if (canvas.outdated) await this.paint(editor);
+  }
+
+  private draw(editor: TextEditor, { marks, unsupported }: Omit<Paint, "version">): void {
+    const byStyle = new Map(this.styles.marks.map((style) => [style, [] as Range[]]));
+    for (const mark of marks) {
+      const range = toRange(mark.range);
+      if (!this.typing.touches(editor.document.uri, range))
+        byStyle.get(this.styles.of(mark.effect, mark.ratio))?.push(range);
+    }
+    for (const [style, ranges] of byStyle) editor.setDecorations(style, ranges);
+    editor.setDecorations(
+      this.styles.unsupported,
+      unsupported.map(({ range, language }) => ({
+        range: toRange({ start: range.end, end: range.end }),
+        renderOptions: { after: { contentText: `${language}: not scored` } },
+      })),
+    );
+  }
+
+  private drawRuler(editor: TextEditor): void {
+    const canvas = this.canvasOf(editor);
+    const summary = this.summaries.of(editor.document);
+    if (summary === canvas.ruler || (summary && summary.version !== editor.document.version)) return;
+    canvas.ruler = summary;
+    editor.setDecorations(this.styles.ruler, summary?.negativeLines.map((line) => new Range(line, 0, line, 0)) ?? []);
+  }
+}
+
+function viewOf({ document, visibleRanges }: TextEditor, margin: number): Range[] {
+  return visibleRanges.map(({ start, end }) => {
+    const from = document.offsetAt(start);
+    const to = Math.min(document.offsetAt(end), from + WIDEST_VIEW);
+    return new Range(document.positionAt(from - margin), document.positionAt(to + margin));
+  });
+}

@@ -1,0 +1,100 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
+import type { Prose } from "../formats/block";
+import type { Language } from "../lexicon/lexicon";
+import type { Mark, Span, Tally } from "../text/passage";
+import type { Reader } from "./context";
+import type { Paragraph, ProseDocument } from "./document";
+
+/** Long work gives way to other messages this often. */
+const TURN_MS = 5;
+const REMEMBERED_CHARACTERS = 500_000;
+const NONE: readonly never[] = [];
+
+/** What is kept of a paragraph's passage. */
+export interface Findings extends Tally {
+  readonly analysis: Analysis;
+  /** Those that the settings show. */
+  readonly marks: readonly Mark[];
+  /** The lowest ratio among the marks. */
+  readonly surest: number;
+  readonly negativeSentences: readonly Span[];
+  readonly unsupported: Language | undefined;
+}
+
+export function optionsFor({ options }: Reader, { question }: Pick<Prose, "question">) {
+  return { gamma: options.gamma, language: options.language, question };
+}
+
+/** One document as one reader finds it. Each paragraph is analysed when first needed. */
+export class Analysis {
+  /** An edit makes new paragraphs of those around it, and this spares analysing them again. */
+  private readonly byText = new LRUCache<string, Findings>({
+    maxSize: REMEMBERED_CHARACTERS,
+    sizeCalculation: (_, key) => key.length + 100,
+  });
+
+  constructor(
+    readonly document: ProseDocument,
+    readonly reader: Reader,
+  ) {}
+
+  of(paragraph: Paragraph): Findings {
+    if (this.knows(paragraph)) return paragraph.memo as Findings;
+    // The key is a copy, so it does not keep alive the text that the paragraph was sliced from.
+    const key = `${paragraph.prose.question ?? ""}\0${paragraph.prose.text}`;
+    let findings = this.byText.get(key);
+    if (!findings) this.byText.set(key, (findings = this.analyse(paragraph.prose)));
+    return (paragraph.memo = findings);
+  }
+
+  /** Analyses the whole document and returns its paragraphs, or nothing if it is edited or given up meanwhile. */
+  async complete(isWanted: () => boolean): Promise<Paragraph[] | undefined> {
+    const { revision } = this.document;
+    const paragraphs = this.document.paragraphs();
+    const unread = paragraphs.filter((paragraph) => !this.knows(paragraph));
+    const isCurrent = () => this.document.revision === revision && isWanted();
+    return (await inTurns(unread, (paragraph) => this.of(paragraph), isCurrent)) && isCurrent()
+      ? paragraphs
+      : undefined;
+  }
+
+  private knows(paragraph: Paragraph): boolean {
+    return (paragraph.memo as Findings | undefined)?.analysis === this;
+  }
+
+  private analyse(prose: Prose): Findings {
+    const passage = this.reader.analyser.analyse(prose.text, optionsFor(this.reader, prose));
+    const marks = shownMarks(passage.marks, this.reader);
+    const negative = prose.quoted ? NONE : passage.sentences.filter(({ label }) => label === "negative");
+    return {
+      analysis: this,
+      positive: passage.positive,
+      negative: passage.negative,
+      words: passage.words,
+      marks: marks.length > 0 ? marks : NONE,
+      surest: marks.reduce((lowest, { ratio }) => Math.min(lowest, ratio), Infinity),
+      negativeSentences: negative.length > 0 ? negative.map(({ start, end }) => ({ start, end })) : NONE,
+      unsupported: passage.label === "unsupported" ? passage.language : undefined,
+    };
+  }
+}
+
+export function shownMarks(marks: readonly Mark[], { settings }: Reader): readonly Mark[] {
+  return settings.show === "all" ? marks : marks.filter(({ effect }) => effect === "negative");
+}
+
+/** Visits each item without holding up other messages. Returns false if it was given up. */
+export async function inTurns<T>(items: readonly T[], visit: (item: T) => unknown, isWanted: () => boolean) {
+  let deadline = performance.now() + TURN_MS;
+  for (const item of items) {
+    if (performance.now() > deadline) {
+      // The connection takes two turns of the event loop to read a message and act on it, and more to reply.
+      for (let turn = 0; turn < 8; turn++) await nextTurn();
+      if (!isWanted()) return false;
+      deadline = performance.now() + TURN_MS;
+    }
+    visit(item);
+  }
+  return true;
+}

@@ -1,0 +1,41 @@
+import type { Connection } from "vscode-languageserver";
+import type { Splitter } from "../formats/block";
+import type { Lexicon } from "../lexicon/lexicon";
+import type { Analyser } from "../text/analyser";
+import type { ProseDocument } from "./document";
+import type { Settings } from "./settings";
+
+/** All that decides how the text at one URI is read. It is the same object until any of that changes. */
+export interface Reader {
+  readonly lexicon: Lexicon;
+  readonly analyser: Analyser;
+  readonly settings: Settings;
+  /** For the analyser's calls. */
+  readonly options: Pick<Settings, "gamma" | "language">;
+}
+
+export type Change =
+  | { readonly kind: "opened" | "edited" | "reformatted" | "saved" | "closed"; readonly uri: string }
+  /** Settings or word files have changed, so `readerFor` may give another reader, for any URI. */
+  | { readonly kind: "readers" };
+
+/** Claims a document, by returning the way to read it. */
+export type FormatHook = (document: { uri: string; languageId: string; text: string }) => Splitter | undefined;
+
+/** What each feature of the server is given. */
+export interface ServerContext {
+  readonly connection: Connection;
+  document(uri: string): ProseDocument | undefined;
+  /** For any URI, open or not. */
+  readerFor(uri: string): Promise<Reader>;
+  onChange(listener: (change: Change) => void): void;
+  addFormat(hook: FormatHook): void;
+  /** Asks the hooks again about an open document, and marks it afresh. */
+  reformat(uri: string): void;
+  /** The `.tonewalk/` that serves a URI or, if there is none yet, where one belongs. */
+  projectFolderFor(uri: string): string | undefined;
+  /** Applies a word or link file that was just written, sooner than it would be noticed. */
+  reloadWords(): Promise<void>;
+  /** Shows the user an error, unless it was just shown. */
+  report(error: unknown): void;
+}

@@ -1,0 +1,83 @@
+import type { Hover, Position } from "vscode-languageserver";
+import type { Explanation, Language, PartOfSpeech, PathStep } from "../lexicon/lexicon";
+import type { WordInContext } from "../text/passage";
+import { type Analysis, optionsFor } from "./analysis";
+import { type Paragraph, rangeOf, startOf } from "./document";
+import { escapeMarkdown, languageName, spokenText } from "./wording";
+
+const PARTS_OF_SPEECH: Record<PartOfSpeech, string> = { n: "noun", v: "verb", a: "adjective", r: "adverb" };
+
+/** The paragraph at a position, and the offset in its text. */
+export function locate(
+  { document }: Analysis,
+  position: Position,
+): { paragraph: Paragraph; offset: number } | undefined {
+  const at = document.offsetAt(position);
+  const paragraph = document.paragraphs({ start: at, end: at }).at(-1);
+  return paragraph && { paragraph, offset: at - startOf(paragraph) };
+}
+
+export function hoverAt(analysis: Analysis, position: Position): Hover | null {
+  const { reader } = analysis;
+  const place = reader.settings.enabled && locate(analysis, position);
+  if (!place) return null;
+  const { paragraph, offset } = place;
+  const { unsupported } = analysis.of(paragraph);
+  if (unsupported) {
+    const name = escapeMarkdown(languageName(unsupported));
+    const value = `This paragraph seems to be in ${name}, which Tonewalk cannot read, so it is not scored. If that is wrong, set \`tonewalk.language\`.`;
+    return { contents: { kind: "markdown", value } };
+  }
+  const word = reader.analyser.wordAt(paragraph.prose.text, offset, optionsFor(reader, paragraph.prose));
+  if (!word) return null;
+  const explanation = word.reading && reader.lexicon.explain(word.reading);
+  const lines = [
+    heading(word, spokenText(paragraph.prose.text, word)),
+    explanation?.gloss && `*${escapeMarkdown(explanation.gloss.trim())}*`,
+    context(word, paragraph.prose.quoted),
+    why(word, explanation),
+    word.reading && walk(word, reader.settings.gamma),
+  ];
+  return { contents: { kind: "markdown", value: lines.filter(Boolean).join("\n\n") }, range: rangeOf(paragraph, word) };
+}
+
+function heading({ reading, label }: WordInContext, text: string): string {
+  const language = reading && reading.language !== "en" ? languageName(reading.language) : "";
+  const kind = reading
+    ? [language, reading.pos && PARTS_OF_SPEECH[reading.pos]].filter(Boolean).join(" ")
+    : "expression";
+  return [`**${escapeMarkdown(reading?.lemma ?? text)}**`, kind, label].filter(Boolean).join(" · ");
+}
+
+function context({ label, effect, notes }: WordInContext, quoted: boolean): string {
+  const counts = effect ? `counts as **${effect}**` : "does not count";
+  const changes = [
+    ...((effect ?? "neutral") === label ? [] : [counts]),
+    ...notes.map(escapeMarkdown),
+    ...(quoted && effect ? ["quoted, so not part of your own tone"] : []),
+  ];
+  return changes.length > 0 ? `**Here:** ${changes.join("; ")}` : "";
+}
+
+function why({ reading, label }: WordInContext, explanation: Explanation | undefined): string {
+  if (!reading || !explanation) return "**Why:** its tone comes from the expression as a whole, not from its words";
+  const { path, sources } = explanation;
+  const listed = sources.length > 0 ? `listed in ${escapeMarkdown(sources.join(", "))}` : "";
+  const title = label === "neutral" && !reading.userLabel ? "**Nearest seed:**" : "**Why:**";
+  if (path.length < 2) return listed && `${title} ${listed}`;
+  const steps = path.map((step, index) => stepText(step, path[index - 1]?.language)).join(" → ");
+  return `${title} ${steps}${listed && `, which is ${listed}`}`;
+}
+
+function stepText({ lemma, language, opposite }: PathStep, from: Language | undefined): string {
+  const remarks = [opposite && "opposite", from !== undefined && from !== language && languageName(language)];
+  const remark = remarks.filter(Boolean).join(", ");
+  return escapeMarkdown(remark ? `${lemma} (${remark})` : lemma);
+}
+
+function walk({ toPositive, toNegative, ratio }: WordInContext, gamma: number): string {
+  // Enough digits that the comparison reads as true.
+  const shown = ratio.toFixed(ratio.toFixed(2) === gamma.toFixed(2) ? 4 : 2);
+  const steps = `${toPositive.toFixed(1)} steps to a positive seed, ${toNegative.toFixed(1)} to a negative`;
+  return `**Walk:** ${steps}: ratio ${shown} ${ratio > gamma ? ">" : "≤"} γ ${gamma}`;
+}

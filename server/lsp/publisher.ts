@@ -1,0 +1,96 @@
+import type { CancellationToken, Diagnostic } from "vscode-languageserver";
+import type { Notifications } from "../protocol/editor";
+import type { Analysis } from "./analysis";
+import { diagnosticsOf } from "./diagnostics";
+import type { Paragraph } from "./document";
+import { isWordFile, pathOf } from "./places";
+import { summaryOf } from "./summary";
+import type { Workspace } from "./workspace";
+
+/** The status bar and the ruler wait for a pause in typing. */
+const SUMMARY_DELAY_MS = 100;
+
+interface Job {
+  analysis?: Analysis;
+  timer?: NodeJS.Timeout;
+}
+
+/** Sends what depends on a whole document, whenever it may have changed. Only the latest job for a URI sends. */
+export class Publisher {
+  client = { paints: false, pulls: false, refreshes: false };
+  private readonly jobs = new Map<string, Job>();
+
+  constructor(private readonly workspace: Workspace) {
+    workspace.onChange((change) => {
+      if (change.kind === "readers") void this.followReaders();
+      else if (change.kind === "closed") this.withdraw(change.uri);
+      else if (change.kind !== "saved") this.schedule(change.uri, change.kind !== "edited");
+      if (change.kind === "reformatted") this.askToPull();
+    });
+  }
+
+  /** For a client that pulls. */
+  async diagnostics(uri: string, token: CancellationToken): Promise<Diagnostic[]> {
+    const done = await this.completed(uri, token);
+    return done ? diagnosticsOf(done.analysis, done.paragraphs) : [];
+  }
+
+  /** The whole of a document's analysis, begun again if it is edited meanwhile. */
+  async completed(uri: string, token: CancellationToken) {
+    const isWanted = () => !token.isCancellationRequested;
+    while (isWanted()) {
+      const analysis = await this.workspace.analysisOf(uri);
+      if (!analysis) break;
+      const paragraphs = await analysis.complete(isWanted);
+      if (paragraphs) return { analysis, paragraphs };
+    }
+    return undefined;
+  }
+
+  private async followReaders(): Promise<void> {
+    this.askToPull();
+    for (const [uri, job] of [...this.jobs]) {
+      if (!job.analysis || job.analysis !== (await this.workspace.analysisOf(uri))) this.schedule(uri, true);
+    }
+  }
+
+  private askToPull(): void {
+    if (!this.client.pulls || !this.client.refreshes) return;
+    this.workspace.connection.sendRequest("workspace/diagnostic/refresh").catch(() => undefined);
+  }
+
+  private withdraw(uri: string): void {
+    clearTimeout(this.jobs.get(uri)?.timer);
+    if (this.jobs.delete(uri)) void this.workspace.connection.sendDiagnostics({ uri, diagnostics: [] });
+  }
+
+  private schedule(uri: string, repaint: boolean): void {
+    if (this.client.pulls || !this.workspace.document(uri)) return;
+    // A word file's diagnostics are its bad lines, which reading its folder's words sends.
+    if (isWordFile(pathOf(uri) ?? "")) return void this.workspace.analysisOf(uri);
+    const job: Job = {};
+    clearTimeout(this.jobs.get(uri)?.timer);
+    this.jobs.set(uri, job);
+    if (repaint) this.notify("tonewalk/repaint", { uri });
+    // Edits that are already waiting are taken in first.
+    setImmediate(() => void this.run(uri, job).catch((error: unknown) => this.workspace.report(error)));
+  }
+
+  private async run(uri: string, job: Job): Promise<void> {
+    const isLatest = () => this.jobs.get(uri) === job;
+    const analysis = (job.analysis = isLatest() ? await this.workspace.analysisOf(uri) : undefined);
+    if (!analysis) return;
+    const paragraphs: Paragraph[] | undefined = analysis.reader.settings.enabled
+      ? await analysis.complete(isLatest)
+      : [];
+    if (!paragraphs || !isLatest()) return;
+    const diagnostics = diagnosticsOf(analysis, paragraphs);
+    void this.workspace.connection.sendDiagnostics({ uri, version: analysis.document.version, diagnostics });
+    if (!this.client.paints) return;
+    job.timer = setTimeout(() => this.notify("tonewalk/summary", summaryOf(analysis, paragraphs)), SUMMARY_DELAY_MS);
+  }
+
+  private notify<Method extends keyof Notifications>(method: Method, parameters: Notifications[Method]): void {
+    if (this.client.paints) void this.workspace.connection.sendNotification(method, parameters);
+  }
+}

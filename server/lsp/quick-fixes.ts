@@ -1,0 +1,85 @@
+import { join } from "node:path";
+import type { CodeAction, CodeActionParams } from "vscode-languageserver";
+import { InputError } from "../files/input-error";
+import type { Language } from "../lexicon/lexicon";
+import { userFolder, WORDS_FILE } from "../lexicon/project";
+import { setWordLabel } from "../lexicon/word-file";
+import type { Span } from "../text/passage";
+import type { Label } from "../walk/verdict";
+import { type Analysis, optionsFor } from "./analysis";
+import { LABEL_WORD } from "./capabilities";
+import type { ServerContext } from "./context";
+import { locate } from "./hover";
+import { spokenText } from "./wording";
+
+const LABELS: readonly Label[] = ["neutral", "positive", "negative"];
+const AUTOMATIC = 2;
+
+interface WordLabelling {
+  readonly uri: string;
+  readonly word: string;
+  readonly language: Language;
+  readonly label: Label;
+  readonly scope: "project" | "user";
+}
+
+/** As the cursor moves, only a marked word has fixes. Asked outright, any word has. */
+export function quickFixes(
+  analysis: Analysis,
+  { range, context }: CodeActionParams,
+  server: ServerContext,
+): CodeAction[] {
+  const { reader, document } = analysis;
+  const place = reader.settings.enabled && locate(analysis, range.start);
+  if (!place) return [];
+  const { paragraph, offset } = place;
+  const { text } = paragraph.prose;
+  const { marks, unsupported } = analysis.of(paragraph);
+  const mark = marks.findLast(({ start, end }) => start <= offset && offset <= end);
+  const span = mark ?? (context.triggerKind === AUTOMATIC ? undefined : spanOfWord(text, offset));
+  if (!span || unsupported) return [];
+
+  const options = optionsFor(reader, paragraph.prose);
+  const word = reader.analyser.wordAt(text, span.start, options);
+  const language = word?.reading?.language ?? reader.analyser.judge(text, options).language;
+  const spelling = spokenText(text, word ?? span)
+    .toLowerCase()
+    .replaceAll("’", "'");
+  // An inflected form is labelled through its lemma, and a guess such as "awsome" as itself.
+  const reading = reader.lexicon.readings(spelling, language).length > 0 ? word?.reading : undefined;
+  const name = { uri: document.uri, word: reading?.lemma ?? spelling, language };
+  const diagnostics = context.diagnostics.filter(({ source }) => source === "tonewalk");
+  return [...labellings(name, word?.label, server.projectFolderFor(document.uri) !== undefined)].map((action) => ({
+    ...action,
+    kind: "quickfix",
+    diagnostics,
+  }));
+}
+
+function spanOfWord(text: string, offset: number): Span | undefined {
+  for (const { index: start, 0: word } of text.matchAll(/[\p{L}\p{M}\p{N}]+(?:['’\u2060]+[\p{L}\p{M}]+)*/gu)) {
+    if (start + word.length >= offset) return start <= offset ? { start, end: start + word.length } : undefined;
+  }
+  return undefined;
+}
+
+function labellings(name: Omit<WordLabelling, "label" | "scope">, current: Label | undefined, hasProject: boolean) {
+  const scopes = hasProject ? (["project", "user"] as const) : (["user"] as const);
+  return scopes.flatMap((scope) =>
+    LABELS.filter((label) => label !== current).map((label): CodeAction => {
+      const title = `Treat "${name.word}" as ${label} ${scope === "project" ? "in this project" : "in all my projects"}`;
+      const labelling: WordLabelling = { ...name, label, scope };
+      return { title, command: { title, command: LABEL_WORD, arguments: [labelling] } };
+    }),
+  );
+}
+
+export async function labelWord(given: unknown, server: ServerContext): Promise<void> {
+  const { uri, word, language, label, scope } = (given ?? {}) as Partial<WordLabelling>;
+  if (typeof uri !== "string" || typeof word !== "string" || !label || !LABELS.includes(label)) {
+    throw new InputError(`${LABEL_WORD} takes {uri, word, label, scope}, as its quick fix gives them`);
+  }
+  const folder = (scope === "project" && server.projectFolderFor(uri)) || userFolder();
+  await setWordLabel(join(folder, WORDS_FILE), word, label, language);
+  await server.reloadWords();
+}

@@ -1,0 +1,63 @@
+import {
+  createConnection,
+  DidChangeConfigurationNotification,
+  type InitializeParams,
+} from "vscode-languageserver/node";
+import type { StartOptions } from "../protocol/editor";
+import { capabilities } from "./capabilities";
+import { registerFeatures } from "./features";
+import { registerLearning } from "./learning";
+import { pathOf } from "./places";
+import { Publisher } from "./publisher";
+import { registerSurvey } from "./survey";
+import { Workspace } from "./workspace";
+
+/** Serves LSP on standard input and output, until the client ends it. */
+export function startServer(): void {
+  // The library takes its transport from the arguments, and for "--stdio" keeps the console off standard output.
+  if (!process.argv.includes("--stdio")) process.argv.push("--stdio");
+  const connection = createConnection();
+  const workspace = new Workspace(connection);
+  const publisher = new Publisher(workspace);
+  registerFeatures(workspace, publisher);
+  registerSurvey(workspace);
+  registerLearning(workspace);
+
+  const pathsOf = (folders: readonly { uri: string }[]) => folders.flatMap(({ uri }) => pathOf(uri) ?? []);
+  let client: InitializeParams["capabilities"] = {};
+
+  connection.onInitialize(({ capabilities: offered, initializationOptions, workspaceFolders, rootUri }) => {
+    const options = (initializationOptions ?? {}) as StartOptions;
+    client = offered ?? {};
+    const paints = options.paints === true;
+    // VS Code pulls only for tabs, which would leave out the commit box.
+    const pulls = !paints && client.textDocument?.diagnostic !== undefined;
+    publisher.client = { paints, pulls, refreshes: client.workspace?.diagnostics?.refreshSupport === true };
+    workspace.places.folders = pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
+    workspace.readers.canAsk = client.workspace?.configuration === true;
+    workspace.readers.configure(options.settings);
+    return { capabilities: capabilities(pulls), serverInfo: { name: "tonewalk" } };
+  });
+  connection.onInitialized(() => {
+    if (client.workspace?.didChangeConfiguration?.dynamicRegistration) {
+      connection.client
+        .register(DidChangeConfigurationNotification.type, { section: "tonewalk" })
+        .catch(() => undefined);
+    }
+    if (!client.workspace?.workspaceFolders) return;
+    connection.workspace.onDidChangeWorkspaceFolders(({ added, removed }) => {
+      const gone = pathsOf(removed);
+      workspace.places.folders = [
+        ...workspace.places.folders.filter((path) => !gone.includes(path)),
+        ...pathsOf(added),
+      ];
+      workspace.readers.configure(undefined);
+      workspace.emit({ kind: "readers" });
+    });
+  });
+  connection.onDidChangeConfiguration(({ settings }) => {
+    workspace.readers.configure((settings as { tonewalk?: unknown } | null | undefined)?.tonewalk);
+    workspace.emit({ kind: "readers" });
+  });
+  connection.listen();
+}

@@ -1,0 +1,48 @@
+import type { Language } from "../lexicon/lexicon";
+import { DEFAULT_GAMMA, isGamma } from "../walk/verdict";
+
+const SEVERITIES = ["hint", "information", "warning", "off"] as const;
+const SHOWN = ["all", "negative"] as const;
+
+export interface Settings {
+  readonly enabled: boolean;
+  readonly gamma: number;
+  /** A language, or "auto". */
+  readonly language: Language;
+  readonly show: (typeof SHOWN)[number];
+  readonly severity: (typeof SEVERITIES)[number];
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  enabled: true,
+  gamma: DEFAULT_GAMMA,
+  language: "auto",
+  show: "all",
+  severity: "hint",
+};
+
+/** Takes what a client sent as the `tonewalk` section. A bad value is replaced by its default, with a complaint. */
+export function readSettings(
+  section: unknown,
+  languages: readonly Language[],
+): { settings: Settings; complaints: string[] } {
+  const complaints: string[] = [];
+  const take = <Key extends keyof Settings>(key: Key, isValid: (value: unknown) => boolean, expected: string) => {
+    const fallback = DEFAULT_SETTINGS[key];
+    const value = (section as Partial<Settings> | null | undefined)?.[key] ?? fallback;
+    if (isValid(value)) return value as Settings[Key];
+    const given = JSON.stringify(value).slice(0, 40);
+    complaints.push(`tonewalk.${key} must be ${expected}, not ${given}. Using ${JSON.stringify(fallback)}.`);
+    return fallback;
+  };
+  const choose = <Key extends keyof Settings>(key: Key, choices: readonly unknown[]) =>
+    take(key, (value) => choices.includes(value), `one of ${choices.join(", ")}`);
+  const settings = {
+    enabled: take("enabled", (value) => typeof value === "boolean", "true or false"),
+    gamma: take("gamma", isGamma, "a number above 0 and at most 1"),
+    language: choose("language", ["auto", ...languages]),
+    show: choose("show", SHOWN),
+    severity: choose("severity", SEVERITIES),
+  };
+  return { settings, complaints };
+}

@@ -1,0 +1,147 @@
+import type { Connection, TextDocumentItem } from "vscode-languageserver";
+import { InputError } from "../files/input-error";
+import type { Splitter } from "../formats/block";
+import { type Format, formatOfPath, splitterOf } from "../formats/prose";
+import { Analysis } from "./analysis";
+import type { Change, FormatHook, Reader, ServerContext } from "./context";
+import { ProseDocument } from "./document";
+import { Lexicons } from "./lexicons";
+import { isWordFile, pathOf, Places } from "./places";
+import { Readers } from "./readers";
+import { WordFileProblems } from "./word-problems";
+
+/** In characters. VS Code hands no larger file to an extension. */
+export const LARGEST_DOCUMENT = 50 * 1024 * 1024;
+/** The same message is not shown again within this time. */
+const REPEAT_MS = 60_000;
+
+const FORMATS = new Map<string, Format>([
+  ["markdown", "markdown"],
+  ["git-commit", "commit"],
+  ["gitcommit", "commit"],
+  ["scminput", "commit"],
+]);
+const noProse: Splitter = (text, carry) => [{ length: text.length, carry, prose: [] }];
+
+/** The open documents and all that they are read with. */
+export class Workspace implements ServerContext {
+  readonly places = new Places();
+  readonly readers: Readers;
+  readonly wordProblems: WordFileProblems;
+  private readonly lexicons: Lexicons;
+  private readonly documents = new Map<string, ProseDocument>();
+  private readonly analyses = new WeakMap<ProseDocument, Analysis>();
+  private readonly listeners: ((change: Change) => void)[] = [];
+  private readonly hooks: FormatHook[] = [];
+  private readonly complaints = new Set<string>();
+  private lastReport = { message: "", time: 0 };
+
+  constructor(readonly connection: Connection) {
+    this.wordProblems = new WordFileProblems(connection);
+    this.lexicons = new Lexicons({
+      changed: () => this.emit({ kind: "readers" }),
+      problems: (problems) => this.wordProblems.publish(problems),
+      failed: (error) => this.report(error),
+    });
+    this.readers = new Readers(connection, this.lexicons, this.places, (message) => {
+      if (!this.complaints.has(message)) this.show(2, message);
+      this.complaints.add(message);
+    });
+    connection.onDidOpenTextDocument(({ textDocument }) => this.open(textDocument));
+    connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
+      this.documents.get(uri)?.update(contentChanges, version);
+      this.emit({ kind: "edited", uri });
+    });
+    connection.onDidSaveTextDocument(({ textDocument: { uri } }) => this.emit({ kind: "saved", uri }));
+    connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
+      this.documents.delete(uri);
+      this.readers.forget(uri);
+      this.emit({ kind: "closed", uri });
+    });
+  }
+
+  document(uri: string): ProseDocument | undefined {
+    return this.documents.get(uri);
+  }
+
+  openUris(): string[] {
+    return [...this.documents.keys()];
+  }
+
+  readerFor(uri: string): Promise<Reader> {
+    return this.readers.for(uri);
+  }
+
+  /** Nothing, for a document that is not open or cannot be read. The user is told why it cannot. */
+  async analysisOf(uri: string): Promise<Analysis | undefined> {
+    if (!this.documents.has(uri)) return undefined;
+    const reader = await this.readerFor(uri).catch((error: unknown) => this.report(error));
+    const document = this.documents.get(uri);
+    if (!reader || !document) return undefined;
+    let analysis = this.analyses.get(document);
+    if (analysis?.reader !== reader) this.analyses.set(document, (analysis = new Analysis(document, reader)));
+    return analysis;
+  }
+
+  onChange(listener: (change: Change) => void): void {
+    this.listeners.push(listener);
+  }
+
+  emit(change: Change): void {
+    for (const listener of this.listeners) listener(change);
+  }
+
+  addFormat(hook: FormatHook): void {
+    this.hooks.push(hook);
+  }
+
+  reformat(uri: string): void {
+    const document = this.documents.get(uri);
+    if (!document) return;
+    const text = document.getText();
+    document.reset(text, this.splitterFor({ uri, languageId: document.languageId, text }));
+    this.emit({ kind: "reformatted", uri });
+  }
+
+  projectFolderFor(uri: string): string | undefined {
+    return this.places.projectFolderFor(uri);
+  }
+
+  reloadWords(): Promise<void> {
+    return this.lexicons.reload();
+  }
+
+  report(error: unknown): void {
+    const message = `Tonewalk: ${error instanceof Error ? error.message : String(error)}`;
+    if (message === this.lastReport.message && Date.now() < this.lastReport.time + REPEAT_MS) return;
+    this.lastReport = { message, time: Date.now() };
+    if (error instanceof Error && !(error instanceof InputError)) this.connection.console.error(String(error.stack));
+    this.show(1, message);
+  }
+
+  /** A notification, since a bare client may never answer the request that `showErrorMessage` sends. */
+  private show(type: 1 | 2, message: string): void {
+    void this.connection.sendNotification("window/showMessage", { type, message });
+  }
+
+  private open(item: TextDocumentItem): void {
+    const { uri, languageId, version, text } = item;
+    this.documents.set(uri, new ProseDocument(uri, languageId, version, text, this.splitterFor(item)));
+    this.emit({ kind: "opened", uri });
+  }
+
+  private splitterFor(item: Parameters<FormatHook>[0]): Splitter {
+    const path = pathOf(item.uri);
+    if (item.text.length > LARGEST_DOCUMENT) {
+      const reason = "is over 50 MB, so it is not marked. Use the tonewalk command on it, or Review Survey";
+      this.show(2, `Tonewalk: ${path ?? item.uri} ${reason}.`);
+      return noProse;
+    }
+    if (item.text.slice(0, 8000).includes("\0") || (path !== undefined && isWordFile(path))) return noProse;
+    for (const hook of this.hooks) {
+      const splitter = hook(item);
+      if (splitter) return splitter;
+    }
+    return splitterOf(FORMATS.get(item.languageId) ?? (item.languageId ? "plain" : formatOfPath(path ?? "")));
+  }
+}
