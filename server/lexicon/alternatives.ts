@@ -1,12 +1,8 @@
-import { DEFAULT_GAMMA, labelOf, ratioOf } from "../walk/verdict";
 import type { Inflection, Lexicon, PartOfSpeech, Reading } from "./lexicon";
 import { type Place, placeOnScale } from "./scales";
 
 export type Direction = "milder" | "stronger";
 
-/** A word from the graph is offered only if it fits this well, and its ratio differs by this much. */
-const MIN_FIT = 0.45;
-const MIN_RATIO_GAP = 0.2;
 /** A word that no scale has belongs to one if this many of its substitutes do. */
 const MIN_VOTES = 2;
 
@@ -14,7 +10,7 @@ const MIN_VOTES = 2;
 export function alternatives(lexicon: Lexicon, reading: Reading, direction: Direction): string[] {
   if (reading.language !== "en") return [];
   const { pos, inflection, place } = placeOf(lexicon, reading);
-  const lemmas = place ? alongScale(place, direction) : fromGraph(lexicon, reading, direction);
+  const lemmas = place ? alongScale(place, direction) : [];
   return [...new Set(lemmas)].flatMap((lemma) => spell(lexicon, lemma, pos, inflection, reading) ?? []);
 }
 
@@ -49,20 +45,6 @@ function alongScale({ scale, rung }: Place, direction: Direction): string[] {
     .flatMap((words) => words.map((word, order) => ({ word, order })))
     .sort((a, b) => a.order - b.order)
     .map(({ word }) => word);
-}
-
-function fromGraph(lexicon: Lexicon, reading: Reading, direction: Direction): string[] {
-  if (reading.builtOn) return [];
-  const label = labelOf(reading, 1);
-  const isFitting = (other: Reading) => {
-    if (labelOf(other, 1) !== label) return false;
-    // A rarer word has a higher ratio for being rarer, which makes it no milder.
-    const isCommoner = lexicon.rankOf(other.lemma) < lexicon.rankOf(reading.lemma);
-    if (direction === "milder") return isCommoner && ratioOf(other) >= ratioOf(reading) + MIN_RATIO_GAP;
-    return !isCommoner && ratioOf(other) <= Math.min(ratioOf(reading), DEFAULT_GAMMA) - MIN_RATIO_GAP;
-  };
-  const close = lexicon.substitutes(reading).filter(({ fit, reading: other }) => fit >= MIN_FIT && isFitting(other));
-  return close.map(({ reading: other }) => other.lemma);
 }
 
 /** Undefined where the word has no such form that is safe to use. */

@@ -1,6 +1,7 @@
 import type { LRUCache } from "lru-cache";
 import { EnglishLexicon } from "./english";
-import { type Explanation, LANGUAGES, type Lexicon } from "./lexicon";
+import { ForeignLexicon } from "./foreign";
+import type { Explanation, Language, Lexicon } from "./lexicon";
 import { englishModel } from "./model/english";
 import type { Overlay } from "./overlay";
 import { planOverlay } from "./plan";
@@ -11,26 +12,31 @@ const REMEMBERED_EXPLANATIONS = 500;
 /** The built model under an overlay. With nothing to lay over it, this solves nothing and reads no edges. */
 export function openLexicon(overlay: Overlay = {}): Lexicon {
   const plan = planOverlay(englishModel(), overlay);
-  return lexiconOf(overlay, new EnglishLexicon(plan, plan.job && solveJob(plan.job)));
+  const english = new EnglishLexicon(plan, plan.job && solveJob(plan.job));
+  return lexiconOf(overlay, english, new ForeignLexicon(english, overlay));
 }
 
 /** The same, without holding up this thread while the graph is solved. */
 export async function openLexiconInBackground(overlay: Overlay): Promise<Lexicon> {
   const plan = planOverlay(englishModel(), overlay);
-  return lexiconOf(overlay, new EnglishLexicon(plan, plan.job && (await solveInWorker(plan.job))));
+  const english = new EnglishLexicon(plan, plan.job && (await solveInWorker(plan.job)));
+  const foreign = new ForeignLexicon(english, overlay);
+  await foreign.prepare();
+  return lexiconOf(overlay, english, foreign);
 }
 
-function lexiconOf(overlay: Overlay, english: EnglishLexicon): Lexicon {
+function lexiconOf(overlay: Overlay, english: EnglishLexicon, foreign: ForeignLexicon): Lexicon {
+  const ownerOf = (language: Language) => (language === "en" ? english : foreign);
   const model = englishModel();
   let explanations: LRUCache<string, Explanation> | undefined;
   return {
     overlay,
-    languages: LANGUAGES,
-    readings: (spelling, language) => (language === "en" ? english.readings(spelling) : []),
+    languages: foreign.languages,
+    readings: (spelling, language) => ownerOf(language).readings(spelling, language),
     guess: (spelling) => english.guesser.guess(spelling),
-    phrasesFrom: (word, language) => (language === "en" ? english.phrasesFrom(word) : []),
+    phrasesFrom: (word, language) => ownerOf(language).phrasesFrom(word, language),
     rankOf: (spelling) => model.rankOf(spelling),
-    sample: (reading, options) => english.sample(reading, options),
+    sample: (reading, options) => ownerOf(reading.language).sample(reading, options),
     substitutes: ({ node }) =>
       model
         .substitutesOf(node)
@@ -42,7 +48,7 @@ function lexiconOf(overlay: Overlay, english: EnglishLexicon): Lexicon {
         max: REMEMBERED_EXPLANATIONS,
       });
       const key = `${reading.language} ${reading.node} ${reading.lemma}`;
-      const explanation = explanations.get(key) ?? english.explain(reading);
+      const explanation = explanations.get(key) ?? ownerOf(reading.language).explain(reading);
       explanations.set(key, explanation);
       return explanation;
     },

@@ -3,6 +3,7 @@ import { join, resolve } from "node:path";
 import { InputError } from "../files/input-error";
 import { readTextFile } from "../files/read";
 import type { LineProblem } from "./fields";
+import { DICTIONARIES_FOLDER, type Dictionary, readDictionaries } from "./foreign/dictionaries";
 import { type Link, parseLinkFile } from "./link-file";
 import { findProjectFolder, LINKS_FILE, possibleProjectFolders, userFolder, WORDS_FILE } from "./project";
 import { parseWordFile, type WordEntry } from "./word-file";
@@ -19,6 +20,7 @@ export interface Overlay {
   /** The entries replace every built-in label. */
   readonly replacesSeeds?: boolean;
   readonly links?: readonly Link[];
+  readonly dictionaries?: readonly Dictionary[];
   readonly steps?: number;
 }
 
@@ -48,8 +50,11 @@ export interface OverlayReading {
  */
 export function readOverlay({ near, words, seeds, links, steps }: OverlayOptions = {}): OverlayReading {
   const project = near === undefined ? undefined : findProjectFolder(near);
-  const folders = seeds === undefined ? [...new Set([resolve(userFolder()), project ?? []].flat())] : [];
-  const problems: Problem[] = [];
+  const allFolders = [...new Set([resolve(userFolder()), project ?? []].flat())];
+  // Bilingual lists hold no labels, so they alone outlast `seeds`.
+  const lists = allFolders.map(readDictionaries);
+  const folders = seeds === undefined ? allFolders : [];
+  const problems: Problem[] = lists.flatMap((list) => list.problems);
 
   function read<Parsed extends { problems: readonly LineProblem[] }>(
     standardName: string,
@@ -75,11 +80,18 @@ export function readOverlay({ near, words, seeds, links, steps }: OverlayOptions
     entries: wordFiles.flatMap(({ entries, file }) => entries.map((entry) => ({ ...entry, file }))),
     replacesSeeds: seeds !== undefined,
     links: read(LINKS_FILE, [links], parseLinkFile).flatMap((parsed) => parsed.links),
+    dictionaries: lists.flatMap((list) => list.dictionaries),
     steps,
   };
 
   const possible = near === undefined || seeds !== undefined ? [] : possibleProjectFolders(near);
   const watched = new Set([...folders, ...(project ? possible.slice(0, possible.indexOf(project)) : possible)]);
-  const files = [...watched].flatMap((folder) => [join(folder, WORDS_FILE), join(folder, LINKS_FILE)]);
-  return { overlay, problems, files: [...files, ...[seeds, words, links].filter((file) => file !== undefined)] };
+  const files = [
+    ...[...watched].flatMap((folder) =>
+      [WORDS_FILE, LINKS_FILE, DICTIONARIES_FOLDER].map((name) => join(folder, name)),
+    ),
+    ...lists.flatMap((list) => list.files),
+    ...[seeds, words, links].filter((file) => file !== undefined),
+  ];
+  return { overlay, problems, files: [...new Set(files)] };
 }

@@ -42,7 +42,8 @@ export async function solveInWorker(job: SolverJob): Promise<Solved> {
   });
 }
 
-function extended({ graph, edges, seeds }: SolverJob): Graph {
+/** The job's graph with its added nodes and edges. */
+export function extended({ graph, edges, seeds }: SolverJob): Graph {
   const nodeCount = seeds.length / 2;
   if (edges && edges.from.length > 0) {
     const { from, to, weights } = edges;

@@ -66,9 +66,9 @@ export function readingsBySpelling({ nodes, exceptions }: WordGraph): Map<string
     for (const form of listed) add(node, form);
     for (const form of plausibleForms(word, pos)) {
       // The lists name a form as its own lemma to block a false reading: "modest" is not the most "mod".
-      if (exceptions[pos].has(form.spelling)) continue;
+      if (exceptions[pos].has(form.spelling) || (form.inflection === "past" && UNCHANGED_PAST.has(lemma))) continue;
       const rivalled = listed.some(({ inflection }) => inflection === form.inflection);
-      if (rivalled || (form.inflection === "past" && UNCHANGED_PAST.has(lemma))) doubtful.push([node, form]);
+      if (rivalled) doubtful.push([node, form]);
       else add(node, form);
     }
     const parts = lemma.split("-");
