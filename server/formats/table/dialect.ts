@@ -6,11 +6,6 @@ const MOST_TITLE_ROWS = 20;
 /** Excel reads such a first line as naming the delimiter. */
 const DELIMITER_LINE = /^"?sep=([^"\w\r\n])"?[\r\n]/i;
 
-/** Whether a file's name says that it holds a table, and not one answer a line. */
-export function isTableName(name: string): boolean {
-  return /\.(?:csv|tsv|tab|psv)$/i.test(name);
-}
-
 /**
  * Finds how a file is written from its start. The parser's own guess is misled by titles, decimal commas and the
  * commas of prose.

@@ -18,60 +18,90 @@ export interface Row {
   /** Where it starts, counting from 1. */
   readonly line: number;
   /** Set where its quotes make no sense. The row is then one line, cut at every delimiter. */
-  readonly fault?: "unclosed quote" | "stray quote";
+  readonly fault?: Fault;
+}
+
+export interface Fault {
+  readonly kind: "unclosed quote" | "stray quote";
+  /** How far from the start of the row it came to light. */
+  readonly reach: number;
 }
 
 /** Stands in for the delimiter of a file with one column: ASCII's unit separator. */
 const NO_DELIMITER = "\x1f";
+const FIRST_WINDOW = 2 ** 14;
 
 /**
  * The rows of `text`, whose sources join up to it. Unless it is `complete`, a last row that more text could continue
  * is left out.
  */
 export function parseRows(text: string, dialect: Dialect, firstLine = 1, complete = true): Row[] {
+  const { delimiter, newline } = dialect;
+  const limit = complete ? text.length : text.lastIndexOf(newline) + 1;
+  const lineEnd = (from: number) => Math.min(limit, text.indexOf(newline, from) + 1 || limit);
   const rows: Row[] = [];
   let start = 0;
   let line = firstLine;
-  const add = (cells: string[], end: number, fault?: Row["fault"]) => {
+  const add = (cells: string[], end: number, fault?: Fault) => {
     const source = text.slice(start, end);
     rows.push({ cells, source, line, fault });
-    line += countOf(source, dialect.newline);
+    line += countOf(source, newline);
     start = end;
   };
-  const addLine = (fault?: Row["fault"]): boolean => {
-    const end = text.indexOf(dialect.newline, start) + 1 || (complete ? text.length : 0);
-    if (end <= start) return false;
-    const content = text.slice(start, end).replace(/\r?\n?$/, "");
-    add(dialect.delimiter === undefined ? [content] : content.split(dialect.delimiter), end, fault);
-    return true;
+  const addLine = (fault?: Fault) => {
+    const content = withoutLineBreak(text.slice(start, lineEnd(start)));
+    add(delimiter === undefined ? [content] : content.split(delimiter), lineEnd(start), fault);
   };
 
-  if (!dialect.quoted) {
-    while (addLine());
-    return rows;
-  }
-  for (let fault: Row["fault"]; ; fault = undefined) {
+  while (!dialect.quoted && start < limit) addLine();
+  // After a bad quote the parser runs on to the end of its input, so it is given little at a time while they recur.
+  for (let window = FIRST_WINDOW; start < limit;) {
     const base = start;
-    const parser = new Papa.Parser({
-      delimiter: dialect.delimiter ?? NO_DELIMITER,
-      newline: dialect.newline,
-      fastMode: false,
-      step: ({ data, errors, meta }: Papa.ParseStepResult<string[][]>) => {
-        if (errors.length > 0) {
-          fault = errors[0].code === "MissingQuotes" ? "unclosed quote" : "stray quote";
-          parser.abort();
-        } else if (base + meta.cursor > start) {
-          const [cells] = data;
-          const last = cells.length - 1;
-          if (text[base + meta.cursor - 2] === "\r" && cells[last].endsWith("\r"))
-            cells[last] = cells[last].slice(0, -1);
-          add(cells, base + meta.cursor);
-        }
-      },
-    });
-    parser.parse(text.slice(base), 0, !complete);
-    if (!fault || !addLine(fault)) return rows;
+    const end = lineEnd(base + window);
+    const isLast = complete && end === limit;
+    const error = parseUntilError(text.slice(base, end), dialect, isLast, (cells, rowEnd) => add(cells, base + rowEnd));
+    if (error) {
+      const close = closingQuote(text, base + (error.index ?? 0));
+      addLine({ kind: close < 0 ? "unclosed quote" : "stray quote", reach: (close < 0 ? text.length : close) - start });
+    } else if (end === limit) break;
+    window = error ? 0 : 2 * (end - base);
   }
+  return rows;
+}
+
+function parseUntilError(
+  text: string,
+  { delimiter = NO_DELIMITER, newline }: Dialect,
+  isLast: boolean,
+  visit: (cells: string[], end: number) => void,
+): Papa.ParseError | undefined {
+  let error: Papa.ParseError | undefined;
+  let start = 0;
+  const parser = new Papa.Parser({
+    delimiter,
+    newline,
+    fastMode: false,
+    step({ data: [cells], errors, meta: { cursor } }: Papa.ParseStepResult<string[][]>) {
+      [error] = errors;
+      if (error || cursor === start) return parser.abort();
+      const last = cells.length - 1;
+      if (text[cursor - 2] === "\r" && cells[last].endsWith("\r")) cells[last] = cells[last].slice(0, -1);
+      visit(cells, (start = cursor));
+    },
+  });
+  const { errors } = parser.parse(text, 0, !isLast) as Papa.ParseResult<string[]>;
+  return error ?? errors[0];
+}
+
+/** The first quote from `from` on that is not doubled, or -1. */
+function closingQuote(text: string, from: number): number {
+  let at = text.indexOf('"', from);
+  while (at >= 0 && text[at + 1] === '"') at = text.indexOf('"', at + 2);
+  return at;
+}
+
+function withoutLineBreak(line: string): string {
+  return line.slice(0, line.length - (line.endsWith("\r\n") ? 2 : Number(/[\r\n]/.test(line.slice(-1)))));
 }
 
 /** Where a cell's text lies in its row's source, inside any quotes. The parser does not say. */
@@ -83,7 +113,7 @@ export function spanOfCell({ cells, source, fault }: Row, index: number, dialect
     if (column === index) return { start, end };
     at = source.indexOf(dialect.delimiter ?? NO_DELIMITER, end) + 1;
   }
-  const end = source.replace(/\r?\n?$/, "").length;
+  const end = withoutLineBreak(source).length;
   return { start: end, end };
 }
 

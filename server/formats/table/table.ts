@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { InputError } from "../../files/input-error";
 import { streamText } from "../../files/read";
-import { isTableName } from "./dialect";
 import { HEAD_LENGTH, type Layout, layoutOfText } from "./layout";
+import { isTableName } from "./name";
 import { countOf, type Dialect, isEmptyRow, parseRows, type Row } from "./rows";
 
 export const MAX_ROW_LENGTH = 32 * 2 ** 20;
@@ -118,7 +118,7 @@ export function responsesAmong(rows: readonly Row[], { dialect, header }: Layout
     if (width > 1 && header.rows.some((top) => top.cells.every((cell, column) => cell === cells[column]))) continue;
     // Tab-separated files and plain lists are often written with no quoting, so there a quote may be only a character.
     if (row.fault && dialect.delimiter !== "\t" && width > 1)
-      throw new InputError(QUOTE_FAULTS[row.fault], { file, line });
+      throw new InputError(QUOTE_FAULTS[row.fault.kind], { file, line });
     if (cells.length > width && cells.slice(width).some((cell) => cell.trim() !== "")) {
       const cure = `put quotes round any answer that holds a ${DELIMITER_NAMES[dialect.delimiter ?? ""] ?? "delimiter"}`;
       throw new InputError(`this row has ${cells.length} cells but the header has ${width}; ${cure}`, { file, line });

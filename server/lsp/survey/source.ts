@@ -1,0 +1,49 @@
+import { statSync } from "node:fs";
+import { basename } from "node:path";
+import { InputError } from "../../files/input-error";
+import { encodingOf, readBytes } from "../../files/read";
+import { openTable, type Table, tableOfText } from "../../formats/table/table";
+import type { ServerContext } from "../context";
+import type { ProseDocument } from "../document";
+import { pathOf } from "../places";
+import { isTableDocument } from "./table-document";
+
+export interface Source {
+  readonly table: Table;
+  /** The file's own encoding, where the editor has used another. */
+  readonly encoding?: string;
+}
+
+/** The file that a review's URI names, if it is on this machine's disk. */
+export function fileOf(uri: string): string | undefined {
+  return uri.startsWith("file:") ? pathOf(uri) : undefined;
+}
+
+/** It changes whenever the file does. */
+export function stampOf(path: string | undefined): string {
+  try {
+    const stats = path === undefined ? undefined : statSync(path);
+    return `${stats?.ino} ${stats?.size} ${stats?.mtimeMs}`;
+  } catch {
+    return "";
+  }
+}
+
+/** A survey as it now is: the open document, or else the file. */
+export async function openSource(context: ServerContext, uri: string): Promise<Source> {
+  const path = fileOf(uri);
+  const document = context.document(uri);
+  if (document) {
+    const text = document.getText();
+    const encoding =
+      path !== undefined && text.includes("\ufffd") && stampOf(path) ? encodingOf(readBytes(path)) : "utf-8";
+    if (encoding === "windows-1252") return { table: await openTable(path), encoding };
+    return { table: tableOfText(path ?? nameOf(document), text, isTableDocument(document)) };
+  }
+  if (path === undefined) throw new InputError("This survey is no longer open. Open it, and run Review Survey again.");
+  return { table: await openTable(path) };
+}
+
+function nameOf({ uri }: ProseDocument): string {
+  return basename(decodeURIComponent(new URL(uri).pathname));
+}
