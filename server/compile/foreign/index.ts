@@ -30,11 +30,12 @@ function wordsOf(language: Language, index: EnglishIndex): SourceWord[] {
   const finder = new Finder(known, morphologyOf(language));
   if (P("AF", 1) === 0) return linked;
   const rated = readRatedWords(language).filter(({ lemma, weight }) => {
+    if (lemma.length < 3) return false;
     const [best] = finder.forms(lemma);
     return (
       P("AF", 1) === 2 ||
       !best ||
-      (known.find(looseSpelling(lemma)).length === 0 && best.weight < P("AW", 0.05) * weight)
+      (known.find(looseSpelling(lemma)).length === 0 && best.weight < P("AW", 0.1) * weight)
     );
   });
   return inOrder([...linked, ...rated]);

@@ -14,6 +14,9 @@ export interface SourceWord extends ForeignWord {
   readonly rating?: number;
 }
 
+/** The votes that an everyday word has. */
+const WELL_ATTESTED = 4;
+
 /** Finds English nodes and synsets by the names that the sources give them. */
 export class EnglishIndex {
   readonly nodes: Map<string, number>;
@@ -86,7 +89,8 @@ export function readLinkedWords(language: Language, english: EnglishIndex): Sour
       addVotes(translations, english.nodes.get(`${pos} ${votes[i]}`), Number(votes[i + 1]) / 100);
   }
 
-  // A lemma's frequency is shared among its parts of speech by how well each is attested.
+  // A lemma's frequency is shared among its parts of speech by how well each is attested. One that few sources know
+  // may owe its frequency to another word: Spanish "ojos" is "eyes" far more often than "naive".
   const attestationOf = ({ senses, synsets, translations }: Draft) =>
     ((synsets.size > 0 ? senses : 0) + sumOf(translations)) ** 2;
   const linked = [...drafts.values()].filter((draft) => attestationOf(draft) > 0);
@@ -95,7 +99,8 @@ export function readLinkedWords(language: Language, english: EnglishIndex): Sour
   const frequencyOf = readFrequencies(language);
   return linked.map((draft) => {
     const share = attestationOf(draft) / (totals.get(draft.lemma) ?? 1);
-    return { ...draft, weight: Math.max(1, frequencyOf(draft.lemma) * share) };
+    const trust = Math.min(1, attestationOf(draft) / WELL_ATTESTED ** 2) ** 0.75;
+    return { ...draft, weight: Math.max(1, frequencyOf(draft.lemma) * share * trust) };
   });
 }
 
@@ -105,7 +110,7 @@ export function readRatedWords(language: Language): SourceWord[] {
   return readTable(`afinn-translations/${language}.tsv.gz`).map(([lemma, rating]) => ({
     lemma,
     pos: null,
-    weight: frequencyOf(lemma),
+    weight: Math.max(1, frequencyOf(lemma) / WELL_ATTESTED),
     synsets: new Map(),
     translations: new Map(),
     rating: Number(rating),

@@ -29,6 +29,10 @@ const LONGEST_WORD = 60;
 /** The chance that the accents typed are not the word's own. */
 const OTHER_ACCENTS = 0.02;
 const CHANGED_STEM = 0.2;
+/** A form that is listed as irregular is surer than any rule. */
+const LISTED = 10;
+/** Enough rules, one after another, would turn any spelling into some word. */
+const LEAST_CHANCE = 0.002;
 /** A match is dropped when the best one is this many times as likely. */
 const UNLIKELY = 20;
 
@@ -95,7 +99,7 @@ export class Finder {
   }
 
   private lemmasOf([form, chance, allowed = ANY]: Variant): Variant[] {
-    const lemmas = (this.irregular.get(form) ?? []).map((lemma): Variant => [lemma, chance, allowed]);
+    const lemmas = (this.irregular.get(form) ?? []).map((lemma): Variant => [lemma, chance * LISTED, allowed]);
     for (let length = SHORTEST_STEM; length <= form.length; length++) {
       const stem = form.slice(0, length);
       for (const ending of this.endings.get(form.slice(length)) ?? []) {
@@ -117,7 +121,7 @@ export class Finder {
   private matchesOf(spelling: string, lemmas: readonly Variant[]): Match[] {
     const weights = new Map<number, number>();
     for (const [key, chance, allowed = ANY] of lemmas) {
-      for (const word of this.words.find(key)) {
+      for (const word of chance < LEAST_CHANCE ? [] : this.words.find(key)) {
         const { lemma, pos, weight } = this.words.at(word);
         if (pos !== null && !allowed.includes(pos)) continue;
         const likelihood = weight * chance * (hasSameAccents(spelling, lemma) ? 1 : OTHER_ACCENTS);

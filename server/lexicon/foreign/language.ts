@@ -1,4 +1,3 @@
-import { buildGraph } from "../../walk/edges";
 import type { HittingTimes } from "../../walk/graph";
 import { likeliestPath, type Step } from "../../walk/path";
 import { sampleTimes } from "../../walk/sample";
@@ -9,7 +8,7 @@ import type { EnglishLexicon } from "../english";
 import { oneStepFrom } from "../guess/guesser";
 import type { Explanation, Lexicon, PathStep, Reading } from "../lexicon";
 import { englishModel } from "../model/english";
-import { type Solved, solveJob, type SolverJob } from "../solver";
+import { extended, type Solved, solveJob, type SolverJob } from "../solver";
 import type { Match } from "./finder";
 import type { ForeignPlan } from "./plan";
 import { looseSpelling, plainSpelling } from "./spelling";
@@ -54,9 +53,7 @@ export class ForeignLanguage {
     }
     // Every language borrows from English: "cool", "bug", "top".
     const borrowed = spelling.includes(" ") ? [] : this.english.readings(spelling);
-    return borrowed.filter(({ inflection }) => inflection === "base" || inflection === "plural").length > 0
-      ? borrowed
-      : [];
+    return borrowed.some(({ inflection }) => inflection === "base" || inflection === "plural") ? borrowed : [];
   }
 
   phrasesFrom(word: string): string[] {
@@ -111,11 +108,7 @@ export class ForeignLanguage {
   private walk(): SolverJob {
     if (lastWalk?.owner.deref() !== this) {
       const job = this.plan.job();
-      const { from, to, weights } = job.edges;
-      const graph = buildGraph(job.seeds.length / 2, (add) => from.forEach((node, i) => add(node, to[i], weights[i])), {
-        base: job.graph,
-      });
-      lastWalk = { owner: new WeakRef(this), walk: { ...job, graph, edges: undefined } };
+      lastWalk = { owner: new WeakRef(this), walk: { ...job, graph: extended(job), edges: undefined } };
     }
     return lastWalk.walk;
   }

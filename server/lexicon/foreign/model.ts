@@ -1,5 +1,5 @@
 import type { HittingTimes } from "../../walk/graph";
-import type { Language } from "../lexicon";
+import { type Language, LANGUAGES } from "../lexicon";
 import { modelPath, SectionFile } from "../model/sections";
 import type { StringArrays } from "../model/string-table";
 
@@ -27,6 +27,10 @@ export interface ForeignSections extends WordArrays {
   readonly times: HittingTimes;
 }
 
+export function isShipped(language: Language): boolean {
+  return LANGUAGES.some((shipped) => shipped === language);
+}
+
 const files = new Map<Language, SectionFile<ForeignSections>>();
 
 /** A shipped language's model file, opened once for the process. */
@@ -34,4 +38,17 @@ export function foreignModel(language: Language): SectionFile<ForeignSections> {
   let file = files.get(language);
   if (!file) files.set(language, (file = new SectionFile(modelPath(`${language}.bin`))));
   return file;
+}
+
+export function wordArraysOf(model: SectionFile<ForeignSections>): WordArrays {
+  return {
+    text: model.get("text"),
+    starts: model.get("starts"),
+    slots: model.get("slots"),
+    firstWord: model.get("firstWord"),
+    lemmaText: model.get("lemmaText"),
+    lemmaStarts: model.get("lemmaStarts"),
+    partsOfSpeech: model.get("partsOfSpeech"),
+    commonness: model.get("commonness"),
+  };
 }

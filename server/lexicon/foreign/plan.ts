@@ -1,14 +1,14 @@
 import type { Seeds } from "../../walk/graph";
 import { DEFAULT_STEPS } from "../../walk/verdict";
 import type { EnglishLexicon } from "../english";
-import { type Language, LANGUAGES } from "../lexicon";
+import type { Language } from "../lexicon";
 import { englishModel } from "../model/english";
 import type { SectionFile } from "../model/sections";
 import type { OverlayEntry } from "../overlay";
 import type { Edges, SolverJob } from "../solver";
 import type { Dictionary } from "./dictionaries";
 import { Finder } from "./finder";
-import { foreignModel, type ForeignSections, type WordArrays } from "./model";
+import { foreignModel, type ForeignSections, isShipped, wordArraysOf } from "./model";
 import { morphologyOf } from "./morphology";
 import { plainSpelling } from "./spelling";
 import { packWords, Words } from "./words";
@@ -66,7 +66,7 @@ export class ForeignPlan {
     private readonly english: EnglishLexicon,
     private readonly overlay: ForeignOverlay,
   ) {
-    this.model = LANGUAGES.some((shipped) => shipped === language) ? foreignModel(language) : undefined;
+    this.model = isShipped(language) ? foreignModel(language) : undefined;
     this.words = new Words(this.model ? wordArraysOf(this.model) : packWords([]));
     this.finder = new Finder(this.words, morphologyOf(language));
     for (const dictionary of overlay.dictionaries ?? []) {
@@ -152,17 +152,4 @@ export class ForeignPlan {
       }
     }
   }
-}
-
-function wordArraysOf(model: SectionFile<ForeignSections>): WordArrays {
-  return {
-    text: model.get("text"),
-    starts: model.get("starts"),
-    slots: model.get("slots"),
-    firstWord: model.get("firstWord"),
-    lemmaText: model.get("lemmaText"),
-    lemmaStarts: model.get("lemmaStarts"),
-    partsOfSpeech: model.get("partsOfSpeech"),
-    commonness: model.get("commonness"),
-  };
 }

@@ -32,7 +32,7 @@ const PATTERNS: readonly (readonly [RegExp, shapes: string, partsOfSpeech: strin
   [/^ت(..)ي(.)$/, "$1$2", "v"],
   [/^(ا.{2,4})ا(.)$/, "$1$2", "v"],
 ];
-const PATTERN_CHANCE = 0.002;
+const PATTERN_CHANCE = 0.008;
 
 function withoutPronoun(word: string): string[] {
   return PRONOUNS.flatMap((pronoun) => {
@@ -115,6 +115,8 @@ export const ARABIC: Morphology = {
     أمل: آمال
     عزيز: أعزاء أعز
     امرأة: نساء
+    ماء: مياه
+    أب: أبو آباء
     أخ: إخوة إخوان
     رأى: يرى ترى نرى أرى رأيت`,
   comparatives: "أفضل أحسن أسوأ أجمل أسرع أسهل أنظف",

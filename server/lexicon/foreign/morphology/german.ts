@@ -41,7 +41,7 @@ export const GERMAN: Morphology = {
     sein: bin bist ist sind seid war waren gewesen sei wäre
     haben: hast hat hatte hatten hätte
     mögen: mag magst mocht- mochte mochten gemocht
-    gefallen: gefiel gefielen
+    gefallen: gefällt gefiel gefielen
     missfallen: missfiel
     empfehlen: empfahl
     helfen: half halfen

@@ -1,0 +1,71 @@
+import { LRUCache } from "lru-cache";
+import { Finder } from "../../lexicon/foreign/finder";
+import { foreignModel, isShipped, wordArraysOf } from "../../lexicon/foreign/model";
+import { morphologyOf } from "../../lexicon/foreign/morphology";
+import { plainSpelling } from "../../lexicon/foreign/spelling";
+import { Words } from "../../lexicon/foreign/words";
+import type { Language, Lexicon } from "../../lexicon/lexicon";
+import { ENGLISH } from "../english/grammar";
+import { Trait } from "../roles";
+import { rulesOf } from "../rules";
+import { grammarOf } from ".";
+
+/** How surely a spelling belongs to a language, from 0 to 1. */
+type Test = (spelling: string) => number;
+
+const REMEMBERED_SPELLINGS = 20_000;
+/** English words rarer than this are often another language's everyday words: "bien", "pas", "nada". */
+const COMMON_RANK = 12_000;
+const RARE = 0.5;
+/** The weight of a foreign word that is met a few times in a million words. */
+const COMMON_WEIGHT = 30;
+
+const tests = new Map<Language, Test>();
+const lexiconTests = new WeakMap<Lexicon, Map<Language, Test>>();
+
+function remembering(test: Test): Test {
+  const known = new LRUCache<string, number>({ max: REMEMBERED_SPELLINGS, memoMethod: test });
+  return (spelling) => known.memo(spelling);
+}
+
+function englishTest(lexicon: Lexicon): Test {
+  const rules = rulesOf(ENGLISH);
+  return (spelling) => {
+    const rule = rules.get(spelling);
+    if (rule) return rule.traits & Trait.Foreign ? 0 : 1;
+    if (lexicon.readings(spelling, "en").length === 0) return 0;
+    return lexicon.rankOf(spelling) <= COMMON_RANK ? 1 : RARE;
+  };
+}
+
+/** Reads only the language's words, so that a language which turns out not to be needed is never solved. */
+function shippedTest(language: Language): Test {
+  const grammar = grammarOf(language);
+  const rules = rulesOf(grammar);
+  const finder = new Finder(new Words(wordArraysOf(foreignModel(language))), morphologyOf(language));
+  return (spelling) => {
+    const key = grammar.fold?.(spelling) ?? spelling;
+    if (rules.has(key) || (grammar.elides && rules.has(`${key.split("'")[0]}'`))) return 1;
+    const [best] = finder.forms(plainSpelling(spelling));
+    return best ? (best.weight >= COMMON_WEIGHT ? 1 : RARE) : 0;
+  };
+}
+
+function testOf(language: Language, lexicon: Lexicon): Test {
+  const isFixed = language !== "en" && isShipped(language);
+  const known = isFixed ? tests : (lexiconTests.get(lexicon) ?? new Map<Language, Test>());
+  let test = known.get(language);
+  if (!test) {
+    const added: Test = (spelling) => Number(lexicon.readings(spelling, language)[0]?.language === language);
+    test = remembering(isFixed ? shippedTest(language) : language === "en" ? englishTest(lexicon) : added);
+    known.set(language, test);
+    if (!isFixed) lexiconTests.set(lexicon, known);
+  }
+  return test;
+}
+
+/** The share of these words that a language has, its rare words counting half. */
+export function coverageOf(spellings: readonly string[], language: Language, lexicon: Lexicon): number {
+  const test = testOf(language, lexicon);
+  return spellings.reduce((sum, spelling) => sum + test(spelling), 0) / spellings.length;
+}
