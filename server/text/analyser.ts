@@ -5,7 +5,6 @@ import { ENGLISH } from "./english/grammar";
 import type { Judgement, Passage, Sentence, WordInContext, WordVisitor } from "./passage";
 import { askedIn, type Asked } from "./question";
 import { Reader, type SentenceVisitor } from "./reader";
-import { Role } from "./roles";
 import { toneOf } from "./tone";
 
 export interface AnalysisOptions {
@@ -124,7 +123,7 @@ function isAutomatic({ language }: AnalysisOptions): boolean {
   return language === undefined || language === "auto";
 }
 
-/** Text whose words are mostly English, or that is one plain word long, is English. */
-function seemsForeign({ words, unknownWords, allRoles }: Reader): boolean {
-  return 2 * unknownWords >= words && (unknownWords > 1 || (unknownWords === 1 && (allRoles & Role.Exotic) !== 0));
+/** Text whose words are mostly English is English, and no detector is asked. */
+function seemsForeign({ words, unknownWords }: Reader): boolean {
+  return unknownWords > 0 && 2 * unknownWords >= words;
 }

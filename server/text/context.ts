@@ -2,8 +2,9 @@ import { Note, type Clue, type Evidence } from "./evidence";
 import { senseAt } from "./part-of-speech";
 import { plainUseOf } from "./plain-uses";
 import type { Asked } from "./question";
-import { Cue, Role, Trait, WordClass } from "./roles";
-import type { Sense, Term } from "./term";
+import { classOf, Cue, interestOf, Role, Trait, WordClass } from "./roles";
+import { Part, type Sense } from "./sense";
+import type { Term } from "./term";
 import type { Tokens } from "./tokens";
 import { WEIGHTS } from "./weights";
 
@@ -18,8 +19,6 @@ export class Context {
   isTechnical = false;
   /** The finer rules need the word classes that only some grammars have. */
   isRefined = false;
-  /** Per token, whether a negation covers it. */
-  readonly negated: Uint8Array;
 
   // Each of these is the token that opened a scope, or 0 outside one.
   private negator = 0;
@@ -38,29 +37,29 @@ export class Context {
   constructor(
     private readonly tokens: Tokens,
     private readonly evidence: Evidence,
-  ) {
-    this.negated = new Uint8Array(tokens.roles.length);
-  }
+  ) {}
 
   read(): void {
-    const { tokens, evidence, negated } = this;
+    const { tokens, evidence } = this;
     const { terms, roles, count } = tokens;
     const threshold = Math.max(this.gamma, (this.gamma * WEIGHTS.leaningRatio) / 0.8);
     evidence.count = this.clauseStart = 0;
     this.concededFrom = this.contrastFrom = -1;
     this.readRequest(1);
 
+    const leastInterest = interestOf(threshold);
     for (let index = 1; index <= count; index++) {
-      negated[index] = this.negator;
-      if ((roles[index] & (Role.Cue | Role.Content)) === 0) continue;
+      if (roles[index] < leastInterest && this.reach === 0) continue;
       const term = terms[index];
+      if (this.negator !== 0) roles[index] |= Role.Negated;
       if (term.cue !== Cue.None && this.readCue(index, term)) continue;
-      if (term.surest <= threshold || term.traits !== 0 || this.negator !== 0) this.readWord(index, term, threshold);
-      else this.readExcess(index);
+      if ((roles[index] & Role.Content) === 0) continue;
+      this.readWord(index, term, threshold);
       if (this.reach > 0 && (term.traits & Trait.Transparent) === 0 && --this.reach === 0) this.endNegation();
     }
     this.endClause();
     if (this.contrastFrom >= 0) evidence.scale(this.contrastFrom, WEIGHTS.afterContrast, Note.AfterContrast);
+    if (tokens.allRoles & Role.Personal) evidence.scale(0, WEIGHTS.personal, 0);
     if (tokens.allRoles & Role.Question) evidence.scale(0, WEIGHTS.asked, Note.Asked);
     if (tokens.allRoles & Role.Exclamation) {
       evidence.scale(0, WEIGHTS.exclaimed, 0);
@@ -100,7 +99,7 @@ export class Context {
         return true;
       case Cue.Remedy:
         if (this.negator !== 0) return false;
-        this.readWord(index, term, this.gamma);
+        if (term.kind === "content") this.readWord(index, term, this.gamma);
         this.remedy = index;
         this.reach = REMEDY_REACH;
         return true;
@@ -113,6 +112,9 @@ export class Context {
       case Cue.Condition:
         this.endNegation();
         this.condition = index;
+        return true;
+      case Cue.Excess:
+        this.readExcess(index);
         return true;
       case Cue.Sufficiency:
         this.readSufficiency(index);
@@ -131,14 +133,14 @@ export class Context {
     const { senses, cue, kind } = this.tokens.terms[index];
     if (cue === Cue.Intensifier && kind === "function") return true;
     if (kind !== "content") return false;
-    return senses.some(({ pos, share, ratio }) =>
-      pos === "n" ? false : pos === "v" ? ratio < this.gamma : share > 0.2,
+    return senses.some(
+      ({ part, share, ratio }) => part !== Part.Noun && (ratio < this.gamma || (part !== Part.Verb && share > 0.2)),
     );
   }
 
   private readWord(index: number, term: Term, threshold: number): void {
     const { tokens, evidence } = this;
-    const sense = senseAt(tokens.terms, index);
+    const sense = senseAt(tokens, index);
     if (this.negator !== 0 && this.firstNegated === 0 && (term.traits & Trait.Transparent) === 0)
       this.firstNegated = index;
     if (sense.sign === 0 || sense.ratio > this.gamma) {
@@ -155,10 +157,10 @@ export class Context {
       if (this.negator !== 0) clue.value = 0;
       return;
     }
-    if (term.traits & Trait.Topic && !sense.reading?.userLabel) change(clue, WEIGHTS.topic, Note.Topic);
+    if (term.traits & Trait.Topic && !sense.isUsers) change(clue, WEIGHTS.topic, Note.Topic);
     if (tokens.roles[index] & Role.Emphatic) change(clue, WEIGHTS.emphatic, Note.Emphatic);
     this.readDegree(clue);
-    this.readScopes(clue, sense);
+    this.readScopes(clue);
   }
 
   /** A neutral word can still be a complaint: "does not work", "too small", "a long wait". */
@@ -169,7 +171,7 @@ export class Context {
       this.lastReversed = index;
       return true;
     }
-    if (term.traits & Trait.Lengthy) {
+    if (term.traits & Trait.Lengthy && terms[index - 1].cue !== Cue.Excess) {
       for (let other = Math.max(1, index - 5); other <= Math.min(count, index + 2); other++) {
         if ((terms[other].traits & Trait.Delay) === 0) continue;
         const clue = this.evidence.add(index, undefined, -WEIGHTS.delay, Note.Delay, other);
@@ -177,13 +179,14 @@ export class Context {
         return true;
       }
     }
-    return this.readExcess(index);
+    return false;
   }
 
-  private readExcess(index: number): boolean {
-    if (this.negator !== 0 || this.tokens.terms[index - 1].cue !== Cue.Excess || !this.isGradable(index)) return false;
-    this.evidence.add(index, undefined, -WEIGHTS.excess, Note.Excess, index - 1);
-    return true;
+  /** A polar word after "too" is left to `readDegree`. */
+  private readExcess(index: number): void {
+    if (this.negator !== 0 || !this.isGradable(index + 1) || this.tokens.terms[index + 1].kind !== "content") return;
+    const { ratio, sign } = senseAt(this.tokens, index + 1);
+    if (sign === 0 || ratio > this.gamma) this.evidence.add(index + 1, undefined, -WEIGHTS.excess, Note.Excess, index);
   }
 
   private readDegree(clue: Clue): void {
@@ -203,11 +206,12 @@ export class Context {
     }
   }
 
-  private readScopes(clue: Clue, sense: Sense): void {
+  private readScopes(clue: Clue): void {
     const { terms } = this.tokens;
     const index = clue.token;
     const isComparative =
-      sense.reading?.inflection === "comparative" || (terms[index - 1].traits & Trait.Comparing) !== 0;
+      (terms[index].traits & Trait.Comparative) !== 0 || (terms[index - 1].traits & Trait.Comparing) !== 0;
+
     if (this.negator !== 0 && this.lastReversed !== 0 && !this.continuesNegation(index)) this.endNegation();
 
     if (this.negator !== 0) {
@@ -251,10 +255,8 @@ export class Context {
   private isAtLimit(index: number, isComparative: boolean): boolean {
     const { terms } = this.tokens;
     if ((terms[this.negator].traits & Trait.Limit) === 0) return false;
-    if (this.firstNegated !== index && terms[this.firstNegated].keys.includes("@become")) return false;
-    return (
-      isComparative || terms[index - 1].keys.includes("@such") || (index > 2 && terms[index - 2].keys.includes("@such"))
-    );
+    if (this.firstNegated !== index && terms[this.firstNegated].answersTo("@become")) return false;
+    return isComparative || terms[index - 1].answersTo("@such") || (index > 2 && terms[index - 2].answersTo("@such"));
   }
 
   /** "Can't thank them enough" is praise, and "not big enough" a complaint. */
@@ -263,7 +265,7 @@ export class Context {
     for (let i = evidence.count - 1; i >= this.clauseStart; i--) {
       const clue = evidence.clues[i];
       const isLimit = clue.notes & Note.Negated && tokens.terms[clue.cause].traits & Trait.Limit;
-      if (!isLimit || !clue.sense || clue.sense.pos === "a") continue;
+      if (!isLimit || !clue.sense || clue.sense.part === Part.Adjective) continue;
       clue.value = clue.sense.sign * Math.abs(clue.value) * WEIGHTS.superlative;
       clue.notes = Note.Superlative;
       return;
@@ -294,6 +296,8 @@ export class Context {
       const last = evidence.count > this.clauseStart ? evidence.clues[evidence.count - 1] : undefined;
       if (traits & Trait.Trailing && last?.sense && negator - last.token <= 4 && (last.notes & Note.Negated) === 0) {
         this.reverse(last);
+      } else if (traits & Trait.Trailing && this.expectedBefore(negator) !== 0) {
+        evidence.add(this.expectedBefore(negator), undefined, -WEIGHTS.unmet, Note.Unmet, negator);
       } else if (cue === Cue.Reverser && this.firstNegated !== 0) {
         evidence.add(negator, undefined, -WEIGHTS.unmet, Note.Unmet, this.firstNegated);
       } else if (this.firstNegated !== 0 && !this.isTechnical) {
@@ -301,6 +305,14 @@ export class Context {
       }
     }
     this.negator = this.remedy = this.reach = this.firstNegated = this.lastReversed = 0;
+  }
+
+  private expectedBefore(index: number): number {
+    const { terms } = this.tokens;
+    for (let before = index - 1; before >= index - 4 && terms[before].cue !== Cue.Break; before--) {
+      if (terms[before].traits & Trait.Expected) return before;
+    }
+    return 0;
   }
 
   private endClause(): void {
@@ -313,9 +325,9 @@ export class Context {
 
   /** In an answer, a clause that opens "More ..." or "Please ..." asks for a change. */
   private readRequest(index: number): void {
-    const { terms, count } = this.tokens;
+    const { terms, roles, count } = this.tokens;
     if (this.asked === undefined || this.asked === "praise" || index >= count) return;
-    if ((terms[index].traits & Trait.Request) === 0 || terms[index + 1].wordClass === WordClass.Edge) return;
+    if ((terms[index].traits & Trait.Request) === 0 || classOf(roles[index + 1]) === WordClass.Edge) return;
     this.evidence.add(index, undefined, -WEIGHTS.request, Note.Request);
   }
 }
@@ -326,7 +338,8 @@ function change(clue: Clue, factor: number, note: Note, cause = clue.cause): voi
   clue.cause = cause;
 }
 
-function weightOf({ kind }: Term, { sign, ratio, pos }: Sense): number {
-  const kindWeight = kind === "emoji" ? WEIGHTS.emoji : pos === "n" ? WEIGHTS.noun : pos === "v" ? WEIGHTS.verb : 1;
-  return (sign > 0 ? 1 : -WEIGHTS.negativeWord) * kindWeight * (1 - ratio) ** WEIGHTS.curve;
+function weightOf({ kind }: Term, { sign, ratio, part }: Sense): number {
+  const kindWeight =
+    kind === "emoji" ? WEIGHTS.emoji : part === Part.Noun ? WEIGHTS.noun : part === Part.Verb ? WEIGHTS.verb : 1;
+  return (sign > 0 ? 1 : -WEIGHTS.negativeWord) * kindWeight * (1 - ratio) * (1 - WEIGHTS.curve * ratio);
 }

@@ -24,7 +24,7 @@ function markOf(clue: Clue, reader: Reader, text: string): Mark {
     end: ends[token],
     label: sense ? (sense.sign > 0 ? "positive" : "negative") : "neutral",
     effect: value > 0 ? "positive" : "negative",
-    ratio: sense?.ratio ?? (terms[token].senses.length > 0 ? senseAt(terms, token).ratio : 1),
+    ratio: sense?.ratio ?? (terms[token].senses.length > 0 ? senseAt(reader.tokens, token).ratio : 1),
     weight: Math.abs(value),
     notes: notesOf(clue, quoter(reader, text)),
   };
@@ -34,7 +34,7 @@ export function sentenceOf(reader: Reader, text: string): Sentence {
   const { tokens, evidence, prior } = reader;
   const marks: Mark[] = [];
   const reasons = prior === 0 ? [] : [reader.priorReason];
-  const tally = { positive: Math.max(0, prior), negative: Math.max(0, -prior), words: reader.sentenceWords };
+  const tally = { positive: Math.max(0, prior), negative: Math.max(0, -prior), words: tokens.words };
   for (let i = 0; i < evidence.count; i++) {
     const clue = evidence.clues[i];
     if (clue.value === 0) continue;
@@ -64,9 +64,10 @@ export function wordOf(reader: Reader, text: string, offset: number): WordInCont
   if (offset < starts[token] || offset > ends[token]) return undefined;
   const clue = clueAt(reader, token);
   const mark = clue && isMark(clue) ? markOf(clue, reader, text) : undefined;
-  const sense = terms[token].senses.length > 0 ? senseAt(terms, token) : reader.plainSenseOf(terms[token]);
+  const sense = terms[token].senses.length > 0 ? senseAt(reader.tokens, token) : reader.plainSenseOf(terms[token]);
   if (!sense) return undefined;
-  const { toPositive, toNegative, ratio, reading } = sense;
+  const { ratio, reading } = sense;
+  const { toPositive, toNegative } = sense.times;
   const isRuledOut = clue?.value === 0 && !clue.sense;
   const plainNotes = terms[token].kind === "function" ? ["a word of grammar, which is never marked"] : NO_NOTES;
   const notes = mark?.notes ?? (isRuledOut ? notesOf(clue, quoter(reader, text)) : plainNotes);
@@ -89,7 +90,7 @@ export function visitWordsOf(reader: Reader, visit: WordVisitor): void {
   for (let token = 1; token <= count; token++) {
     if ((roles[token] & (Role.Word | Role.Content)) === 0) continue;
     const clue = clueAt(reader, token);
-    const isNegated = reader.context.negated[token] !== 0;
+    const isNegated = (roles[token] & Role.Negated) !== 0;
     visit(terms[token], starts[token], ends[token], isNegated, clue && isMark(clue) ? clue.value : 0);
   }
 }

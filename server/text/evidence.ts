@@ -1,4 +1,4 @@
-import type { Sense } from "./term";
+import type { Sense } from "./sense";
 import { MOST_TOKENS } from "./tokens";
 
 /** What context did to a word. Bits. `notes.ts` puts them into words. */

@@ -1,6 +1,7 @@
-import type { PartOfSpeech } from "../lexicon/lexicon";
-import { WordClass } from "./roles";
-import type { Sense, Term } from "./term";
+import { classOf, WordClass } from "./roles";
+import { Part, type Sense } from "./sense";
+import { COMMA } from "./signs";
+import type { Tokens } from "./tokens";
 
 /** How much likelier a noun, a verb, an adjective and an adverb become beside a word of each class. */
 type Odds = Record<WordClass, readonly [n: number, v: number, a: number, r: number]>;
@@ -39,33 +40,38 @@ const BEFORE: Odds = {
   [WordClass.Adverb]: [1, 2, 0.5, 1],
 };
 
-const COLUMNS: Record<PartOfSpeech, number> = { n: 0, v: 1, a: 2, r: 3 };
+const PARTS = Part.Unspecified + 1;
+
+/** As one flat table, with even odds for a word of no known part of speech. */
+function flatten(odds: Odds): Float32Array {
+  return Float32Array.from(Object.values(odds).flatMap((row) => [...row, 1]));
+}
+
+const ODDS_AFTER = flatten(AFTER);
+const ODDS_BEFORE = flatten(BEFORE);
 
 /** The likeliest sense of the word at `index`, from how often it has each part of speech and from its neighbours. */
-export function senseAt(terms: readonly Term[], index: number): Sense {
+export function senseAt({ terms, roles }: Tokens, index: number): Sense {
   const { senses } = terms[index];
   if (senses.length === 1) return senses[0];
-  let before = terms[index - 1].wordClass;
-  const after = terms[index + 1].wordClass;
-  // In "a fine." nothing is left for an adjective to describe.
+  let before = classOf(roles[index - 1]);
+  const after = classOf(roles[index + 1]);
+  if (before === WordClass.Degree && classOf(roles[index - 2]) === WordClass.Subject) before = WordClass.Subject;
+  // In "pay a fine." nothing is left for an adjective to describe.
   const endsNounPhrase =
-    before === WordClass.Determiner && (after === WordClass.Edge || after === WordClass.Preposition);
-  if (before === WordClass.Degree && index > 1 && terms[index - 2].wordClass === WordClass.Subject)
-    before = WordClass.Subject;
+    before === WordClass.Determiner &&
+    (after === WordClass.Preposition || (after === WordClass.Edge && terms[index + 1] !== COMMA)) &&
+    terms[index - 1].answersTo("@indefinite");
   let best = senses[0];
   let bestOdds = 0;
   for (const sense of senses) {
-    let odds = sense.share + 0.02;
-    if (sense.pos) odds *= AFTER[before][COLUMNS[sense.pos]] * BEFORE[after][COLUMNS[sense.pos]];
-    if (endsNounPhrase && sense.pos === "n" && isIndefinite(terms[index - 1])) odds *= 30;
+    const { part, share } = sense;
+    const fit = ODDS_AFTER[PARTS * before + part] * ODDS_BEFORE[PARTS * after + part];
+    const odds = (share + 0.02) * (endsNounPhrase && part === Part.Noun ? 30 * fit : fit);
     if (odds > bestOdds) {
       best = sense;
       bestOdds = odds;
     }
   }
   return best;
-}
-
-function isIndefinite({ keys }: Term): boolean {
-  return keys.includes("@indefinite");
 }

@@ -1,79 +1,110 @@
 import { Role } from "./roles";
 import type { Term } from "./term";
-import type { Tokens } from "./tokens";
+
+const STEM_BITS = 9;
+const STEM_MASK = (1 << STEM_BITS) - 1;
+/** Each term has a row of this many 32-bit numbers: one bit for each stem. */
+const ROW = 1 << (STEM_BITS - 5);
+
+/** A hash of the first three letters of the word at `start`, which its regular inflections share. */
+function stemOf(text: string, start = 0): number {
+  let hash = 0;
+  for (let i = start; i < start + 3 && i < text.length && text.charCodeAt(i) !== 0x20; i++) {
+    hash = Math.imul(hash ^ text.charCodeAt(i), 0x9e3779b1);
+  }
+  return hash >>> (32 - STEM_BITS);
+}
+
+/** A term's number and its stem, in one: all that is needed to rule out a phrase. */
+export function handleOf({ id, key }: Term): number {
+  return (id << STEM_BITS) | stemOf(key);
+}
+
+export function idOf(handle: number): number {
+  return handle >> STEM_BITS;
+}
 
 /** Several words that are read as one. */
 export interface Phrase {
+  readonly entry: string;
   /** For each word, the keys that it may answer to. */
   readonly words: readonly (readonly string[])[];
-  /** For each word, the bits of those keys. */
-  readonly bits: readonly number[];
-  /** The word at which it is looked for. */
-  readonly anchor: number;
-  /** Made when first met, since most phrases never are. */
-  readonly term: () => Term;
+  /** Made when first met. */
+  term: Term | undefined;
 }
 
-export function bitsOf(keys: readonly string[]): number {
-  let bits = 0;
-  for (const key of keys) {
-    let hash = 0;
-    for (let i = 0; i < key.length; i++) hash = Math.imul(hash ^ key.charCodeAt(i), 0x9e3779b1);
-    bits |= 1 << ((hash >>> 8) % 30);
-  }
-  return bits;
-}
+/** Finds phrases among tokens. Nearly every pair of tokens is ruled out by one bit. */
+export class PhraseFinder {
+  /** For each term, the stems of the words that follow it in some phrase. */
+  private followers = new Int32Array(ROW << 10);
+  private readonly candidates = new Map<number, readonly Phrase[]>();
 
-export function phraseOf(entry: string, anchor: number, makeTerm: (entry: string) => Term): Phrase {
-  const words = entry.split(" ").map((word) => word.split("/"));
-  let term: Term | undefined;
-  return { words, bits: words.map(bitsOf), anchor, term: () => (term ??= makeTerm(entry)) };
-}
+  /** `entriesFrom` gives the phrases that start with a term, and `membersOf` the words in a named set. */
+  constructor(
+    private readonly terms: readonly Term[],
+    private readonly entriesFrom: (term: Term) => readonly string[],
+    private readonly membersOf: (set: string) => readonly string[],
+  ) {}
 
-export function anchorPhrases(term: Term, phrases: Phrase[]): void {
-  if (phrases.length === 0) return;
-  term.roles |= Role.Anchor;
-  term.phrases = phrases.sort((a, b) => b.words.length - a.words.length);
-  for (const { bits, anchor } of phrases) {
-    if (anchor + 1 < bits.length) term.nextBits |= bits[anchor + 1];
-    else term.previousBits |= bits[anchor - 1];
-  }
-}
-
-/** `terms` holds the tokens before the anchor up to `written`, and the anchor and those after it from `read`. */
-function matches({ words, bits, anchor }: Phrase, terms: readonly Term[], written: number, read: number): boolean {
-  // Both ends of the sentence hold a token with no keys, so neither loop runs past them.
-  for (let i = anchor + 1; i < bits.length; i++) if ((terms[read + i - anchor].keyBits & bits[i]) === 0) return false;
-  for (let i = anchor - 1; i >= 0; i--) if ((terms[written + 1 + i - anchor].keyBits & bits[i]) === 0) return false;
-  return words.every((choices, i) => {
-    const { keys } = terms[(i < anchor ? written + 1 : read) + i - anchor];
-    return choices.some((choice) => keys.includes(choice));
-  });
-}
-
-function phraseAt(terms: readonly Term[], written: number, read: number): Phrase | undefined {
-  const { nextBits, previousBits, phrases } = terms[read];
-  if (((nextBits & terms[read + 1].keyBits) | (previousBits & terms[written].keyBits)) === 0) return undefined;
-  for (const phrase of phrases) if (matches(phrase, terms, written, read)) return phrase;
-  return undefined;
-}
-
-/** Replaces the words of each phrase by one token, in place. */
-export function joinPhrases(tokens: Tokens): void {
-  const { terms, roles, starts, ends, count } = tokens;
-  let written = 0;
-  for (let read = 1; read <= count; read++) {
-    const phrase = roles[read] & Role.Anchor ? phraseAt(terms, written, read) : undefined;
-    if (phrase) {
-      const first = phrase.anchor > 0 ? written + 1 - phrase.anchor : read;
-      const term = phrase.term();
-      written += 1 - phrase.anchor;
-      read += phrase.words.length - phrase.anchor - 1;
-      tokens.set(written, term, term.roles | (roles[first] & Role.Emphatic), starts[first], ends[read]);
-      tokens.allRoles |= term.roles;
-    } else if (++written !== read) {
-      tokens.set(written, terms[read], roles[read], starts[read], ends[read]);
+  /** Makes ready to find the phrases that start with a new term. */
+  anchor(term: Term): void {
+    const entries = this.entriesFrom(term);
+    if (entries.length === 0) return;
+    term.roles |= Role.Anchor;
+    if (ROW * term.id >= this.followers.length) {
+      const old = this.followers;
+      (this.followers = new Int32Array(2 * ROW * term.id)).set(old);
+    }
+    for (const entry of entries) {
+      if (!/[/@]/.test(entry)) this.allow(term, stemOf(entry, entry.indexOf(" ") + 1));
+      else for (const word of this.secondWordsOf(entry)) this.allow(term, stemOf(word));
     }
   }
-  tokens.close(written);
+
+  mayStart(handle: number, roles: number, nextHandle: number): boolean {
+    // A term that starts no phrase reads the empty row 0, which spares a branch.
+    const row = idOf(handle) & -((roles / Role.Anchor) & 1);
+    return (this.followers[ROW * row + ((nextHandle & STEM_MASK) >> 5)] & (1 << nextHandle)) !== 0;
+  }
+
+  /** The longest phrase that starts at `index`. The handles end with an edge's, which no phrase holds. */
+  find(handles: Int32Array, index: number): Phrase | undefined {
+    const key = (handles[index] & ~STEM_MASK) | (handles[index + 1] & STEM_MASK);
+    const phrases = this.candidates.get(key) ?? this.listCandidates(key);
+    for (const phrase of phrases) {
+      const { words } = phrase;
+      let length = 1;
+      while (length < words.length && answersToAny(this.terms[idOf(handles[index + length])], words[length])) length++;
+      if (length === words.length) return phrase;
+    }
+    return undefined;
+  }
+
+  private listCandidates(key: number): readonly Phrase[] {
+    const stem = key & STEM_MASK;
+    const phrases = this.entriesFrom(this.terms[idOf(key)])
+      .filter((entry) =>
+        /[/@]/.test(entry)
+          ? this.secondWordsOf(entry).some((word) => stemOf(word) === stem)
+          : stemOf(entry, entry.indexOf(" ") + 1) === stem,
+      )
+      .map((entry) => ({ entry, words: entry.split(" ").map((word) => word.split("/")), term: undefined }))
+      .sort((a, b) => b.words.length - a.words.length);
+    this.candidates.set(key, phrases);
+    return phrases;
+  }
+
+  private secondWordsOf(entry: string): string[] {
+    const choices = entry.split(" ")[1].split("/");
+    return choices.flatMap((choice) => (choice.startsWith("@") ? this.membersOf(choice) : choice));
+  }
+
+  private allow({ id }: Term, stem: number): void {
+    this.followers[ROW * id + (stem >> 5)] |= 1 << stem;
+  }
+}
+
+function answersToAny(term: Term, keys: readonly string[]): boolean {
+  for (const key of keys) if (term.answersTo(key)) return true;
+  return false;
 }

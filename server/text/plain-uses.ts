@@ -1,6 +1,6 @@
 import { Note } from "./evidence";
-import { Cue, Role, Trait, WordClass } from "./roles";
-import type { Sense } from "./term";
+import { classOf, Cue, Role, Trait, WordClass } from "./roles";
+import { Part, type Sense } from "./sense";
 import type { Tokens } from "./tokens";
 
 /**
@@ -8,32 +8,34 @@ import type { Tokens } from "./tokens";
  * half of a compound noun or a filler.
  */
 export function plainUseOf(tokens: Tokens, index: number, sense: Sense, isTechnical: boolean): Note | 0 {
-  if (sense.reading?.userLabel) return 0;
+  if (sense.isUsers) return 0;
   const { terms, roles } = tokens;
   const { traits } = terms[index];
-  const next = terms[index + 1];
   if (traits & Trait.Jargon && isTechnical) return Note.Jargon;
   if (traits & Trait.NeedsSubject && !hasSubject(tokens, index)) return Note.Filler;
   if (traits & Trait.Opener && terms[index - 1].cue === Cue.Break && isOpening(tokens, index)) return Note.Filler;
   if (roles[index] & Role.Capitalised && isName(tokens, index, sense)) return Note.Name;
-  const beforeNoun = next.wordClass === WordClass.Noun && next.kind === "content";
+  const beforeNoun = classOf(roles[index + 1]) === WordClass.Noun && roles[index + 1] & Role.Content;
   if (traits & Trait.Topic && beforeNoun) return Note.Compound;
   return 0;
 }
 
-function isOpening({ terms, count }: Tokens, index: number): boolean {
+function isOpening({ terms, roles, count }: Tokens, index: number): boolean {
   const next = terms[index + 1];
   if (next.cue === Cue.Break) return index + 1 < count;
-  return next.kind === "function" && next.wordClass !== WordClass.Preposition && next.cue !== Cue.Conjunction;
+  return (
+    next.kind === "function" && classOf(roles[index + 1]) !== WordClass.Preposition && next.cue !== Cue.Conjunction
+  );
 }
 
 /** "I like", "didn't really like", "to like": but not "looks like" or "like a leaf". */
-function hasSubject({ terms }: Tokens, index: number): boolean {
+function hasSubject({ terms, roles }: Tokens, index: number): boolean {
   let before = index - 1;
-  while (terms[before].wordClass === WordClass.Degree || terms[before].wordClass === WordClass.Adverb) before--;
-  const { wordClass, cue, spelling } = terms[before];
+  while (classOf(roles[before]) === WordClass.Degree || classOf(roles[before]) === WordClass.Adverb) before--;
+  const { cue, spelling } = terms[before];
+  const wordClass = classOf(roles[before]);
   if (cue === Cue.Negator && before > 1 && wordClass !== WordClass.Auxiliary) {
-    return terms[before - 1].wordClass === WordClass.Auxiliary || terms[before - 1].wordClass === WordClass.Subject;
+    return classOf(roles[before - 1]) === WordClass.Auxiliary || classOf(roles[before - 1]) === WordClass.Subject;
   }
   if (wordClass === WordClass.Edge) return before < index - 1;
   if (spelling === "people") return true;
@@ -45,11 +47,11 @@ function isName({ terms, roles, count }: Tokens, index: number, sense: Sense): b
   const beforeCapital = (roles[index + 1] & Role.Capitalised) !== 0;
   if (terms[index].traits & Trait.Abbreviation) return beforeCapital;
   if (terms[index - 1].traits & Trait.Abbreviation) return true;
+  if (terms[index].traits & Trait.Guessed) return index > 1 || beforeCapital || sense.part !== Part.Adjective;
   if (terms[index - 1].cue === Cue.Break) return false;
   let plain = 0;
   for (let i = 1; i <= count; i++) if (terms[i].kind === "content" && !(roles[i] & Role.Capitalised)) plain++;
-  const isPredicate =
-    terms[index - 1].wordClass === WordClass.Copula || terms[index - 1].wordClass === WordClass.Degree;
+  const isPredicate = classOf(roles[index - 1]) === WordClass.Copula || classOf(roles[index - 1]) === WordClass.Degree;
   if (plain === 0 || isPredicate) return false;
-  return sense.pos === "n" || sense.ratio > 0.3 || beforeCapital || (roles[index - 1] & Role.Capitalised) !== 0;
+  return sense.part === Part.Noun || sense.ratio > 0.3 || beforeCapital || (roles[index - 1] & Role.Capitalised) !== 0;
 }

@@ -1,4 +1,4 @@
-import { spellingOf } from "./characters";
+import { spellingOf } from "./spelling";
 import type { Grammar } from "./grammar";
 import { entriesOf } from "./rules";
 

@@ -2,15 +2,19 @@ import type { Language, Lexicon } from "../lexicon/lexicon";
 import { Context } from "./context";
 import { Evidence } from "./evidence";
 import type { Grammar } from "./grammar";
-import { joinPhrases } from "./phrases";
 import { plainWordsOf, type Asked } from "./question";
 import { Cue, Role } from "./roles";
-import { entriesOf } from "./rules";
-import { Scanner } from "./scanner";
-import { sensesOf, type Sense, type Term } from "./term";
+import { entriesOf, rulesOf, type Rule } from "./rules";
+import { scanned, Scanner } from "./scanner";
+import { sensesOf, type Sense } from "./sense";
+import { takeSentence } from "./sentences";
+import type { Term } from "./term";
 import { Tokens } from "./tokens";
 import { Vocabulary } from "./vocabulary";
 import { WEIGHTS } from "./weights";
+
+/** Past this many chunks of text a reader starts afresh, so that its memory stays flat. */
+const MOST_REMEMBERED = 500_000;
 
 /** Called after each sentence, while the reader's tokens and evidence are that sentence's. */
 export type SentenceVisitor = (reader: Reader) => void;
@@ -25,7 +29,6 @@ export class Reader {
   negative = 0;
   words = 0;
   unknownWords = 0;
-  sentenceWords = 0;
   /** The union of every token's roles. */
   allRoles = 0;
   nonAnswer = false;
@@ -33,7 +36,9 @@ export class Reader {
   prior = 0;
   priorReason = "";
 
-  private readonly scanner: Scanner;
+  private readonly rules: ReadonlyMap<string, Rule>;
+  private vocabulary: Vocabulary;
+  private scanner: Scanner;
   private nonAnswers: Set<string> | undefined;
   private nothings: Set<string> | undefined;
 
@@ -42,7 +47,9 @@ export class Reader {
     readonly language: Language,
     readonly grammar: Grammar,
   ) {
-    this.scanner = new Scanner(new Vocabulary(lexicon, language, grammar));
+    this.rules = rulesOf(grammar);
+    this.vocabulary = new Vocabulary(lexicon, language, grammar, this.rules);
+    this.scanner = new Scanner(this.vocabulary);
     this.context.isRefined = grammar.classes !== undefined;
   }
 
@@ -55,21 +62,30 @@ export class Reader {
     let isFirst = true;
 
     for (let position = 0; position < text.length;) {
-      position = this.scanner.scan(text, position, tokens);
-      if (tokens.count === 0) continue;
-      this.countWords();
-      if (tokens.allRoles & Role.Anchor) joinPhrases(tokens);
-      this.allRoles |= tokens.allRoles;
-      context.isTechnical = (this.allRoles & Role.Technical) !== 0;
-      context.read();
-      this.prior = 0;
-      if (isFirst) this.readOpening(text, asked);
-      if (this.nonAnswer) evidence.count = 0;
-      isFirst = false;
-      this.add(this.prior);
-      for (let i = 0; i < evidence.count; i++) this.add(evidence.clues[i].value);
-      visit?.(this);
+      if (this.scanner.size > MOST_REMEMBERED) this.forget();
+      position = this.scanner.scan(text, position);
+      for (let next = 0; next < scanned.count;) {
+        next = takeSentence(text, next, this.vocabulary, tokens);
+        if (tokens.count === 0) continue;
+        this.words += tokens.words;
+        this.unknownWords += tokens.unknownWords;
+        this.allRoles |= tokens.allRoles;
+        context.isTechnical = (this.allRoles & Role.Technical) !== 0;
+        context.read();
+        this.prior = 0;
+        if (isFirst) this.readOpening(text, asked);
+        if (this.nonAnswer) evidence.count = 0;
+        isFirst = false;
+        this.add(this.prior);
+        for (let i = 0; i < evidence.count; i++) this.add(evidence.clues[i].value);
+        visit?.(this);
+      }
     }
+  }
+
+  private forget(): void {
+    this.vocabulary = new Vocabulary(this.lexicon, this.language, this.grammar, this.rules);
+    this.scanner = new Scanner(this.vocabulary);
   }
 
   /** What the graph says of a function word, which context never asks. */
@@ -80,15 +96,6 @@ export class Reader {
   private add(value: number): void {
     if (value > 0) this.positive += value;
     else this.negative -= value;
-  }
-
-  private countWords(): void {
-    const { roles, count } = this.tokens;
-    let words = 0;
-    for (let i = 1; i <= count; i++) words += roles[i] & Role.Word;
-    this.words += this.sentenceWords = words;
-    if ((this.tokens.allRoles & Role.Unknown) === 0) return;
-    for (let i = 1; i <= count; i++) if (roles[i] & Role.Unknown) this.unknownWords++;
   }
 
   /** Settles whether the passage is an answer at all, and what its question adds. */
@@ -124,7 +131,7 @@ export class Reader {
     }
     if (end === 0) return 0;
     if (this.isNothing(plainWordsOf(text.slice(starts[1], ends[end]), this.grammar))) return end;
-    return isDenial && this.context.isRefined && terms.slice(1, end + 1).some(({ keys }) => keys.includes("@nothing"))
+    return isDenial && this.context.isRefined && terms.slice(1, end + 1).some((term) => term.answersTo("@nothing"))
       ? end
       : 0;
   }

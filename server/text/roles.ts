@@ -1,30 +1,49 @@
-/** What the scanner and the quick passes need to know of a token. Bits. */
+/**
+ * What the quick passes need to know of a token, packed into one number so that they need not fetch its term: these
+ * bits, then its `WordClass`, and at the top how much it matters.
+ */
 export enum Role {
   /** Made of letters, and so counted as a word. */
   Word = 1 << 0,
-  /** It has readings that may be marked. */
-  Content = 1 << 1,
   /** A word that the language does not have. */
-  Unknown = 1 << 2,
-  /** It has a `Cue`. */
-  Cue = 1 << 3,
-  /** Some phrase is looked for around it. */
-  Anchor = 1 << 4,
+  Unknown = 1 << 1,
+  /** Some phrase starts with it. */
+  Anchor = 1 << 2,
+  /** It has readings that may be marked. */
+  Content = 1 << 3,
   /** It ends a sentence. */
-  Stop = 1 << 5,
-  /** Hyphenated, and not known as a whole. */
-  Splits = 1 << 6,
-  Capitalised = 1 << 7,
+  Stop = 1 << 4,
+  LineBreak = 1 << 5,
+  Capitalised = 1 << 6,
   /** In capitals, or with stretched letters. */
-  Emphatic = 1 << 8,
+  Emphatic = 1 << 7,
   /** Code, or a word that only programmers use. */
-  Technical = 1 << 9,
+  Technical = 1 << 8,
   /** A word that no non-answer and no way of saying "nothing" contains. */
-  Substantial = 1 << 10,
-  /** Outside the Latin alphabet, or accented. */
-  Exotic = 1 << 11,
-  Question = 1 << 12,
-  Exclamation = 1 << 13,
+  Substantial = 1 << 9,
+  Question = 1 << 11,
+  Exclamation = 1 << 12,
+  /** It speaks of the writer or to the reader, as opinions do: "I", "your". */
+  Personal = 1 << 13,
+  /** Within the reach of a negator, in this sentence. */
+  Negated = 1 << 14,
+}
+
+const CLASS_SHIFT = 16;
+const INTEREST_SHIFT = 20;
+const MOST_INTEREST = 1023;
+
+/** The least roles that a word can have whose ratio is at most this. At 0, the roles of a cue. */
+export function interestOf(ratio: number): number {
+  return Math.floor(Math.max(0, 1 - ratio) * MOST_INTEREST) << INTEREST_SHIFT;
+}
+
+export function rolesOfClass(wordClass: WordClass): number {
+  return wordClass << CLASS_SHIFT;
+}
+
+export function classOf(roles: number): WordClass {
+  return (roles >> CLASS_SHIFT) & 15;
 }
 
 /** What a word does to the words around it. A word has one at most. */
@@ -95,8 +114,11 @@ export enum Trait {
   Delay = 1 << 16,
   /** "long" */
   Lengthy = 1 << 17,
-  /** It speaks of the writer, whose opinion is the one that counts: "I", "my". */
+  /** See `Role.Personal`. */
   Personal = 1 << 18,
+  Comparative = 1 << 19,
+  /** Its readings were guessed or learned, so with a capital it is more likely a name. */
+  Guessed = 1 << 20,
 }
 
 /** What a token says of its neighbours' parts of speech. */

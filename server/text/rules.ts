@@ -3,57 +3,61 @@ import type { Grammar } from "./grammar";
 import { Cue, Trait, WordClass } from "./roles";
 
 /** All that a grammar says of one word or phrase. */
-export interface Rule {
-  isFunction: boolean;
-  cue: Cue;
-  traits: number;
-  wordClass: WordClass;
-  idiom: Label | undefined;
+export class Rule {
+  isFunction = false;
+  /** It occurs in a non-answer, or in a way of saying "nothing". */
+  isSlight = false;
+  cue = Cue.None;
+  traits = 0;
+  wordClass = WordClass.Other;
+  idiom: Label | undefined = undefined;
   /** The names of the sets that hold it, each with its "@". */
-  sets: string[];
+  sets: readonly string[] = NONE;
+  /** The entries of several words that start with it. */
+  phrases: readonly string[] = NONE;
 }
+
+const NONE: readonly string[] = [];
 
 /** A word cut short before a vowel: "l'", "jusqu'". */
 const ELIDED = /(?:(?<![a-zà-ÿ])[a-z]|qu)'(?=[a-zà-ÿœ])/g;
 
 export function entriesOf(list = ""): string[] {
-  return list
-    .trim()
-    .split(/\s*[,\n]\s*/)
-    .filter((entry) => entry !== "");
-}
-
-export function emptyRule(): Rule {
-  return { isFunction: false, cue: Cue.None, traits: 0, wordClass: WordClass.Other, idiom: undefined, sets: [] };
+  return list.match(/[^\s,](?:[^,\n]*[^\s,])?/g) ?? [];
 }
 
 /** Turns a grammar's lists inside out, to be looked up by entry. */
 export function rulesOf(grammar: Grammar): Map<string, Rule> {
   const rules = new Map<string, Rule>();
-  function each(list: string | undefined, change: (rule: Rule) => void): void {
-    for (const entry of entriesOf(grammar.elides ? list?.replace(ELIDED, "$& ") : list)) {
-      let rule = rules.get(entry);
-      if (!rule) rules.set(entry, (rule = emptyRule()));
-      change(rule);
-    }
+  function ruleOf(entry: string): Rule {
+    let rule = rules.get(entry);
+    if (rule) return rule;
+    rules.set(entry, (rule = new Rule()));
+    const space = entry.indexOf(" ");
+    if (space < 0) return rule;
+    for (const first of entry.slice(0, space).split("/").map(ruleOf)) first.phrases = [...first.phrases, entry];
+    return rule;
   }
-  function eachNamed<Name extends string>(
+  function rulesIn(list: string | undefined): Rule[] {
+    return entriesOf(grammar.elides ? list?.replace(ELIDED, "$& ") : list).map(ruleOf);
+  }
+  function each<Name extends string>(
     lists: Partial<Record<Name, string>> | undefined,
-    change: (rule: Rule, name: Name) => void,
-  ): void {
-    for (const name in lists) each(lists[name], (rule) => change(rule, name));
+    set: (rule: Rule, name: Name) => void,
+  ) {
+    for (const name in lists) for (const rule of rulesIn(lists[name])) set(rule, name);
   }
 
-  const { intensifiers, diminishers, concessions, contrasts, negators, trailingNegators } = grammar;
+  const { intensifiers, diminishers, concessions, contrasts, negators, trailingNegators = "" } = grammar;
   const setCue = (rule: Rule, name: keyof typeof Cue) => (rule.cue = Cue[name]);
-  eachNamed({ Intensifier: intensifiers, Diminisher: diminishers, Concession: concessions }, setCue);
-  eachNamed({ Contrast: contrasts, Negator: `${negators},${trailingNegators ?? ""}` }, setCue);
-  eachNamed(grammar.cues, setCue);
-  each(grammar.functionWords, (rule) => (rule.isFunction = true));
-  each(trailingNegators, (rule) => (rule.traits |= Trait.Trailing));
-  eachNamed(grammar.traits, (rule, name) => (rule.traits |= Trait[name]));
-  eachNamed(grammar.classes, (rule, name) => (rule.wordClass = WordClass[name]));
-  eachNamed(grammar.idioms, (rule, label) => (rule.idiom = label));
-  eachNamed(grammar.sets, (rule, name) => rule.sets.push(`@${name}`));
+  each({ Intensifier: intensifiers, Diminisher: diminishers, Concession: concessions, Contrast: contrasts }, setCue);
+  each({ Negator: `${negators},${trailingNegators}` }, setCue);
+  each(grammar.cues, setCue);
+  each({ Trailing: trailingNegators, ...grammar.traits }, (rule, name) => (rule.traits |= Trait[name]));
+  each(grammar.classes, (rule, name) => (rule.wordClass = WordClass[name]));
+  each(grammar.idioms, (rule, label) => (rule.idiom = label));
+  each(grammar.sets, (rule, name) => (rule.sets = [...rule.sets, `@${name}`]));
+  for (const rule of rulesIn(grammar.functionWords)) rule.isFunction = rule.isSlight = true;
+  for (const rule of rulesIn(`${grammar.nonAnswers},${grammar.nothing}`.replace(/[ /.-]/g, ","))) rule.isSlight = true;
   return rules;
 }

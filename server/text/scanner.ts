@@ -1,159 +1,142 @@
-import { isApostrophe, isHyphen, Kind, kindOf, KINDS } from "./characters";
-import { Role, Trait, WordClass } from "./roles";
-import { CODE, FULL_STOP, IGNORED, THING } from "./signs";
-import { FIRST_SEED, mixFirst, mixSecond, SECOND_SEED, TermTable } from "./term-table";
-import { MOST_TOKENS, type Tokens } from "./tokens";
+import { ChunkTable } from "./chunk-table";
+import { handleOf } from "./phrases";
+import { LINE_BREAK } from "./signs";
+import { tokenise, type TokenSink } from "./tokenise";
 import type { Vocabulary } from "./vocabulary";
 
-/** Past this many spellings the table starts afresh, so that memory stays flat. */
-const MOST_SPELLINGS = 200_000;
-const LONGEST_WORD = 80;
+/** The most text that is scanned at once. */
+export const WINDOW = 1 << 14;
 
-// Every repetition is bounded, or cannot fail once begun, so that no text makes the scan quadratic.
-const ADDRESS =
-  /(?:[a-z]{2,9}:\/\/|www\.)\S*[^\s.,;:!?)"'’”]|[\w.+-]{1,64}@[\w-]{1,63}\.[\w.-]*\w|[\w.-]{1,63}\.(?:com|org|net|edu|gov|io|uk|ly)\b(?:\/\S*)?/iy;
-const IDENTIFIER =
-  /\w{1,64}(?:(?:_|::|->|\\)\w+)+|\w{1,64}(?:\.\w{1,64}){0,8}\((?!e?s\))[\w"',.]{0,40}\)|[\w/.-]{1,80}\.(?:[jt]sx?|py|java|rb|rs|cs|cpp|php|json|ya?ml|xml|html?|css|md|txt|csv|sh|exe|dll|log|png|jpe?g|pdf|docx?|xlsx?)\b/y;
-const NUMERAL = /\d+(?:[.,:]\d+)+/y;
-const SIGN =
-  /[.!?]+|(?:[:;=][-'^]?(?:\)+|\(+|[\][/\\|*]|D+|[Pp])|<\/?3+|\^_*\^|-_+-)(?![\w/])|[@#][a-zA-Z]\w*|&(?:[a-z]{2,6}|#\d{2,5});|<\/?[a-z]{1,10} ?\/?>|`[^`\n]{1,80}`|--+/y;
-const EMOJI = /\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\ufe0f|\u200d\p{Extended_Pictographic}){0,12}|[^]/uy;
+/** The tokens of the window last scanned, by any scanner: each one's handle (see `handleOf`), roles and place. */
+export const scanned = {
+  count: 0,
+  handles: new Int32Array(WINDOW + 2),
+  roles: new Int32Array(WINDOW + 2),
+  starts: new Int32Array(WINDOW + 2),
+  ends: new Int32Array(WINDOW + 2),
+};
 
-function endOfMatch(pattern: RegExp, text: string, start: number): number {
-  pattern.lastIndex = start;
-  return pattern.test(text) ? pattern.lastIndex : 0;
+const bytes = Buffer.alloc(2 * WINDOW + 2);
+const codes = new Uint16Array(bytes.buffer, bytes.byteOffset, WINDOW + 1);
+/** For each chunk, its two hashes and where it ends. */
+const chunks = new Int32Array(3 * (WINDOW + 2));
+
+/**
+ * Cuts the first `length` codes at every space and control character, and hashes the chunks between. It has no
+ * branch, since one mispredicted at the end of each word would double its time. Returns the chunks' end.
+ */
+function hashChunks(length: number): number {
+  codes[length] = 0x20;
+  let next = 0;
+  let first = 0;
+  let second = 0;
+  for (let position = 0; position <= length; position++) {
+    const code = codes[position];
+    const isInside = (0x20 - code) >> 31;
+    chunks[next] = first;
+    chunks[next + 1] = second;
+    chunks[next + 2] = position;
+    next += 3 & ~isInside;
+    first = Math.imul(first ^ code, 0x01000193) & isInside;
+    second = Math.imul((second + code) | 0, 0x2c9277b5) & isInside;
+  }
+  return next;
 }
 
-/** Past the end of the text there is only space. */
-function kindAt(text: string, index: number): Kind {
-  return index < text.length ? kindOf(text.charCodeAt(index)) : Kind.Space;
+/** Ends a window after a sentence if it can, else after a word, and never inside a surrogate pair. */
+function endOfWindow(text: string, from: number): number {
+  if (text.length - from <= WINDOW) return text.length;
+  const window = text.slice(from, from + WINDOW);
+  const cut = /^[^]{999,}[.!?]\s/.exec(window) ?? /^[^]{999,}\s/.exec(window);
+  return from + (cut?.[0].length ?? WINDOW - Number(/[\ud800-\udbff]$/.test(window)));
 }
 
-function isGap(kind: Kind): boolean {
-  return kind === Kind.Space || kind === Kind.LineBreak;
-}
+/** Each part of a chunk is kept as its handle, its roles, and its start and end in the chunk. */
+const PART = 4;
 
-/** Cuts text into sentences of tokens. A word that it has met before costs one hash and no string. */
+/**
+ * Finds the tokens of a text. Only `tokenise` knows what a token is: this remembers its result for each chunk, so
+ * that a chunk met before costs a hash and no string.
+ */
 export class Scanner {
-  private table = new TermTable();
+  /** For a chunk that is one token, its handle and roles. For any other, where its parts start (inverted) and end. */
+  private readonly table = new ChunkTable();
+  private parts = new Int32Array(PART << 10);
+  private partsEnd = 0;
 
   constructor(private readonly vocabulary: Vocabulary) {}
 
-  /** Fills `tokens` with the sentence that starts at `from`, and returns where the next one starts. */
-  scan(text: string, from: number, tokens: Tokens): number {
-    if (this.table.size > MOST_SPELLINGS) {
-      this.table = new TermTable();
-      this.vocabulary.forget();
-    }
+  /** About how many things it remembers. */
+  get size(): number {
+    return this.table.size + this.partsEnd / (2 * PART);
+  }
+
+  /** Fills `scanned` with the window that starts at `from`, and returns where the next one starts. */
+  scan(text: string, from: number): number {
+    const to = endOfWindow(text, from);
+    bytes.write(to - from === text.length ? text : text.slice(from, to), "utf16le");
+    const chunksEnd = hashChunks(to - from);
     const { table } = this;
-    const { length } = text;
+    const { handles, roles, starts, ends } = scanned;
     let count = 0;
-    let allRoles = 0;
-    let position = from;
-    /** Up to here, a hyphen divides words. */
-    let splitUntil = 0;
 
-    while (position < length && count < MOST_TOKENS) {
-      let code = text.charCodeAt(position);
-      if (code === 0x20) {
-        position++;
-        continue;
-      }
-      const start = position;
-      const kind = kindOf(code);
-      let first = FIRST_SEED;
-      let second = SECOND_SEED;
-
-      if (kind === Kind.Letter) {
-        do {
-          first = mixFirst(first, code);
-          second = mixSecond(second, code);
-          code = ++position < length ? text.charCodeAt(position) : 0x20;
-        } while (
-          KINDS[code] === (Kind.Letter as number) ||
-          (code !== 0x20 && this.continuesWord(text, position, splitUntil))
-        );
-
-        if (code !== 0x20 && !isGap(kindAt(text, position + 1))) {
-          const address = endOfMatch(ADDRESS, text, start) || endOfMatch(NUMERAL, text, start);
-          const end = address || endOfMatch(IDENTIFIER, text, start);
-          if (end > position) {
-            const term = address ? THING : CODE;
-            tokens.set(++count, term, term.roles, start, (position = end));
-            allRoles |= term.roles;
-            continue;
+    for (let chunk = 0, start = from; chunk < chunksEnd; chunk += 3) {
+      const end = from + chunks[chunk + 2];
+      if (end > start) {
+        let slot = table.find(chunks[chunk], chunks[chunk + 1]);
+        if (table.slots[slot + 2] === 0) slot = this.learn(chunk, start - from, end - from);
+        const handle = table.slots[slot + 2];
+        if (handle > 0) {
+          handles[count] = handle;
+          roles[count] = table.slots[slot + 3];
+          starts[count] = start;
+          ends[count++] = end;
+        } else {
+          const { parts } = this;
+          for (let part = ~handle, last = table.slots[slot + 3]; part < last; part += PART) {
+            handles[count] = parts[part];
+            roles[count] = parts[part + 1];
+            starts[count] = start + parts[part + 2];
+            ends[count++] = start + parts[part + 3];
           }
         }
-      } else if (isGap(kind)) {
-        position++;
-        if (kind === Kind.LineBreak && count > 0 && startsSentence(text, position, tokens, count)) break;
-        continue;
-      } else {
-        if (start < splitUntil) {
-          position++;
-          continue;
-        }
-        if (isGap(kindAt(text, start + 1))) position++;
-        else position = code < 0x80 ? endOfMatch(SIGN, text, start) || start + 1 : endOfMatch(EMOJI, text, start);
-        for (let i = start; i < position; i++) {
-          first = mixFirst(first, text.charCodeAt(i));
-          second = mixSecond(second, text.charCodeAt(i));
-        }
       }
-
-      let slot = table.find(first, second);
-      if (table.isFree(slot)) {
-        // A plain slice would keep the whole text in memory for as long as the word is remembered.
-        const written = ` ${text.slice(start, Math.min(position, start + LONGEST_WORD))}`.slice(1);
-        const term = kind === Kind.Letter ? this.vocabulary.word(written) : this.vocabulary.sign(written);
-        slot = table.add(first, second, term, term.roles | this.vocabulary.shapeOf(written, term));
-      }
-      const term = table.termAt(slot);
-      const roles = table.rolesAt(slot);
-      if (term === IGNORED) continue;
-      if (roles & Role.Splits && start >= splitUntil) {
-        splitUntil = position;
-        position = start;
-        continue;
-      }
-      if (term === FULL_STOP && tokens.terms[count].traits & Trait.Abbreviation && count > 0) continue;
-      tokens.set(++count, term, roles, start, position);
-      allRoles |= roles;
-      if (roles & Role.Stop) {
-        while (position < length && isCloser(text.charCodeAt(position)) && !isGap(kindAt(text, position - 1)))
-          position++;
-        tokens.ends[count] = position;
-        break;
+      start = end + 1;
+      if (codes[end - from] === 0x0a) {
+        handles[count] = handleOf(LINE_BREAK);
+        roles[count] = LINE_BREAK.roles;
+        starts[count] = end;
+        ends[count++] = start;
       }
     }
-    tokens.allRoles = allRoles;
-    tokens.close(count);
-    return position;
+    handles[count] = 0;
+    scanned.count = count;
+    return to;
   }
 
-  /** Whether the character at `index`, which the table of letters does not hold, is part of the word before it. */
-  private continuesWord(text: string, index: number, splitUntil: number): boolean {
-    const code = text.charCodeAt(index);
-    const kind = kindOf(code);
-    if (kind !== Kind.Joiner) return kind === Kind.Letter;
-    if (isHyphen(code) && index < splitUntil) return false;
-    if (isApostrophe(code) && this.vocabulary.elides(text, index)) return false;
-    let next = index + 1;
-    while (next < index + 12 && text.charCodeAt(next) === 0x2060) next++;
-    return kindAt(text, next) === Kind.Letter;
+  private learn(chunk: number, start: number, end: number): number {
+    const from = this.partsEnd;
+    // The string is made anew, since a slice would keep the whole text in memory as long as a word of it is known.
+    tokenise(stringOf(start, end), this.vocabulary, this.addPart);
+    const { parts, table } = this;
+    const isOneToken = this.partsEnd === from + PART && parts[from + 3] - parts[from + 2] === end - start;
+    if (!isOneToken) return table.add(chunks[chunk], chunks[chunk + 1], ~from, this.partsEnd);
+    this.partsEnd = from;
+    return table.add(chunks[chunk], chunks[chunk + 1], parts[from], parts[from + 1]);
   }
+
+  private readonly addPart: TokenSink = (term, roles, start, end) => {
+    if (this.partsEnd === this.parts.length) {
+      const old = this.parts;
+      (this.parts = new Int32Array(2 * old.length)).set(old);
+    }
+    this.parts[this.partsEnd++] = handleOf(term);
+    this.parts[this.partsEnd++] = roles;
+    this.parts[this.partsEnd++] = start;
+    this.parts[this.partsEnd++] = end;
+  };
 }
 
-function isCloser(code: number): boolean {
-  return code === 0x22 || code === 0x27 || code === 0x29 || code === 0x201d || code === 0x2019;
-}
-
-const NEW_PARAGRAPH = /[ \t\r]*\n|[ \t]*[-*•] /y;
-const CAPITAL = /[ \t]*[A-Z]/y;
-
-/** A line break is a space, unless a blank line or a bullet follows, or a capital follows a finished thought. */
-function startsSentence(text: string, position: number, tokens: Tokens, count: number): boolean {
-  if (endOfMatch(NEW_PARAGRAPH, text, position)) return true;
-  const { kind, wordClass } = tokens.terms[count];
-  return kind !== "function" && wordClass !== WordClass.Degree && endOfMatch(CAPITAL, text, position) > 0;
+function stringOf(start: number, end: number): string {
+  return bytes.toString("utf16le", 2 * start, 2 * end);
 }

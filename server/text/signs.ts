@@ -1,37 +1,37 @@
-import { Cue, Role, WordClass } from "./roles";
+import { Cue, interestOf, Role, rolesOfClass, WordClass } from "./roles";
 import { Term } from "./term";
 
-function sign(roles: number, cue: Cue, wordClass: WordClass): Term {
+/** The terms that every language shares. They take the first places in each vocabulary. */
+export const SIGNS: Term[] = [];
+
+function sign(roles: number, wordClass: WordClass, cue = Cue.None): Term {
   const term = new Term("", "function");
-  term.roles = roles;
-  term.wordClass = wordClass;
-  term.setCue(cue);
+  term.id = SIGNS.push(term) - 1;
+  term.roles = roles | rolesOfClass(wordClass) | (cue === Cue.None ? 0 : interestOf(0));
+  term.cue = cue;
   return term;
 }
 
-export const FULL_STOP = sign(Role.Stop, Cue.Break, WordClass.Edge);
-export const COMMA = sign(0, Cue.Break, WordClass.Edge);
+/** Stands before a sentence's first token and after its last, so that rules can look at neighbours unchecked. */
+export const EDGE = sign(0, WordClass.Edge, Cue.Break);
+export const LINE_BREAK = sign(Role.LineBreak, WordClass.Edge);
+export const FULL_STOP = sign(Role.Stop, WordClass.Edge, Cue.Break);
+export const COMMA = sign(0, WordClass.Edge, Cue.Break);
 /** An address, a mention or anything else that stands in a sentence as a noun does, but has no tone. */
-export const THING = sign(Role.Substantial, Cue.None, WordClass.Noun);
-export const CODE = sign(Role.Substantial | Role.Technical, Cue.None, WordClass.Noun);
-export const NUMBER = sign(Role.Substantial, Cue.None, WordClass.Determiner);
-/** Quotation marks, asterisks and the like, which a sentence reads straight through. */
-export const IGNORED = sign(0, Cue.None, WordClass.Other);
+export const THING = sign(Role.Substantial, WordClass.Noun);
+export const CODE = sign(Role.Substantial | Role.Technical, WordClass.Noun);
+export const NUMBER = sign(Role.Substantial, WordClass.Determiner);
 
-const QUESTION = sign(Role.Stop | Role.Question, Cue.Break, WordClass.Edge);
-const EXCLAMATION = sign(Role.Stop | Role.Exclamation, Cue.Break, WordClass.Edge);
-const AMPERSAND = sign(0, Cue.Conjunction, WordClass.Other);
-
-const SIGNS: readonly (readonly [RegExp, Term])[] = [
-  [/^[.!?]*[?؟？]/, QUESTION],
-  [/^\.*[!！]/, EXCLAMATION],
-  [/^[.।॥۔。]$/, FULL_STOP],
+const PUNCTUATION: readonly (readonly [RegExp, Term])[] = [
+  [/^[.!]*[?؟？]/, sign(Role.Stop | Role.Question, WordClass.Edge, Cue.Break)],
+  [/^\.*[!！]/, sign(Role.Stop | Role.Exclamation, WordClass.Edge, Cue.Break)],
+  [/^[.।॥۔。](?!\.)/, FULL_STOP],
   [/^[,;:()[\]{}|.…–—•،؛，、-]/, COMMA],
-  [/^&$/, AMPERSAND],
+  [/^&(?:amp;)?$/, sign(0, WordClass.Other, Cue.Conjunction)],
   [/^[\ufffc`]/, CODE],
-  [/^@./, THING],
 ];
 
-export function punctuationOf(text: string): Term {
-  return SIGNS.find(([pattern]) => pattern.test(text))?.[1] ?? IGNORED;
+/** Undefined for quotation marks, asterisks and the like, which a sentence reads straight through. */
+export function punctuationOf(written: string): Term | undefined {
+  return PUNCTUATION.find(([pattern]) => pattern.test(written))?.[1];
 }

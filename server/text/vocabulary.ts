@@ -1,178 +1,172 @@
 import type { Language, Lexicon, Reading } from "../lexicon/lexicon";
-import { Kind, kindOf, spellingOf } from "./characters";
+import { ratioOf } from "../walk/verdict";
 import type { Grammar } from "./grammar";
-import { anchorPhrases, bitsOf, phraseOf, type Phrase } from "./phrases";
-import { Cue, Role, Trait, WordClass } from "./roles";
-import { emptyRule, entriesOf, rulesOf, type Rule } from "./rules";
-import { CODE, NUMBER, punctuationOf } from "./signs";
-import { sensesOf, sensesOfIdiom, Term } from "./term";
+import { PhraseFinder } from "./phrases";
+import { Cue, interestOf, Role, rolesOfClass, Trait, WordClass } from "./roles";
+import { entriesOf, Rule } from "./rules";
+import { partOf, senseOfIdiom } from "./sense";
+import { COMMA, SIGNS, THING } from "./signs";
+import { spellingOf } from "./spelling";
+import { NO_KEYS, Term } from "./term";
 
-const NO_RULE = emptyRule();
-const OPEN_CLASSES = { n: WordClass.Noun, v: WordClass.Verb, a: WordClass.Adjective, r: WordClass.Adverb };
-const STRETCHED = /([a-z])\1\1+/gi;
+const NO_RULE = new Rule();
+const CLASS_OF_PART = [WordClass.Noun, WordClass.Verb, WordClass.Adjective, WordClass.Adverb, WordClass.Other];
+const STRETCHED = /([a-z])\1\1+/g;
+/** A lemma with less of a spelling's use than this does not lend it its rules and phrases. */
+const LEAST_SHARE = 0.1;
 
-/** Describes each spelling of one language once, from its grammar and the lexicon. */
+/** Describes each spelling of one language once, from its grammar's rules and the lexicon. */
 export class Vocabulary {
-  private readonly rules: Map<string, Rule>;
-  /** The grammar's entries of several words, by the key of the word at which each is looked for. */
-  private readonly anchored = new Map<string, { entry: string; anchor: number }[]>();
-  private readonly slightWords: Set<string>;
-  private terms = new Map<string, Term>();
+  /** By id. */
+  readonly terms = [...SIGNS];
+  readonly phrases = new PhraseFinder(
+    this.terms,
+    (term) => this.phrasesFrom(term),
+    (set) => entriesOf(this.grammar.sets?.[set.slice(1)]),
+  );
+  private readonly bySpelling = new Map<string, Term>();
 
   constructor(
     private readonly lexicon: Lexicon,
-    readonly language: Language,
+    private readonly language: Language,
     readonly grammar: Grammar,
-  ) {
-    this.rules = rulesOf(grammar);
-    this.slightWords = new Set(`${grammar.nonAnswers},${grammar.nothing}`.split(/[\s,/.-]+/));
-    for (const entry of this.rules.keys()) if (entry.includes(" ")) this.anchor(entry);
-  }
-
-  forget(): void {
-    this.terms = new Map();
-  }
-
-  /** Whether the apostrophe at `index` ends a word. */
-  elides(text: string, index: number): boolean {
-    if (!this.grammar.elides) return false;
-    const isOneLetter = index < 2 || kindOf(text.charCodeAt(index - 2)) !== Kind.Letter;
-    return isOneLetter || text.slice(index - 2, index).toLowerCase() === "qu";
-  }
+    private readonly rules: ReadonlyMap<string, Rule>,
+  ) {}
 
   word(written: string): Term {
-    if (/^[a-z]+[A-Z][a-z]|^(?:[A-Z][a-z]{2,}){2,}$/.test(written)) return CODE;
-    const spelling = spellingOf(written);
-    if (/^\d+(?:[a-z]{0,2}$|-\d)/.test(spelling)) return NUMBER;
-    let term = this.terms.get(spelling);
-    if (!term) this.terms.set(spelling, (term = this.describeWord(spelling)));
+    return this.bySpelling.get(written) ?? this.known(spellingOf(written), this.describeWord);
+  }
+
+  phrase(entry: string): Term {
+    return this.known(entry, this.describePhrase);
+  }
+
+  /** An emoji, an emoticon or a hashtag. They mean the same in every language, and the English graph holds them. */
+  emoji(written: string): Term {
+    return this.known(written.toLowerCase().replace(/(?<=^[^#].*)([()d3])\1+$/, "$1"), this.describeEmoji);
+  }
+
+  private known(spelling: string, describe: (spelling: string) => Term): Term {
+    let term = this.bySpelling.get(spelling);
+    if (!term) this.bySpelling.set(spelling, (term = describe(spelling)));
     return term;
   }
 
-  /** Anything that does not start with a letter: punctuation, an emoji, an emoticon or a hashtag. */
-  sign(written: string): Term {
-    const punctuation = punctuationOf(written);
-    if (written.length === 1 && written < "\u2100") return punctuation;
-    if (/^[.!?&@`]|^<\/?[a-z]|^--/.test(written)) return punctuation;
-    // Emoji mean the same in every language, and the English graph holds them.
-    const spelling = written.toLowerCase().replace(/([()d3])\1+$/, "$1");
-    const isTag = spelling.startsWith("#");
-    const readings = isTag ? this.lexicon.guess(spelling) : this.lexicon.readings(spelling, "en");
-    if (readings.length === 0) return punctuation;
-    const term = new Term(spelling, "emoji");
-    term.roles = Role.Substantial;
-    term.wordClass = WordClass.Edge;
-    term.readings = readings;
-    term.setSenses(sensesOf(readings));
-    term.setCue(Cue.Break);
-    return term;
+  private readonly readingsOf = (spelling: string): readonly Reading[] => {
+    const listed = this.listedReadingsOf(spelling);
+    return listed.length > 0 ? listed : this.guess(spelling);
+  };
+
+  private listedReadingsOf(spelling: string): readonly Reading[] {
+    const listed = this.lexicon.readings(spelling, this.language);
+    return listed.length === 0 && spelling.endsWith("'s")
+      ? this.lexicon.readings(spelling.slice(0, -2), this.language)
+      : listed;
   }
 
-  /** The roles that come from the way a word is written. */
-  shapeOf(written: string, term: Term): number {
-    if ((term.roles & Role.Word) === 0 || written === term.spelling) return 0;
-    if (written.length > 2 && /^[A-Z'’-]+$/.test(written)) return Role.Emphatic;
-    return /^[A-Z][a-z]/.test(written) ? Role.Capitalised : 0;
+  private guess(spelling: string): readonly Reading[] {
+    return this.language === "en" && !this.rules.has(spelling) ? this.lexicon.guess(spelling) : [];
   }
 
-  private describeWord(spelling: string): Term {
-    const key = this.keyOf(spelling);
-    const isStretched = spelling.search(STRETCHED) >= 0;
-    const own = this.rules.get(key);
-    const listed = this.listedReadings(spelling);
-    const isGuessable = listed.length === 0 && !own?.isFunction && this.language === "en";
-    const readings = isGuessable ? this.lexicon.guess(spelling) : listed;
-    const keys = [key];
-    if (!own?.isFunction)
-      for (const { lemma, share } of readings) if (share > 0.1 && !keys.includes(lemma)) keys.push(lemma);
-    const term = this.describe(spelling, keys, readings);
+  private readonly readingsOfEmoji = (spelling: string): readonly Reading[] =>
+    spelling.startsWith("#") ? this.lexicon.guess(spelling) : this.lexicon.readings(spelling, "en");
 
-    term.roles |= Role.Word;
-    if (isStretched) term.roles |= Role.Emphatic;
-    if (/[^ -~]/.test(spelling)) term.roles |= Role.Exotic;
-    if (term.kind === "unknown" || term.traits & Trait.Foreign) term.roles |= Role.Unknown;
-    if (!own && listed.length === 0 && spelling.includes("-")) term.roles |= Role.Splits;
-    anchorPhrases(term, this.phrasesAt(term));
-    return term;
-  }
-
-  /** The spelling as the grammar would list it: "sooo" as "so", and the "l" of "l'amour" as "l'". */
-  private keyOf(spelling: string): string {
-    const key = this.grammar.fold?.(spelling) ?? spelling;
-    if (this.rules.has(key)) return key;
-    if (this.grammar.elides && this.rules.has(`${key}'`)) return `${key}'`;
-    const plain = key.replace(STRETCHED, "$1");
-    return plain !== key && this.rules.get(plain)?.cue ? plain : key;
-  }
-
-  private listedReadings(spelling: string): readonly Reading[] {
-    const readings = this.lexicon.readings(spelling, this.language);
-    if (readings.length > 0 || !spelling.endsWith("'s")) return readings;
-    return this.lexicon.readings(spelling.slice(0, -2), this.language);
-  }
-
-  /** A word has its own spelling's rule or else its lemma's, and the traits and sets of both. */
-  private describe(spelling: string, keys: string[], readings: readonly Reading[]): Term {
-    const rules = keys.flatMap((key) => this.rules.get(key) ?? []);
-    const own = this.rules.get(keys[0]) ?? NO_RULE;
-    const isUsers = readings.some((reading) => reading.userLabel);
-    const cue = own.cue || (rules.find((rule) => rule.cue === Cue.Remedy || rule.cue === Cue.Wish)?.cue ?? Cue.None);
-    const isFunction = !isUsers && (own.isFunction || (cue !== Cue.None && !keepsMeaning(cue, keys[0])));
-    const isKnown = readings.length > 0 || own.idiom !== undefined;
-    const term = new Term(spelling, isFunction ? "function" : isKnown ? "content" : "unknown");
-    if (!isKnown && rules.length > 0) term.kind = "function";
-
-    term.setCue(cue);
-    for (const rule of rules) term.traits |= rule.traits;
-    term.keys = [...keys, ...rules.flatMap((rule) => rule.sets)];
-    term.keyBits = bitsOf(term.keys);
-    if (term.kind === "content") {
-      term.readings = readings;
-      term.setSenses(own.idiom && !isUsers ? sensesOfIdiom(own.idiom) : sensesOf(readings));
-    }
-    const pos = term.senses[0]?.pos;
-    term.wordClass =
-      own.wordClass || (pos ? OPEN_CLASSES[pos] : term.kind === "unknown" ? WordClass.Noun : WordClass.Other);
-    if (term.traits & Trait.Technical) term.roles |= Role.Technical;
-    const isSlight = own.isFunction || term.traits & Trait.Filler || this.slightWords.has(keys[0]);
-    if (!isSlight) term.roles |= Role.Substantial;
-    return term;
-  }
-
-  private readonly describePhrase = (entry: string): Term => {
-    const term = this.describe(entry, [entry], this.lexicon.readings(entry, this.language));
-    term.roles |= Role.Word;
-    if (entry.split(" ").every((word) => this.slightWords.has(word))) term.roles &= ~Role.Substantial;
+  private readonly describeEmoji = (spelling: string): Term => {
+    const readings = this.readingsOfEmoji(spelling);
+    if (readings.length === 0) return spelling.startsWith("#") ? THING : COMMA;
+    const term = new Term(spelling, "emoji", spelling, this.readingsOfEmoji);
+    term.id = this.terms.push(term) - 1;
+    term.roles = Role.Content | Role.Substantial | rolesOfClass(WordClass.Edge) | interestOf(0);
+    term.cue = Cue.Break;
     return term;
   };
 
-  private phrasesAt({ keys, kind }: Term): Phrase[] {
-    const phrases: Phrase[] = [];
-    for (const key of keys) {
-      for (const { entry, anchor } of this.anchored.get(key) ?? []) {
-        phrases.push(phraseOf(entry, anchor, this.describePhrase));
-      }
-      if (kind === "function" || key.startsWith("@")) continue;
-      for (const entry of this.lexicon.phrasesFrom(key, this.language)) {
-        if (!this.rules.has(entry)) phrases.push(phraseOf(entry, 0, this.describePhrase));
-      }
+  private readonly describeWord = (spelling: string): Term => {
+    const isStretched = spelling.search(STRETCHED) >= 0;
+    let key = this.grammar.fold?.(spelling) ?? spelling;
+    if (isStretched && this.rules.get(key.replace(STRETCHED, "$1"))?.cue) key = key.replace(STRETCHED, "$1");
+    const listed = this.listedReadingsOf(spelling);
+    const term = this.describe(spelling, key, listed.length > 0 ? listed : this.guess(spelling));
+    if (term.kind === "content" && (listed.length === 0 || listed[0].isLearned)) term.traits |= Trait.Guessed;
+    if (isStretched) term.roles |= Role.Emphatic;
+    if ((listed.length === 0 && term.kind !== "function") || term.traits & Trait.Foreign) term.roles |= Role.Unknown;
+    this.phrases.anchor(term);
+    return term;
+  };
+
+  private readonly describePhrase = (entry: string): Term => {
+    const term = this.describe(entry, entry, this.lexicon.readings(entry, this.language));
+    if (entry.split(" ").every((word) => this.rules.get(word)?.isSlight || word.startsWith("@")))
+      term.roles &= ~Role.Substantial;
+    return term;
+  };
+
+  private describe(spelling: string, key: string, readings: readonly Reading[]): Term {
+    const own = this.rules.get(key) ?? NO_RULE;
+    let { cue, traits, sets: keys } = own;
+    let surest = 1;
+    let isUsers = false;
+    for (const reading of readings) {
+      surest = Math.min(surest, ratioOf(reading));
+      isUsers ||= reading.userLabel !== undefined;
+      const { share, inflection } = reading;
+      const lemma = this.grammar.fold?.(reading.lemma) ?? reading.lemma;
+      if (own.isFunction || lemma === key || share < LEAST_SHARE || keys.includes(lemma)) continue;
+      // An inflected form takes on its lemma's traits and sets, and the cues that are verbs.
+      const inherited = this.rules.get(lemma) ?? NO_RULE;
+      keys = [...keys, lemma, ...inherited.sets];
+      traits |= inherited.traits | (inflection === "comparative" ? Trait.Comparative : 0);
+      if (cue === Cue.None && (inherited.cue === Cue.Remedy || inherited.cue === Cue.Wish)) cue = inherited.cue;
     }
-    return phrases;
+
+    const isKnown = readings.length > 0 || own.idiom !== undefined;
+    const isFunction = own.isFunction || (cue !== Cue.None && !(isKnown && keepsMeaning(cue, key)));
+    const kind = isFunction && !isUsers ? "function" : isKnown ? "content" : traits === 0 ? "unknown" : "function";
+    const term = new Term(spelling, kind, key, kind === "content" ? this.readingsOf : undefined);
+    term.id = this.terms.push(term) - 1;
+    term.cue = cue;
+    term.traits = traits;
+    term.keys = keys.length > 0 ? keys : NO_KEYS;
+    if (own.idiom && !isUsers && kind === "content") {
+      term.senses = [senseOfIdiom(this.lexicon.overlay.replacesSeeds ? "neutral" : own.idiom)];
+      surest = term.senses[0].ratio;
+    }
+
+    const openClass =
+      kind === "content"
+        ? CLASS_OF_PART[partOf(readings[0]?.pos)]
+        : kind === "unknown"
+          ? WordClass.Noun
+          : WordClass.Other;
+    term.roles = Role.Word | rolesOfClass(own.wordClass || openClass);
+    if (kind === "content") term.roles |= Role.Content;
+    term.roles |= interestOf(cue !== Cue.None || traits & Trait.Lengthy ? 0 : kind === "content" ? surest : 1);
+    if (traits & Trait.Personal) term.roles |= Role.Personal;
+    if (traits & Trait.Technical) term.roles |= Role.Technical;
+    if (!own.isSlight && (traits & Trait.Filler) === 0) term.roles |= Role.Substantial;
+    return term;
   }
 
-  /** A phrase is looked for at its first word that is not among the very commonest, so that few words cost a search. */
-  private anchor(entry: string): void {
-    const words = entry.split(" ");
-    const isCommon = (word: string) => word.startsWith("@") || this.rules.get(word)?.sets.includes("@commonest");
-    const anchor = Math.max(
-      0,
-      words.findIndex((word) => !isCommon(word)),
-    );
-    for (const key of entriesOf(words[anchor].replaceAll("/", ","))) {
-      const others = this.anchored.get(key);
-      if (others) others.push({ entry, anchor });
-      else this.anchored.set(key, [{ entry, anchor }]);
-    }
+  private phrasesFrom(term: Term): readonly string[] {
+    let entries = this.phrasesFromKey(term.key, term);
+    for (const key of term.keys) entries = entries.concat(this.phrasesFromKey(key, term));
+    return entries;
+  }
+
+  /** The grammar's phrases go first, and so win over the lexicon's. */
+  private phrasesFromKey(key: string, { kind }: Term): readonly string[] {
+    const own = this.rules.get(key)?.phrases;
+    if (key.startsWith("@")) return own ?? NO_KEYS;
+    // WordNet's phrases that start with a function word ("in the way", "at sea") are seldom meant as it lists them.
+    const listed = kind === "function" ? this.usersPhrasesFrom(key) : this.lexicon.phrasesFrom(key, this.language);
+    return own?.length ? own.concat(listed) : listed;
+  }
+
+  private usersPhrasesFrom(key: string): readonly string[] {
+    const { entries = [] } = this.lexicon.overlay;
+    return entries
+      .filter(({ word }) => word.startsWith(`${key} `))
+      .map(({ word }) => this.grammar.fold?.(word) ?? word);
   }
 }
 

@@ -1,7 +1,7 @@
 /** How much each kind of evidence counts. docs/context.md says how these were chosen. */
 export const WEIGHTS = {
-  /** A word counts (1 − ratio) to this power. */
-  curve: 1,
+  /** A word counts (1 − ratio)(1 − curve × ratio). */
+  curve: 0,
   negativeWord: 1.2,
   noun: 0.8,
   verb: 0.9,

@@ -32,7 +32,6 @@ export const CLASSES = {
 };
 
 export const SETS = {
-  commonest: "the, a, an, to, of, in, on, at, for, i, it, is, was, and, be, my, as, that, this, with, you, by",
   object: "me, us, you, him, her, them, it, everyone, people, myself, yourself",
   owner: "my, our, your, his, her, their, its, the",
   determiner: "a, an, the, this, that, these, those, my, our, your, its, their, all, any, each, every",

@@ -1,0 +1,89 @@
+// Prints values for server/text/weights.ts: npx tsx test/evaluation/passages/fit.ts DATA_FOLDER
+import { join } from "node:path";
+import { WEIGHTS } from "../../../server/text/weights";
+import { analyser } from "../../support/marks";
+import { DEFAULT_GAMMA as gamma } from "../../../server/walk/verdict";
+import { percent, readRows } from "../../support/report";
+import { means, precisionAndRecall, readSets, type Example, type Pair } from "./measures";
+
+type Name = keyof typeof WEIGHTS;
+
+/** What is true of the language bounds each weight: an intensifier may not weaken, nor a concession strengthen. */
+const BOUNDS: Partial<Record<Name, readonly [least: number, most: number]>> = {
+  curve: [-1, 1],
+  negativeWord: [0.8, 1.6],
+  noun: [0.4, 1],
+  verb: [0.4, 1],
+  emoji: [1, 2],
+  topic: [0.1, 0.8],
+  leaning: [0, 1],
+  intensified: [1.2, 2],
+  diminished: [0.5, 0.9],
+  emphatic: [1.1, 2],
+  negatedPraise: [0.6, 1.5],
+  negatedBlame: [0.3, 0.8],
+  remedied: [0.1, 0.8],
+  missed: [0.5, 1.5],
+  supposed: [0.2, 0.8],
+  unmet: [0.4, 1.2],
+  excess: [0.4, 1.2],
+  delay: [0.4, 1.2],
+  beforeContrast: [0.25, 0.7],
+  afterContrast: [1, 1.6],
+  conceded: [0.25, 0.7],
+  asked: [0.3, 0.9],
+  exclaimed: [1, 2],
+  personal: [1, 2],
+  bareNegation: [0, 0.5],
+  bareContrast: [0, 0.2],
+  bareExclamation: [0, 0.3],
+  request: [0.3, 1],
+  askedForComplaint: [0.4, 1.5],
+  askedForPraise: [0.4, 1.5],
+  dilution: [0, 0.1],
+  neutralBand: [0.03, 0.25],
+};
+
+/** The odd rows are kept back, to show how much of the fit carries over. */
+const sets = readSets(process.argv[2]).map(({ examples }) => examples.filter((_, row) => row % 2 === 0));
+const cases = readRows(join(process.cwd(), "test/fixtures/cases.tsv")).map(([, label, text]) => ({ label, text }));
+
+function pairsOf(examples: readonly Example[]): Pair[] {
+  return examples.map(({ label, text, question }) => [
+    label,
+    analyser().judge(text, { gamma, question, language: "en" }).label,
+  ]);
+}
+
+function measure() {
+  const results = sets.map(pairsOf);
+  const { polar, f1 } = means(results);
+  const answers = results[sets.findIndex((examples) => examples[0].question)];
+  const complaints = precisionAndRecall(answers, (label) => label === "negative");
+  const failures = pairsOf(cases).filter(([truth, answer]) => truth !== answer).length;
+  // Falling short of a target costs more than passing another gains.
+  const shortfall = (value: number, target: number) => Math.max(0, target - value);
+  const complaintShortfall = shortfall(complaints.recall, 0.76) + shortfall(complaints.precision, 0.71);
+  const merit =
+    polar + f1 - 2 * (shortfall(polar, 0.805) + shortfall(f1, 0.635)) - 0.3 * complaintShortfall - 0.003 * failures;
+  return { merit, summary: [polar, f1, complaints.recall, complaints.precision].map(percent).join(" ") };
+}
+
+let best = measure();
+for (const step of [0.25, 0.12, 0.06]) {
+  for (const [name, [least, most]] of Object.entries(BOUNDS) as [Name, [number, number]][]) {
+    for (const direction of [1, -1]) {
+      const before = WEIGHTS[name];
+      const moved = Math.min(most, Math.max(least, before + direction * step * (most - least)));
+      WEIGHTS[name] = Number(moved.toFixed(most < 0.3 ? 3 : 2));
+      const result = WEIGHTS[name] === before ? best : measure();
+      if (result.merit > best.merit + 0.0002) {
+        best = result;
+        break;
+      }
+      WEIGHTS[name] = before;
+    }
+  }
+  console.error(`Polar accuracy, macro-F1, complaints found and their precision: ${best.summary}`);
+}
+console.log(JSON.stringify(WEIGHTS));
