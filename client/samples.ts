@@ -1,10 +1,17 @@
-import { commands, type Disposable, type ExtensionContext, Uri, window, workspace } from "vscode";
+import { commands, Disposable, type ExtensionContext, Uri, window, workspace } from "vscode";
 
-/** The sample opens as an untitled copy, so that it can be edited freely. */
+/** A sample opens as an untitled copy, so that it can be edited freely. */
 export function registerSamples({ extensionUri }: ExtensionContext): Disposable {
-  return commands.registerCommand("tonewalk.openSampleDraft", async () => {
-    const bytes = await workspace.fs.readFile(Uri.joinPath(extensionUri, "resources", "samples", "draft.md"));
-    const content = new TextDecoder().decode(bytes);
-    await window.showTextDocument(await workspace.openTextDocument({ language: "markdown", content }));
-  });
+  const open = async (name: string, language: string) => {
+    const bytes = await workspace.fs.readFile(Uri.joinPath(extensionUri, "resources", "samples", name));
+    const document = await workspace.openTextDocument({ language, content: new TextDecoder().decode(bytes) });
+    await window.showTextDocument(document);
+  };
+  return Disposable.from(
+    commands.registerCommand("tonewalk.openSampleDraft", () => open("draft.md", "markdown")),
+    commands.registerCommand("tonewalk.openSampleSurvey", async () => {
+      await open("survey.csv", "plaintext");
+      await commands.executeCommand("tonewalk.reviewSurvey");
+    }),
+  );
 }

@@ -1,4 +1,4 @@
-import { type BlockParser, parser as commonMark, Table } from "@lezer/markdown";
+import { type BlockParser, parser as commonMark } from "@lezer/markdown";
 import type { Outline, Stretch } from "./block";
 
 /** Lists and quotations nested deeper than this are read as plain lines. The parser is quadratic in the depth. */
@@ -16,14 +16,16 @@ const tooDeep: BlockParser = {
 };
 
 /** It finds blocks only. Inline markup is masked afterwards, by rules that also serve HTML blocks and plain text. */
-const parser = Object.assign(commonMark.configure([Table, { parseBlock: [tooDeep], remove: ["LinkReference"] }]), {
+const parser = Object.assign(commonMark.configure({ parseBlock: [tooDeep], remove: ["LinkReference"] }), {
   parseInline: () => [],
 });
 
 /** Like a code fence, front matter that is never closed runs to the end. */
 const FRONT_MATTER =
   /^ ?(?:--- *\n(?=[\w"' -]+:|#)[^]*?(?:\n(?:---|\.\.\.) *(?=\n|$)|$)|\+\+\+ *\n[^]*?(?:\n\+\+\+|$))/;
-const PROSE = /^(?:Paragraph|TableCell|HTMLBlock|(?:ATX|Setext)Heading\d)$/;
+const PROSE = /^(?:Paragraph|CommentBlock|HTMLBlock|(?:ATX|Setext)Heading\d)$/;
+/** The line under a table's header. The parser's own tables fail where it ends in a space or a carriage return. */
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[\t :|-]+$/m;
 const RAW_HTML = /^<(?:script|pre|style|textarea|[?!])/i;
 /** GitHub's notes and warnings are written as quotations, but are the writer's own words. */
 const ALERT = /^> *\[![A-Z]+\]/;
@@ -46,7 +48,7 @@ export function outlineMarkdown(source: string, atStart: boolean): Outline {
         }
       }
       if (name === "Blockquote" && to > quotedUntil && !ALERT.test(text.slice(from, from + 20))) quotedUntil = to;
-      if (!PROSE.test(name) && name !== "CommentBlock") {
+      if (!PROSE.test(name)) {
         parents.push(name);
         return true;
       }
@@ -55,17 +57,31 @@ export function outlineMarkdown(source: string, atStart: boolean): Outline {
         own = (own + text.slice(from + own.length, mark.from)).padEnd(mark.to - from);
       }
       own += text.slice(from + own.length, to);
-      const kind = from < quotedUntil ? "quoted" : "own";
-      if (name === "CommentBlock") {
-        const end = own.includes("-->") ? own.indexOf("-->") + 3 : own.length;
-        stretches.push({ start: from, text: own.slice(0, end), kind: "comment" });
-        stretches.push({ start: from + end, text: own.slice(end), kind });
-      } else if (name !== "HTMLBlock" || !RAW_HTML.test(own)) stretches.push({ start: from, text: own, kind });
+      const leaf: Stretch = { start: from, text: own, kind: from < quotedUntil ? "quoted" : "own" };
+      for (const stretch of stretchesOf(name, leaf)) stretches.push(stretch);
       return false;
     },
     leave: () => void parents.pop(),
   });
   return { breaks, stretches };
+}
+
+function stretchesOf(blockName: string, leaf: Stretch): Stretch[] {
+  const { start, text, kind } = leaf;
+  if (blockName === "CommentBlock") {
+    const end = text.includes("-->") ? text.indexOf("-->") + 3 : text.length;
+    return [
+      { start, text: text.slice(0, end), kind: "comment" },
+      { start: start + end, text: text.slice(end), kind },
+    ];
+  }
+  if (blockName === "HTMLBlock") return RAW_HTML.test(text) ? [] : [leaf];
+  if (!text.includes("|") || !TABLE_RULE.test(text)) return [leaf];
+  let next = start;
+  return text.split(/(?<!\\)\||\n/).flatMap((cell) => {
+    next += cell.length + 1;
+    return /[^\s:-]/.test(cell) ? { start: next - cell.length - 1, text: cell, kind } : [];
+  });
 }
 
 function followsBlankLine(text: string, lineStart: number): boolean {

@@ -11,7 +11,7 @@ const MOST_LINES = 100;
 
 const SCISSORS = /^(?:# -+ >8 -+|diff --git )/m;
 const TRAILER = /^(?:[A-Z][a-z]+(?:-[A-Za-z]+)+|Fixes|Closes|Refs|Bug|Link|Cc): .*|^(?: {4}|\t)(?!\s*[-*] ).*/;
-const COMMIT_TYPE = /^(?:[a-z]+(?:\([^()]*\))?!?:|(?:fixup|squash|amend)!) /;
+const COMMIT_TYPE = /^ ?(?:[a-z]+(?:\([^()]*\))?!?:|(?:fixup|squash|amend)!) /;
 
 interface Line {
   readonly text: string;

@@ -46,7 +46,8 @@ export function proseOf(text: string, format: Format): Prose[] {
 export function splitterOf(format: Format): Splitter {
   const syntax = SYNTAXES[format];
   return (source, carry) => {
-    const text = source.replace(/\r\n?|^\uFEFF/g, (found) => (found === "\uFEFF" ? " " : "\n".padStart(found.length)));
+    const lines = source.replace(/\r\n?/g, (lineBreak) => "\n".padStart(lineBreak.length));
+    const text = carry === undefined ? lines.replace(/^\uFEFF/, " ") : lines;
     const { breaks, stretches } = syntax.outline(text, carry === undefined);
     let muting: Muting = { off: (Number(carry) & 1) > 0, nextLine: (Number(carry) & 2) > 0 };
     let next = 0;

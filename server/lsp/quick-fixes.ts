@@ -10,6 +10,7 @@ import { type Analysis, optionsFor } from "./analysis";
 import { LABEL_WORD } from "./capabilities";
 import type { ServerContext } from "./context";
 import { locate } from "./hover";
+import { rewordings } from "./rewordings";
 import { spokenText } from "./wording";
 
 const LABELS: readonly Label[] = ["neutral", "positive", "negative"];
@@ -49,11 +50,10 @@ export function quickFixes(
   const reading = reader.lexicon.readings(spelling, language).length > 0 ? word?.reading : undefined;
   const name = { uri: document.uri, word: reading?.lemma ?? spelling, language };
   const diagnostics = context.diagnostics.filter(({ source }) => source === "tonewalk");
-  return [...labellings(name, word?.label, server.projectFolderFor(document.uri) !== undefined)].map((action) => ({
-    ...action,
-    kind: "quickfix",
-    diagnostics,
-  }));
+  return [
+    ...(word?.reading && language === "en" ? rewordings(analysis, paragraph, word, word.reading) : []),
+    ...labellings(name, word?.label, server.projectFolderFor(document.uri) !== undefined),
+  ].map((action) => ({ ...action, kind: "quickfix", diagnostics }));
 }
 
 function spanOfWord(text: string, offset: number): Span | undefined {

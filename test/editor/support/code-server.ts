@@ -32,9 +32,13 @@ function addressOf(server: ChildProcess): Promise<URL> {
   });
 }
 
-/** The tests print through this too. The rest is the chatter of start-up. */
+let testsBegun = false;
+
+/** The tests print through this too. What comes before their heading is the chatter of start-up. */
 function log(level: string, args: unknown[]): void {
-  if (level === "error" || level === "log") console.log(format(...args));
+  const line = format(...args);
+  testsBegun ||= line.startsWith("In VS Code");
+  if (level === "error" || (testsBegun && level !== "warn")) console.log(line);
 }
 
 async function install(): Promise<number> {

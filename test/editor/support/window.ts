@@ -1,4 +1,5 @@
 // For tests that run inside the editor. They act through the `vscode` API, and see the window through `page`.
+import assert from "node:assert/strict";
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { chromium, type FrameLocator, type Page } from "playwright-core";
@@ -131,4 +132,41 @@ export async function useTheme(theme: keyof typeof THEMES): Promise<void> {
   const [name, className] = THEMES[theme];
   await configure("workbench.colorTheme", name);
   await page.locator(`.monaco-workbench.${className}`).waitFor();
+}
+
+export function expectMarks(...expected: string[]): Promise<void> {
+  return eventually(async () => assert.deepEqual(await drawnMarks(), expected));
+}
+
+/** Waits until something on the screen has this text. */
+export function expectText(selector: string, expected: RegExp): Promise<void> {
+  return eventually(async () => assert.match((await page.locator(selector).allInnerTexts()).join("\n"), expected));
+}
+
+export const STATUS_ITEM = '[id="tonewalk.tonewalk.tonewalk.tone"]:visible';
+export const PICKER = ".quick-input-widget:visible";
+
+/** Selects where `words` first stand. */
+export function selectionOf({ document }: vscode.TextEditor, words: string): vscode.Selection {
+  const start = document.getText().indexOf(words);
+  assert.ok(start >= 0, `"${words}" is not in the document.`);
+  return new vscode.Selection(document.positionAt(start), document.positionAt(start + words.length));
+}
+
+export function putCursorIn(editor: vscode.TextEditor, word: string): void {
+  const inside = selectionOf(editor, word).start.translate(0, 1);
+  editor.selection = new vscode.Selection(inside, inside);
+}
+
+/** Opens the Quick Fix menu on a word, and chooses the first entry that matches, by keyboard. */
+export async function quickFix(editor: vscode.TextEditor, word: string, title: RegExp): Promise<void> {
+  putCursorIn(editor, word);
+  await run("editor.action.quickFix");
+  await expectText(".action-widget", title);
+  await eventually(async () => {
+    const focused = await page.locator(".action-widget .monaco-list-row.focused").innerText();
+    if (!title.test(focused)) await page.keyboard.press("ArrowDown");
+    assert.match(focused, title);
+  });
+  await page.keyboard.press("Enter");
 }

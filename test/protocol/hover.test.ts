@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import { folderWith } from "../support/command";
+import { Client, uriOf } from "./support/client";
+
+describe("a hover", () => {
+  let client: Client;
+  before(async () => (client = await Client.start()));
+  after(() => client.stop());
+  const hover = async (text: string, word: string) => (await client.hover(client.open(text), word)) ?? "";
+
+  it("gives the label, part of speech, gloss, path, hitting times and ratio", async () => {
+    const [heading, gloss, why, walk] = (await hover("He is cantankerous.", "cantankerous")).split("\n\n");
+    assert.equal(heading, "**cantankerous** · adjective · negative");
+    assert.match(gloss, /^\*\w.*\*$/);
+    assert.match(why, /^\*\*Why:\*\* cantankerous → .*listed in \w/);
+    assert.match(walk, /[\d.]+ steps to a positive seed, [\d.]+ to a negative: ratio 0\.\d+ ≤ γ 0\.8$/);
+  });
+
+  it("names the lexicons that list a seed", async () =>
+    assert.match(await hover("Horrible.", "Horrible"), /Why:\*\* listed in .*VADER/));
+  it("covers a neutral word", async () =>
+    assert.match(await hover("Two tables.", "tables"), /^\*\*table\*\* · noun · neutral[^]* > γ 0\.8/));
+  it("says what context did", async () =>
+    assert.match(
+      await hover("It is not helpful.", "helpful"),
+      /· positive[^]*Here:\*\* counts as \*\*negative\*\*; negated by "not"/,
+    ));
+  it("says that a quotation is not the writer's", async () =>
+    assert.match(await hover("> Horrible.", "Horrible"), /quoted/));
+
+  it("is absent from code and from an unknown word", async () => {
+    assert.equal(await hover("A `horrible` one.", "horrible"), "");
+    assert.equal(await hover("It is a xqzzv one.", "xqzzv"), "");
+  });
+
+  it("shows a foreign word's crossing into English", async () => {
+    const text = await hover("La comida de este restaurante es muy asquerosa y el servicio es lento.", "asquerosa");
+    assert.match(text, /· Spanish adjective · negative[^]*→ [^→]*English\)/);
+  });
+
+  it("reports a paragraph in a language that we lack, which gets no marks", async () => {
+    const uri = client.open(
+      "Dit is een verschrikkelijk slecht boek en ik wil het nooit meer lezen, want het was bad.\n\nLovely.",
+    );
+    assert.match((await client.hover(uri, "slecht")) ?? "", /seems to be in Dutch.*not scored/);
+    assert.deepEqual(await client.marks(uri), ["+Lovely"]);
+  });
+
+  it("keeps the user's text from becoming markup", async () => {
+    const folder = folderWith({ "![a](b)/.tonewalk/words.tsv": "blorp\tnegative\n" });
+    const uri = client.open("It is blorp.", "markdown", uriOf(folder, "![a](b)", "a.md"));
+    const text = (await client.hover(uri, "blorp")) ?? "";
+    assert.match(text, /words\.tsv/);
+    assert.doesNotMatch(text, /!\[/);
+  });
+});

@@ -1,0 +1,59 @@
+import fc from "fast-check";
+
+/** Scraps that open, close and continue each kind of block, so that random edits cross their edges. */
+const SCRAPS = [
+  ...["\n", "\n", "\n", "\n\n", "\n\n", "\r\n", "\r\n\r\n", "\r", " ", " ", "  ", "    ", "\t", "\uFEFF"],
+  ...["great", "awful", "not ", "Helpful. ", "but ", "The table", "é", "😀", "😡", "سيء", "don’t like"],
+  ...[
+    "```",
+    "```\n",
+    "~~~\n",
+    "`",
+    "> ",
+    ">",
+    "- ",
+    "-",
+    "1. ",
+    "2) ",
+    "# ",
+    "#",
+    "---",
+    "---\n",
+    "===",
+    "+++\n",
+    "a: b\n",
+  ],
+  ...[
+    "|",
+    "| a | b |\n",
+    "|-|-|\n",
+    "- | -",
+    "<div>",
+    "</div>",
+    "<pre>",
+    "</pre>",
+    "<!--",
+    "-->",
+    "[",
+    "](x)",
+    "**",
+    "_",
+  ],
+  ...["<!-- tonewalk-disable -->", "<!-- tonewalk-enable -->", "<!-- tonewalk-disable-line -->"],
+  ...["<!-- tonewalk-disable-next-line -->", "# ---- >8 ----", "Signed-off-by: ", "> [!NOTE]", "https://a.b/", "&#39;"],
+  "a line that is long enough to be taken for one that was wrapped by hand\n",
+];
+
+export const scrapText = (maxLength: number) =>
+  fc.array(fc.constantFrom(...SCRAPS), { maxLength, size: "max" }).map((scraps) => scraps.join(""));
+
+/** Each edit is placed by a fraction of the text's length, whatever that is by then. */
+export const edits = fc.array(
+  fc.record({ at: fc.nat(1000), deleted: fc.oneof(fc.nat(2), fc.nat(60)), inserted: scrapText(3) }),
+  { minLength: 1, maxLength: 12 },
+);
+
+export function spanOf(edit: { at: number; deleted: number }, length: number): { start: number; end: number } {
+  const start = Math.round((edit.at / 1000) * length);
+  return { start, end: Math.min(length, start + edit.deleted) };
+}

@@ -1,0 +1,56 @@
+import assert from "node:assert/strict";
+import fc from "fast-check";
+import { TextDocument } from "vscode-languageserver-textdocument";
+import type { Splitter } from "../../server/formats/block";
+import { type Format, proseOf, splitterOf } from "../../server/formats/prose";
+import { ProseDocument, startOf } from "../../server/lsp/document";
+import { edits, scrapText, spanOf } from "../support/documents";
+
+describe("an open document", () => {
+  for (const format of ["markdown", "plain", "commit"] satisfies Format[]) {
+    it(`has, after any edits, the prose and positions of the same ${format} text read afresh`, () => {
+      const property = fc.property(scrapText(120), edits, (first, changes) => {
+        const document = new ProseDocument("", "", 0, first, splitterOf(format));
+        let model = TextDocument.create("", "", 0, first);
+        for (const change of changes) {
+          const { start, end } = spanOf(change, model.getText().length);
+          const range = { start: model.positionAt(start), end: model.positionAt(end) };
+          document.update([{ range, text: change.inserted }], 0);
+          const text = TextDocument.applyEdits(model, [{ range, newText: change.inserted }]);
+          model = TextDocument.create("", "", 0, text);
+
+          assert.equal(document.getText(), text);
+          assert.equal(document.lineCount, model.lineCount);
+          assert.deepEqual(document.positionAt(start), model.positionAt(start));
+          const kept = document.paragraphs().map((one) => [startOf(one), one.prose.text, one.prose.quoted]);
+          const fresh = proseOf(text, format).filter(({ muted }) => !muted);
+          assert.deepEqual(
+            kept,
+            fresh.map((prose) => [prose.start, prose.text, prose.quoted]),
+          );
+        }
+      });
+      fc.assert(property, { seed: 2, numRuns: 600 });
+    });
+  }
+
+  for (const [kind, unit] of Object.entries({ paragraphs: "A good day.\n\n", items: "- a good day\n" })) {
+    it(`parses only the ${kind} around an edit`, () => {
+      const lengths: number[] = [];
+      const split: Splitter = (text, carry) => (lengths.push(text.length), splitterOf("markdown")(text, carry));
+      const document = new ProseDocument("", "", 0, unit.repeat(5000), split);
+      const position = { line: 2500, character: 4 };
+      document.update([{ range: { start: position, end: position }, text: "x" }], 1);
+      assert.deepEqual(lengths.slice(1), [3 * unit.length + 1]);
+    });
+  }
+
+  it("follows a comment that turns the whole file off, and its removal", () => {
+    const document = new ProseDocument("", "", 0, "One\n\nTwo\n\nThree\n\nFour\n\n", splitterOf("markdown"));
+    const start = { line: 8, character: 0 };
+    document.update([{ range: { start, end: start }, text: "<!-- tonewalk-disable-file -->" }], 1);
+    assert.equal(document.paragraphs().length, 0);
+    document.update([{ range: { start, end: { line: 99, character: 0 } }, text: "" }], 2);
+    assert.equal(document.paragraphs().length, 4);
+  });
+});
