@@ -6,3 +6,6 @@ export const DEFAULT_VARIANT: Variant = "proximity";
 
 /** The paper's R. */
 export const DEFAULT_RELATED = 90;
+
+/** A word in fewer passages than this stays unknown. */
+export const MIN_PASSAGES = 5;

@@ -5,7 +5,10 @@ import { formatWordName, parseWordName, type WordName } from "./spelling";
 export interface Link {
   readonly from: WordName;
   readonly to: WordName;
-  /** Relative to the other links from the same word. Below 0, the edge flips the target, as between antonyms. */
+  /**
+   * The share of the word's walks that take this edge, scaled down where its weights come to more than 1.
+   * Below 0, the edge flips the target, as between antonyms.
+   */
   readonly weight: number;
 }
 
@@ -21,24 +24,28 @@ const HEADER = /^\W*(?:word|from|source)\W+(?:related|to|target)\b/i;
 export function parseLinkFile(text: string): LinkFile {
   const links: (Link & { line: number })[] = [];
   const problems: LineProblem[] = [];
+  // A file of learned links names the same few thousand words over and over.
+  const names = new Map<string, WordName>();
+  const nameOf = (field: string) => names.get(field) ?? (names.set(field, parseWordName(field)).get(field) as WordName);
   splitLines(text).forEach((whole, index) => {
     const line = index + 1;
     const { content } = splitComment(whole);
     if (content === "" || (links.length === 0 && HEADER.test(content))) return;
-    const link = content.length > MAX_LINE_LENGTH ? "this line is too long to be a link" : parse(content.trim());
+    const link =
+      content.length > MAX_LINE_LENGTH ? "this line is too long to be a link" : parse(content.trim(), nameOf);
     if (typeof link === "string") problems.push({ line, message: link });
     else links.push({ ...link, line });
   });
   return { links, problems };
 }
 
-function parse(content: string): Link | string {
+function parse(content: string, nameOf: (field: string) => WordName): Link | string {
   const separator = [/\t/, /;(?![-()])/, /\|/, /,(?!\d+"$)/].find((pattern) => pattern.test(content)) ?? /\s+/;
   const [from, to, weightField = "1"] = content.split(separator).map(unquote).filter(Boolean);
   if (to === undefined) return "expected a word, a related word and a weight, with tabs between";
   const weight = parseNumber(weightField);
   if (!Number.isFinite(weight) || weight === 0) return `the weight must be a number other than 0, not "${weightField}"`;
-  return { from: parseWordName(from), to: parseWordName(to), weight };
+  return { from: nameOf(from), to: nameOf(to), weight };
 }
 
 /** Puts these links in place of any that the text has from the same words. All else stays as it was. */
@@ -53,7 +60,7 @@ export function withLinks(text: string, links: readonly Link[]): string {
   });
   if (lines.at(-1) === "") lines.pop();
   for (const { from, to, weight } of links) {
-    lines.push(`${quote(formatWordName(from))}\t${quote(formatWordName(to))}\t${Number(weight.toPrecision(3))}`);
+    lines.push(`${quote(formatWordName(from))}\t${quote(formatWordName(to))}\t${weight}`);
   }
   const newline = /\r\n|\r|\n/.exec(text)?.[0] ?? "\n";
   return lines.join(newline) + newline;

@@ -106,11 +106,16 @@ function placeLinks(vocabulary: Vocabulary, links: readonly Link[], edges: Edges
     if (find(from).length > 0) continue;
     found.set(from, [{ node: vocabulary.addWord(from.word, from.pos ?? null), inflection: "base", share: 1 }]);
   }
+  const leftOver = new Map<number, number>();
   for (const { from, to, weight } of english) {
     const targets = find(to);
     const total = targets.reduce((sum, { share }) => sum + share, 0);
-    for (const source of find(from)) {
-      for (const target of targets) addEdge(edges, source.node, target.node, (weight * target.share) / total);
+    for (const { node } of targets.length > 0 ? find(from) : []) {
+      for (const target of targets) addEdge(edges, node, target.node, (weight * target.share) / total);
+      if (node >= vocabulary.model.nodeCount) leftOver.set(node, (leftOver.get(node) ?? 1) - Math.abs(weight));
     }
   }
+  // Where a new word's weights come to less than 1, the rest of its walks end at a node with no edges.
+  const deadEnd = leftOver.size > 0 ? vocabulary.addNode("", null) : 0;
+  for (const [node, weight] of leftOver) if (weight > 0) addEdge(edges, node, deadEnd, weight);
 }

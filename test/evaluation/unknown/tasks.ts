@@ -5,17 +5,17 @@ import { englishModel } from "../../../server/lexicon/model/english";
 import { openLexicon } from "../../../server/lexicon/open";
 import type { Overlay, OverlayEntry } from "../../../server/lexicon/overlay";
 import { Random } from "../../../server/walk/sample";
-import type { Polarity } from "../../../server/walk/verdict";
+import type { Label } from "../../../server/walk/verdict";
 import { readRows } from "../../support/report";
 
 /** Words whose polarity is to be recovered from some texts, under seeds that leave those words out. */
 export interface Task {
-  readonly words: ReadonlyMap<string, Polarity>;
+  readonly words: ReadonlyMap<string, Label>;
   readonly texts: readonly string[];
   readonly overlay: Overlay;
 }
 
-const RESPELT_WORDS = 300;
+const WORDS_PER_LABEL = 150;
 /** A word can be respelt if at least this many texts have it. */
 const MIN_TEXTS = 10;
 const WORD = /(?<![\w'’@#-])[a-z]+(?![\w'’-])/gi;
@@ -44,11 +44,11 @@ function seedsWithout(words: Iterable<string>): Overlay {
 }
 
 export function slangTask(dataFolder: string, texts: readonly string[]): Task {
-  const words = new Map(readRows(join(dataFolder, "words/slang.tsv")) as [string, Polarity][]);
+  const words = new Map(readRows(join(dataFolder, "words/slang.tsv")) as [string, Label][]);
   return { words, texts, overlay: seedsWithout(words.keys()) };
 }
 
-/** General Inquirer words, half of each label, spelt as nonsense wherever they occur. Draws share no word. */
+/** General Inquirer words, as many of each label, spelt as nonsense wherever they occur. Draws share no word. */
 export function respeltTask(dataFolder: string, texts: readonly string[], draw: number): Task {
   const counts = new Map<string, number>();
   for (const text of texts)
@@ -58,11 +58,10 @@ export function respeltTask(dataFolder: string, texts: readonly string[], draw: 
     .filter(([word]) => (counts.get(word) ?? 0) >= MIN_TEXTS)
     .map(([word, label]) => ({ word, label, order: random.next() }))
     .sort((a, b) => a.order - b.order);
-  const half = RESPELT_WORDS / 2;
-  const chosen = (["positive", "negative"] as const).flatMap((label) =>
+  const chosen = (["positive", "negative", "neutral"] as const).flatMap((label) =>
     rows
       .filter((row) => row.label === label)
-      .slice(draw * half, (draw + 1) * half)
+      .slice(draw * WORDS_PER_LABEL, (draw + 1) * WORDS_PER_LABEL)
       .map(({ word }) => ({ word, label })),
   );
   const nonsense = new Map(chosen.map(({ word }, index) => [word, nonsenseWord(index)]));

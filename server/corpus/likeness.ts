@@ -1,0 +1,82 @@
+import { type Company, type Feature, POLAR, surprise } from "./company";
+
+/** A polar word serves for comparison if the texts use it this often. */
+const MIN_USES = 3;
+/** With fewer such words of either polarity, the nearest are near by chance. */
+const MIN_MODELS = 100;
+
+/**
+ * Finds the polar words that keep the same company as an unknown one. This draws on every word around it, where
+ * counting its polar neighbours draws on one word in ten.
+ */
+export class Likeness {
+  private readonly models: number[] = [];
+  /** For each feature, the models that have it, each followed by its weight there. */
+  private readonly holders = new Map<number, number[]>();
+  private usualLikeness?: Float64Array;
+  private positiveModels = 0;
+
+  constructor(private readonly company: Company) {}
+
+  /** Takes a term to compare others with, if it is polar and common enough. */
+  consider(term: number): void {
+    const leaning = this.company.leanings[term];
+    if (Math.abs(leaning) <= POLAR || this.company.placesOf(term).length < MIN_USES) return;
+    for (const [feature, weight] of profileOf(this.company.around(term))) {
+      const holders = this.holders.get(feature);
+      if (holders) holders.push(this.models.length, weight);
+      else this.holders.set(feature, [this.models.length, weight]);
+    }
+    this.models.push(term);
+    if (leaning > 0) this.positiveModels++;
+  }
+
+  /**
+   * About `most` terms with weights. Each polarity is drawn on by its share of the models and weighs the same, since
+   * English has more words of complaint than of praise.
+   */
+  nearest(features: readonly Feature[], most: number): { term: number; weight: number }[] {
+    const { models, company, positiveModels } = this;
+    if (Math.min(positiveModels, models.length - positiveModels) < MIN_MODELS) return [];
+    const cosines = new Float64Array(models.length);
+    for (const [feature, weight] of profileOf(features)) {
+      const holders = this.holders.get(feature) ?? [];
+      for (let i = 0; i < holders.length; i += 2) cosines[holders[i]] += weight * holders[i + 1];
+    }
+    // Some words are a little like everything, which is taken off.
+    const usual = (this.usualLikeness ??= this.findUsualLikeness());
+    const total = cosines.reduce((sum, cosine) => sum + cosine, 0);
+    const excesses = cosines.map(
+      (cosine, model) => (cosine - total * usual[model]) * Math.abs(company.leanings[models[model]]),
+    );
+    const positives = Math.round((most * positiveModels) / models.length);
+    return [positives, most - positives].flatMap((count, side) => {
+      const ofSide = excesses.map((excess, model) =>
+        company.leanings[models[model]] > 0 === (side === 0) ? excess : 0,
+      );
+      const least = Math.max(0, ofSide.toSorted().at(-count - 1) ?? 0);
+      const chosen: { term: number; weight: number }[] = [];
+      ofSide.forEach((excess, model) => excess > least && chosen.push({ term: models[model], weight: excess / count }));
+      return chosen;
+    });
+  }
+
+  /** Each model's share of the likeness that all of them have to one another. */
+  private findUsualLikeness(): Float64Array {
+    const usual = new Float64Array(this.models.length);
+    for (const holders of this.holders.values()) {
+      let sum = 0;
+      for (let i = 0; i < holders.length; i += 2) sum += holders[i + 1];
+      for (let i = 0; i < holders.length; i += 2) usual[holders[i]] += holders[i + 1] * (sum - holders[i + 1]);
+    }
+    const total = usual.reduce((sum, likeness) => sum + likeness, 0);
+    return usual.map((likeness) => likeness / total);
+  }
+}
+
+/** The surprising features, as a vector of length 1. */
+function profileOf(features: readonly Feature[]): [number, number][] {
+  const surprising = features.filter(({ count, expected }) => count > expected);
+  const length = Math.sqrt(surprising.reduce((sum, one) => sum + surprise(one) ** 2, 0));
+  return surprising.map((one) => [one.feature, surprise(one) / length]);
+}

@@ -1,0 +1,26 @@
+/** How long work may hold its thread before others get a turn. */
+const TURN_MS = 15;
+
+export class Cancelled extends Error {}
+
+/** Lets long work share its thread, say how far it is, and be stopped. */
+export class Pace {
+  private turnEnds = performance.now() + TURN_MS;
+
+  constructor(
+    private readonly report: (message: string, done: number) => void = () => undefined,
+    readonly signal?: AbortSignal,
+  ) {}
+
+  get isDue(): boolean {
+    return performance.now() >= this.turnEnds;
+  }
+
+  /** `done` is from 0 to 1. Throws `Cancelled` once the signal is aborted. */
+  async pause(message: string, done: number): Promise<void> {
+    this.report(message, done);
+    await new Promise(setImmediate);
+    if (this.signal?.aborted) throw new Cancelled();
+    this.turnEnds = performance.now() + TURN_MS;
+  }
+}
