@@ -1,4 +1,3 @@
-import { isAscii, isUtf8 } from "node:buffer";
 import { createReadStream, readFileSync, statSync } from "node:fs";
 import { getSystemErrorMap } from "node:util";
 import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
@@ -6,17 +5,38 @@ import { InputError } from "./input-error";
 
 /** The most that is read in one piece: V8's strings end at 512 MB. */
 export const MAX_FILE_BYTES = 500 * 2 ** 20;
+export const STANDARD_INPUT = "standard input";
 const CHUNK_BYTES = 2 ** 18;
-const STANDARD_INPUT = "standard input";
 
-/** Statistical detectors misread a file with one accent, and take longer than the analysis. */
-export function encodingOf(bytes: Uint8Array): "utf-8" | "utf-16le" | "utf-16be" | "windows-1252" {
-  return getBOMEncoding(bytes) ?? (isUtf8(bytes) ? "utf-8" : "windows-1252");
+export interface Decoding {
+  /** For a file without a byte order mark. UTF-8 by default. */
+  readonly encoding?: string;
+  /** Bytes that are not valid become U+FFFD, where they would be an error. */
+  readonly lossy?: boolean;
 }
 
 /** The text of a whole file, without its byte order mark. `file` names it in an error. */
-export function decodeText(bytes: Uint8Array, file?: string): string {
-  return refuseBinary(new TextDecoder(encodingOf(bytes)).decode(bytes), file);
+export function decodeText(bytes: Uint8Array, file = "input", decoding: Decoding = {}): string {
+  return decoderFor(bytes, file, decoding)(bytes, false);
+}
+
+export function readTextFile(file: string, decoding?: Decoding): string {
+  return decodeText(readBytes(file), file, decoding);
+}
+
+/** The text of a file, or of standard input, in pieces that end anywhere but inside a character. */
+export function streamText(file: string | undefined): AsyncIterable<string> {
+  return decodeChunks(streamBytes(file), file ?? STANDARD_INPUT);
+}
+
+export async function* decodeChunks(
+  chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  file: string,
+  decoding: Decoding = {},
+): AsyncIterable<string> {
+  let decode;
+  for await (const chunk of chunks) yield (decode ??= decoderFor(chunk, file, decoding))(chunk, true);
+  if (decode) yield decode(undefined, false);
 }
 
 export function readBytes(file: string): Buffer {
@@ -28,56 +48,25 @@ export function readBytes(file: string): Buffer {
   throw new InputError(`is larger than ${MAX_FILE_BYTES / 2 ** 20} MB; split it into smaller files`, { file });
 }
 
-export function readTextFile(file: string): string {
-  return decodeText(readBytes(file), file);
-}
-
-/** The text of a file, or of standard input, in pieces that end anywhere but inside a character. */
-export async function* streamText(file: string | undefined): AsyncIterable<string> {
-  const name = file ?? STANDARD_INPUT;
-  const source = file === undefined ? process.stdin : createReadStream(file, { highWaterMark: CHUNK_BYTES });
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let held: Buffer = Buffer.alloc(0);
+export async function* streamBytes(file: string | undefined): AsyncIterable<Buffer> {
   try {
-    for await (const chunk of source as AsyncIterable<Buffer>) {
-      if (decoder) {
-        yield refuseBinary(decoder.decode(chunk, { stream: true }), name);
-        continue;
-      }
-      // ASCII reads the same in any encoding, so the choice waits for the first whole character beyond it.
-      const bytes = held.length === 0 ? chunk : Buffer.concat([held, chunk]);
-      const whole = bytes.subarray(0, endOfWholeCharacters(bytes));
-      if (isAscii(whole)) {
-        held = bytes.subarray(whole.length);
-        yield refuseBinary(whole.toString("latin1"), name);
-      } else {
-        decoder = new TextDecoder(encodingOf(whole));
-        yield refuseBinary(decoder.decode(bytes, { stream: true }), name);
-      }
-    }
+    yield* file === undefined ? process.stdin : createReadStream(file, { highWaterMark: CHUNK_BYTES });
   } catch (error) {
-    throw explained(error, name);
+    throw explained(error, file ?? STANDARD_INPUT);
   }
-  yield decoder ? decoder.decode() : decodeText(held, name);
 }
 
-/** Where a last UTF-8 sequence, which the next chunk may continue, would begin. */
-function endOfWholeCharacters(bytes: Buffer): number {
-  const tail = bytes.subarray(-3);
-  const lead = tail.findLastIndex((byte) => (byte & 0xc0) !== 0x80);
-  const end = lead >= 0 && tail[lead] >= 0x80 ? bytes.length - tail.length + lead : bytes.length;
-  // Half of a byte order mark says nothing yet.
-  return end === 1 && bytes[0] >= 0x80 ? 0 : end;
-}
-
-/** A stray control character is let through, since exports leave them. */
-function refuseBinary(text: string, file: string | undefined): string {
-  const start = text.slice(0, 4096);
-  // eslint-disable-next-line no-control-regex
-  const controls = start.match(/[\0-\x08\x0e-\x1a]/g)?.length ?? 0;
-  if (controls <= 1 + start.length / 32) return text;
-  const reason = "is not a text file; save it as UTF-8 text";
-  throw file === undefined ? new InputError(`The input ${reason}`) : new InputError(reason, { file });
+/** The Encoding Standard's "decode", in which a byte order mark has the last word. */
+function decoderFor(start: Uint8Array, file: string, { encoding = "utf-8", lossy }: Decoding) {
+  const decoder = new TextDecoder(getBOMEncoding(start) ?? encoding, { fatal: !lossy });
+  return (bytes: Uint8Array | undefined, stream: boolean): string => {
+    try {
+      return decoder.decode(bytes, { stream });
+    } catch {
+      const reason = "is not UTF-8 or UTF-16 text; it may be Windows-1252, or not text at all; save it as UTF-8";
+      throw new InputError(reason, { file });
+    }
+  };
 }
 
 function explained(error: unknown, file: string): unknown {

@@ -1,6 +1,5 @@
-import { statSync } from "node:fs";
 import { InputError } from "../../files/input-error";
-import { streamText } from "../../files/read";
+import { STANDARD_INPUT } from "../../files/read";
 import { HEAD_LENGTH, type Layout, layoutOfText } from "./layout";
 import { isTableName } from "./name";
 import { countOf, type Dialect, isEmptyRow, parseRows, type Row } from "./rows";
@@ -14,6 +13,8 @@ export interface Table extends Layout {
   readonly file: string;
   /** The sheet that was read, of a workbook that has several. */
   readonly sheet?: string;
+  /** Of a text file that was read from disk. */
+  readonly encoding?: string;
   /** The responses, a batch at a time. It may be called again. Throws `InputError` at a row that cannot be read. */
   responses(): AsyncIterable<Batch> | Iterable<Batch>;
 }
@@ -27,44 +28,29 @@ export interface Batch {
 /** Opens a CSV, TSV, text or Excel file, or standard input. */
 export async function openTable(path: string | undefined, sheet?: string): Promise<Table> {
   if (path !== undefined && /\.xls[xm]?$/i.test(path)) return (await import("./workbook")).openWorkbook(path, sheet);
-  const file = path ?? "standard input";
+  const file = path ?? STANDARD_INPUT;
   if (sheet !== undefined) throw new InputError("has no sheets, since it is not an .xlsx file", { file });
-  const canBeReadAgain = path !== undefined && sizeOf(path) > 0;
-  const pieces: string[] = [];
-  let length = 0;
-  for await (const piece of streamText(path)) {
-    pieces.push(piece);
-    length += piece.length;
-    if (canBeReadAgain && length >= HEAD_LENGTH) return tableOf(file, pieces, () => streamText(path), sizeOf(path));
-  }
-  return tableOf(file, pieces, () => pieces, length);
+  const saved = await (await import("../../files/read-export")).openExport(path);
+  let head = "";
+  for await (const piece of saved.text()) if ((head += piece).length >= HEAD_LENGTH) break;
+  const length = saved.encoding.startsWith("utf-16") ? saved.bytes / 2 : saved.bytes;
+  return { ...tableOf(file, head, () => saved.text(), length), encoding: saved.encoding };
 }
 
 /** The table in a text that is already in memory, such as an open document. */
 export function tableOfText(file: string, text: string, namedAsTable = isTableName(file)): Table {
   const pieces: string[] = [];
   for (let at = 0; at < text.length; at += PIECE_LENGTH) pieces.push(text.slice(at, at + PIECE_LENGTH));
-  return tableOf(file, [text], () => pieces, text.length, namedAsTable);
-}
-
-/** 0 for a pipe, or for a fault that reading will explain. */
-function sizeOf(path: string): number {
-  try {
-    const stats = statSync(path);
-    return stats.isFile() ? stats.size : 0;
-  } catch {
-    return 0;
-  }
+  return tableOf(file, text, () => pieces, text.length, namedAsTable);
 }
 
 function tableOf(
   file: string,
-  start: readonly string[],
+  head: string,
   read: () => AsyncIterable<string> | Iterable<string>,
   size: number,
   namedAsTable = isTableName(file),
 ): Table {
-  const head = start.reduce((text, piece) => (text.length < HEAD_LENGTH ? text + piece : text), "");
   if (!/\S/.test(head)) throw new InputError("is empty", { file });
   const layout = layoutOfText(head, namedAsTable);
   if (layout.header.headings.length > MAX_COLUMNS) {

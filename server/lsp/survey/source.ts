@@ -1,7 +1,6 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { InputError } from "../../files/input-error";
-import { encodingOf, readBytes } from "../../files/read";
 import { openTable, type Table, tableOfText } from "../../formats/table/table";
 import type { ServerContext } from "../context";
 import type { ProseDocument } from "../document";
@@ -35,9 +34,9 @@ export async function openSource(context: ServerContext, uri: string): Promise<S
   const document = context.document(uri);
   if (document) {
     const text = document.getText();
-    const encoding =
-      path !== undefined && text.includes("\ufffd") && stampOf(path) ? encodingOf(readBytes(path)) : "utf-8";
-    if (encoding === "windows-1252") return { table: await openTable(path), encoding };
+    const saved = text.includes("\ufffd") && stampOf(path) && path !== undefined ? await openTable(path) : undefined;
+    // A file in UTF-8 may really hold U+FFFD.
+    if (saved && saved.encoding !== "utf-8") return { table: saved, encoding: saved.encoding };
     return { table: tableOfText(path ?? nameOf(document), text, isTableDocument(document)) };
   }
   if (path === undefined) throw new InputError("This survey is no longer open. Open it, and run Review Survey again.");
