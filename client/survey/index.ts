@@ -1,5 +1,60 @@
+import { commands, TabInputCustom, TabInputText, Uri, ViewColumn, type WebviewPanel, window } from "vscode";
+import { State } from "vscode-languageclient/node";
+import { surveyMethod, type SurveyNotifications } from "../../server/protocol/survey";
 import type { ClientContext } from "../context";
+import { ReviewPanel } from "./panel";
+
+const VIEW_TYPE = "tonewalk.survey";
+const ENDINGS = ["csv", "tsv", "txt", "xlsx"];
 
 export function registerSurvey(context: ClientContext): void {
-  void context;
+  const { extension, client } = context;
+  const reviews = new Map<string, ReviewPanel>();
+  const attach = (panel: WebviewPanel, uri: Uri) => {
+    const review = new ReviewPanel(context, panel, uri);
+    reviews.set(review.key, review);
+    panel.onDidDispose(() => reviews.delete(review.key));
+  };
+
+  extension.subscriptions.push(
+    commands.registerCommand("tonewalk.reviewSurvey", async (target?: unknown) => {
+      const uri = target instanceof Uri ? target : (activeSurvey() ?? (await pickSurvey()));
+      if (!uri) return;
+      const open = reviews.get(client.code2ProtocolConverter.asUri(uri));
+      if (open) return open.panel.reveal();
+      // Without these, the view would lose its place and its filters whenever another tab covered it.
+      const options = { enableScripts: true, retainContextWhenHidden: true };
+      attach(window.createWebviewPanel(VIEW_TYPE, "Review Survey", ViewColumn.Beside, options), uri);
+    }),
+    window.registerWebviewPanelSerializer(VIEW_TYPE, {
+      deserializeWebviewPanel(panel, state?: { uri?: string }) {
+        if (state?.uri) attach(panel, Uri.parse(state.uri));
+        else panel.dispose();
+        return Promise.resolve();
+      },
+    }),
+    client.onNotification(surveyMethod("changed"), ({ uri }: SurveyNotifications["changed"]) =>
+      reviews.get(uri)?.tell({ kind: "changed" }),
+    ),
+    client.onNotification(surveyMethod("progress"), ({ uri, done }: SurveyNotifications["progress"]) =>
+      reviews.get(uri)?.tell({ kind: "progress", done }),
+    ),
+    client.onDidChangeState(({ newState }) => {
+      if (newState === State.Running) reviews.forEach((review) => review.tell({ kind: "changed" }));
+    }),
+  );
+}
+
+/** A workbook, or a file too large for extensions, has a tab but no text editor. */
+function activeSurvey(): Uri | undefined {
+  const input = window.tabGroups.activeTabGroup.activeTab?.input;
+  if (!(input instanceof TabInputText || input instanceof TabInputCustom)) return undefined;
+  const language = window.activeTextEditor?.document.languageId ?? "";
+  const hasEnding = ENDINGS.some((ending) => input.uri.path.toLowerCase().endsWith(`.${ending}`));
+  return hasEnding || input.uri.scheme === "untitled" || /plaintext|[ct]sv/.test(language) ? input.uri : undefined;
+}
+
+async function pickSurvey(): Promise<Uri | undefined> {
+  const options = { title: "Review Survey", openLabel: "Review", filters: { "Survey exports": ENDINGS } };
+  return (await window.showOpenDialog(options))?.[0];
 }

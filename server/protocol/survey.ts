@@ -14,6 +14,8 @@ export interface Overview {
   /** The name of every column of the table. */
   readonly columns: readonly { readonly name: string; readonly question: string }[];
   readonly canUndo: boolean;
+  /** False for an untitled survey outside any folder, whose corrections last only as long as the view. */
+  readonly isSaved: boolean;
   /** Set where the editor has decoded the file wrongly. The review then reads the saved bytes, in this encoding. */
   readonly encoding?: string;
 }

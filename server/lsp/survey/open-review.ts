@@ -12,6 +12,7 @@ import {
   EMPTY_STORE,
   isGivenLabel,
   readStore,
+  type Store,
   storePath,
   updateStore,
   withCorrection,
@@ -29,6 +30,7 @@ export class OpenReview {
   private review?: Review;
   private reader?: Reader;
   private store = EMPTY_STORE;
+  private unsaved = EMPTY_STORE;
   private storeStamp?: string;
   private by?: string;
   private listing?: Listing;
@@ -40,14 +42,19 @@ export class OpenReview {
   constructor(
     private readonly context: ServerContext,
     private readonly uri: string,
+    /** Told when the survey turns out to be a table, and not a list of lines. */
+    private readonly onTable: (uri: string) => void,
   ) {}
 
   overview({ by }: ParamsOf<"overview">): Promise<Overview> {
     return this.inTurn(async () => {
       this.by = by;
       const review = await this.update();
+      if (review.table.dialect.delimiter !== undefined) this.onTable(this.uri);
       const columns = review.table.header.headings.map(({ name, question }) => ({ name, question }));
-      return { summary: review.summary(), columns, canUndo: this.undoable.length > 0, encoding: this.source?.encoding };
+      const isSaved = this.context.projectFolderFor(this.uri) !== undefined;
+      const canUndo = this.undoable.length > 0;
+      return { summary: review.summary(), columns, canUndo, isSaved, encoding: this.source?.encoding };
     });
   }
 
@@ -83,8 +90,7 @@ export class OpenReview {
     return this.inTurn(async () => {
       const { table } = await this.currentSource();
       const known = columns.filter((column) => column in table.header.headings);
-      await updateStore(this.projectFolder(), (store) => withColumns(store, table, known));
-      this.storeStamp = undefined;
+      await this.changeStore((store) => withColumns(store, table, known));
       this.context.reformat(this.uri);
       return null;
     });
@@ -123,7 +129,7 @@ export class OpenReview {
     const reader = await this.context.readerFor(this.uri);
     const folder = this.context.projectFolderFor(this.uri);
     const storeStamp = stampOf(folder && storePath(folder));
-    const store = storeStamp === this.storeStamp ? this.store : readStore(folder);
+    const store = storeStamp === this.storeStamp ? this.store : folder === undefined ? this.unsaved : readStore(folder);
     const columns = answerColumns(table, store);
 
     let { review } = this;
@@ -148,19 +154,18 @@ export class OpenReview {
   /** Returns the label that the answer had been given before. */
   private async relabel(question: string, fingerprint: string, label: GivenLabel | undefined) {
     let earlier: GivenLabel | undefined;
-    await updateStore(this.projectFolder(), (store) => {
+    await this.changeStore((store) => {
       earlier = correctionsOf(store, question).get(fingerprint);
       return withCorrection(store, question, fingerprint, label);
     });
-    this.storeStamp = undefined;
     return earlier;
   }
 
-  private projectFolder(): string {
+  private async changeStore(change: (store: Store) => Store): Promise<void> {
     const folder = this.context.projectFolderFor(this.uri);
-    if (folder === undefined)
-      throw new InputError("Save the survey or open a folder first, so that there is somewhere to keep this.");
-    return folder;
+    if (folder === undefined) this.unsaved = change(this.unsaved);
+    else await updateStore(folder, change);
+    this.storeStamp = undefined;
   }
 
   /** Lets other requests, such as those for marks, run between batches. */

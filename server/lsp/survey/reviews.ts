@@ -13,7 +13,10 @@ export class Reviews {
   private readonly open = new Map<string, OpenReview>();
   private readonly timers = new Map<string, NodeJS.Timeout>();
 
-  constructor(private readonly context: ServerContext) {
+  constructor(
+    private readonly context: ServerContext,
+    private readonly onTable: (uri: string) => void,
+  ) {
     context.onChange((change) => {
       for (const uri of this.open.keys()) if (change.kind === "readers" || change.uri === uri) this.announce(uri);
     });
@@ -24,7 +27,7 @@ export class Reviews {
     params: ParamsOf<Name> & { uri: string },
   ): Promise<ResultOf<Name> | Failure> {
     const { uri } = params;
-    const review = this.open.get(uri) ?? new OpenReview(this.context, uri);
+    const review = this.open.get(uri) ?? new OpenReview(this.context, uri, this.onTable);
     if (name === "close") this.open.delete(uri);
     else this.open.set(uri, review);
     try {

@@ -34,5 +34,5 @@ h4 { margin: 0; padding: 2px 6px 4px; font-size: 1em; font-weight: 600; }
 .figure { text-align: right; font-variant-numeric: tabular-nums; }
 p.quiet { margin: 4px 6px; }
 mark { color: inherit; border-radius: 2px; background: color-mix(in srgb, var(--tone) 16%, transparent); text-decoration: underline var(--tone); text-underline-offset: 3px; }
-mark.negative { text-decoration-style: wavy; text-decoration-thickness: 1px; }
+mark.negative { text-decoration-style: dashed; }
 `;
