@@ -123,7 +123,10 @@ function isAutomatic({ language }: AnalysisOptions): boolean {
   return language === undefined || language === "auto";
 }
 
-/** Text whose words are mostly English is English, and no detector is asked. */
-function seemsForeign({ words, unknownWords }: Reader): boolean {
-  return unknownWords > 0 && 2 * unknownWords >= words;
+/**
+ * No detector is asked about text whose words are mostly English. The bar is high, since WordNet lists many words of
+ * other languages; but those bring few of English's function words with them.
+ */
+function seemsForeign({ words, unknownWords, functionWords }: Reader): boolean {
+  return unknownWords > functionWords && 4 * unknownWords >= words;
 }

@@ -1,4 +1,5 @@
 import { Note, type Clue, type Evidence } from "./evidence";
+import { Negation } from "./negation";
 import { senseAt } from "./part-of-speech";
 import { plainUseOf } from "./plain-uses";
 import type { Asked } from "./question";
@@ -8,60 +9,58 @@ import type { Term } from "./term";
 import type { Tokens } from "./tokens";
 import { WEIGHTS } from "./weights";
 
-/** How many content words a negator or a remedy reaches over. */
-const NEGATION_REACH = 3;
-const REMEDY_REACH = 2;
+/** How many tokens a remedy reaches over: "relieved all my pain". */
+const REMEDY_REACH = 4;
+/** One cannot be too good, but one can be too sweet. Praise with a higher ratio than this can be overdone. */
+const OVERDONE_RATIO = 0.25;
 
 /** Reads one sentence from left to right, and records what each polar word contributes in its context. */
 export class Context {
   gamma = 1;
-  asked: Asked = "anything";
-  isTechnical = false;
-  /** The finer rules need the word classes that only some grammars have. */
-  isRefined = false;
+  asked: Asked = undefined;
 
+  private readonly negation: Negation;
   // Each of these is the token that opened a scope, or 0 outside one.
-  private negator = 0;
   private remedy = 0;
   private wish = 0;
   private condition = 0;
-  private reach = 0;
-  /** The first content word in the negation, and the last polar word that it reversed. */
-  private firstNegated = 0;
-  private lastReversed = 0;
-  /** Numbers of clues: the first in this clause, the first conceded, and the first after a contrast. */
-  private clauseStart = 0;
+  // Numbers of clues, or -1: the first that is conceded, and the first after a contrast.
   private concededFrom = -1;
   private contrastFrom = -1;
 
+  /** `isRefined` turns on the rules that need the word classes which only some grammars have. */
   constructor(
     private readonly tokens: Tokens,
     private readonly evidence: Evidence,
-  ) {}
+    private readonly isRefined: boolean,
+  ) {
+    this.negation = new Negation(tokens, evidence);
+  }
 
-  read(): void {
-    const { tokens, evidence } = this;
-    const { terms, roles, count } = tokens;
-    const threshold = Math.max(this.gamma, (this.gamma * WEIGHTS.leaningRatio) / 0.8);
-    evidence.count = this.clauseStart = 0;
-    this.concededFrom = this.contrastFrom = -1;
+  read(isTechnical: boolean): void {
+    const { tokens, evidence, negation } = this;
+    const { terms, roles, count, allRoles } = tokens;
+    const leastInterest = interestOf(this.gamma);
+    negation.isTechnical = isTechnical;
+    evidence.count = negation.clauseStart = 0;
+    this.contrastFrom = -1;
     this.readRequest(1);
 
-    const leastInterest = interestOf(threshold);
     for (let index = 1; index <= count; index++) {
-      if (roles[index] < leastInterest && this.reach === 0) continue;
+      if (roles[index] < leastInterest && negation.negator === 0) continue;
       const term = terms[index];
-      if (this.negator !== 0) roles[index] |= Role.Negated;
+      if (negation.negator !== 0) roles[index] |= Role.Negated;
       if (term.cue !== Cue.None && this.readCue(index, term)) continue;
       if ((roles[index] & Role.Content) === 0) continue;
-      this.readWord(index, term, threshold);
-      if (this.reach > 0 && (term.traits & Trait.Transparent) === 0 && --this.reach === 0) this.endNegation();
+      this.readWord(index, term);
+      if (negation.negator !== 0) negation.pass(index, term);
     }
     this.endClause();
+
     if (this.contrastFrom >= 0) evidence.scale(this.contrastFrom, WEIGHTS.afterContrast, Note.AfterContrast);
-    if (tokens.allRoles & Role.Personal) evidence.scale(0, WEIGHTS.personal, 0);
-    if (tokens.allRoles & Role.Question) evidence.scale(0, WEIGHTS.asked, Note.Asked);
-    if (tokens.allRoles & Role.Exclamation) {
+    if (allRoles & Role.Personal) evidence.scale(0, WEIGHTS.personal, 0);
+    if (allRoles & Role.Question) evidence.scale(0, WEIGHTS.asked, Note.Asked);
+    if (allRoles & Role.Exclamation) {
       evidence.scale(0, WEIGHTS.exclaimed, 0);
       evidence.add(count, undefined, WEIGHTS.bareExclamation, Note.BareExclamation);
     }
@@ -69,258 +68,158 @@ export class Context {
 
   /** Returns false if the token is still to be read as a word. */
   private readCue(index: number, term: Term): boolean {
-    const { evidence } = this;
+    const { evidence, negation } = this;
     switch (term.cue) {
       case Cue.Break:
         this.endClause();
         this.readRequest(index + 1);
         return term.kind !== "emoji";
       case Cue.Subordinator:
-        this.endNegation();
-        this.wish = 0;
-        return true;
+        negation.close();
+        this.wish = this.remedy = 0;
+        break;
       case Cue.Conjunction:
-        this.endNegation();
-        return true;
+        negation.close();
+        break;
       case Cue.Contrast:
         this.endClause();
         evidence.scale(0, WEIGHTS.beforeContrast, Note.BeforeContrast);
         this.contrastFrom = evidence.count;
         evidence.add(index, undefined, -WEIGHTS.bareContrast, Note.BareContrast);
-        return true;
+        break;
       case Cue.Concession:
         this.endClause();
-        // After its main clause, "although" turns the sentence much as "but" does.
+        // After its main clause, "although" adds a reservation that counts in full.
         if (evidence.count === 0) this.concededFrom = 0;
-        return true;
+        break;
       case Cue.Negator:
       case Cue.Reverser:
-        this.startNegation(index, term);
-        return true;
+        negation.open(index, term);
+        this.remedy = 0;
+        break;
       case Cue.Remedy:
-        if (this.negator !== 0) return false;
-        if (term.kind === "content") this.readWord(index, term, this.gamma);
-        this.remedy = index;
-        this.reach = REMEDY_REACH;
-        return true;
+        if (negation.negator === 0) this.remedy = index;
+        return false;
       case Cue.Modal:
       case Cue.Wish:
-        if (this.negator === 0) this.wish = index;
-        if (this.negator === 0)
-          evidence.add(index, undefined, term.cue === Cue.Wish ? -WEIGHTS.request : 0, Note.Request);
-        return true;
+        if (negation.negator !== 0) break;
+        this.wish = index;
+        if (term.cue === Cue.Wish) evidence.add(index, undefined, -WEIGHTS.request, Note.Request);
+        break;
+      case Cue.Burden:
+        if (negation.negator !== 0) negation.close();
+        else if (!negation.isTechnical) evidence.add(index, undefined, -WEIGHTS.burden, Note.Burden);
+        break;
       case Cue.Condition:
-        this.endNegation();
+        negation.close();
         this.condition = index;
-        return true;
+        break;
       case Cue.Excess:
         this.readExcess(index);
-        return true;
+        break;
       case Cue.Sufficiency:
-        this.readSufficiency(index);
-        return true;
+        negation.readEnough(index);
+        break;
       case Cue.Intensifier:
-        if (term.kind === "function") return true;
+        if (term.kind === "function") break;
         if (!this.isGradable(index + 1)) return false;
         evidence.add(index, undefined, 0, Note.Degree);
-        return true;
-      default:
-        return true;
     }
+    return true;
+  }
+
+  private isPolar({ sign, ratio }: Sense): boolean {
+    return sign !== 0 && ratio <= this.gamma;
   }
 
   private isGradable(index: number): boolean {
-    const { senses, cue, kind } = this.tokens.terms[index];
-    if (cue === Cue.Intensifier && kind === "function") return true;
-    if (kind !== "content") return false;
+    const { senses, cue } = this.tokens.terms[index];
+    if (cue === Cue.Intensifier) return true;
     return senses.some(
-      ({ part, share, ratio }) => part !== Part.Noun && (ratio < this.gamma || (part !== Part.Verb && share > 0.2)),
+      (one) => one.part !== Part.Noun && (this.isPolar(one) || (one.part !== Part.Verb && one.share > 0.2)),
     );
   }
 
-  private readWord(index: number, term: Term, threshold: number): void {
-    const { tokens, evidence } = this;
+  private readWord(index: number, term: Term): void {
+    const { tokens, evidence, negation } = this;
     const sense = senseAt(tokens, index);
-    if (this.negator !== 0 && this.firstNegated === 0 && (term.traits & Trait.Transparent) === 0)
-      this.firstNegated = index;
-    if (sense.sign === 0 || sense.ratio > this.gamma) {
-      if (this.readPlainWord(index, term) || sense.sign === 0 || sense.ratio > threshold) return;
+    if (!this.isPolar(sense)) {
+      if (negation.negator !== 0 && term.traits & Trait.Expected) negation.fallShort(index);
+      else if (term.traits & Trait.Lengthy) this.readDelay(index);
+      return;
     }
-    const plainUse = this.isRefined ? plainUseOf(tokens, index, sense, this.isTechnical) : 0;
+    const plainUse = this.isRefined ? plainUseOf(tokens, index, sense, negation.isTechnical) : 0;
     if (plainUse !== 0) {
       evidence.add(index, undefined, 0, plainUse);
       return;
     }
     const clue = evidence.add(index, sense, weightOf(term, sense), 0);
-    if (sense.ratio > this.gamma) {
-      change(clue, WEIGHTS.leaning, Note.Leaning);
-      if (this.negator !== 0) clue.value = 0;
+    if (term.traits & Trait.Topic && !sense.isUsers) clue.change(WEIGHTS.topic, Note.Topic);
+    if (tokens.roles[index] & Role.Emphatic) clue.change(WEIGHTS.emphatic, Note.Emphatic);
+    this.readDegree(clue, sense);
+    this.readScopes(clue, term);
+  }
+
+  /** "Long" is a complaint only of a wait. */
+  private readDelay(index: number): void {
+    const { terms, count } = this.tokens;
+    if (terms[index - 1].cue === Cue.Excess) return;
+    for (let other = Math.max(1, index - 5); other <= Math.min(count, index + 2); other++) {
+      if ((terms[other].traits & Trait.Delay) === 0) continue;
+      const clue = this.evidence.add(index, undefined, -WEIGHTS.delay, Note.Delay, other);
+      if (this.negation.negator !== 0) this.negation.actOn(clue, false);
       return;
     }
-    if (term.traits & Trait.Topic && !sense.isUsers) change(clue, WEIGHTS.topic, Note.Topic);
-    if (tokens.roles[index] & Role.Emphatic) change(clue, WEIGHTS.emphatic, Note.Emphatic);
-    this.readDegree(clue);
-    this.readScopes(clue);
   }
 
-  /** A neutral word can still be a complaint: "does not work", "too small", "a long wait". */
-  private readPlainWord(index: number, term: Term): boolean {
-    const { terms, count } = this.tokens;
-    if (this.negator !== 0 && term.traits & Trait.Expected && !this.isTechnical && this.lastReversed === 0) {
-      this.evidence.add(index, undefined, -WEIGHTS.unmet, Note.Unmet, this.negator);
-      this.lastReversed = index;
-      return true;
-    }
-    if (term.traits & Trait.Lengthy && terms[index - 1].cue !== Cue.Excess) {
-      for (let other = Math.max(1, index - 5); other <= Math.min(count, index + 2); other++) {
-        if ((terms[other].traits & Trait.Delay) === 0) continue;
-        const clue = this.evidence.add(index, undefined, -WEIGHTS.delay, Note.Delay, other);
-        if (this.negator !== 0) this.reverse(clue);
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** A polar word after "too" is left to `readDegree`. */
+  /** "Too" makes a complaint of a neutral word. A polar one is left to `readDegree`. */
   private readExcess(index: number): void {
-    if (this.negator !== 0 || !this.isGradable(index + 1) || this.tokens.terms[index + 1].kind !== "content") return;
-    const { ratio, sign } = senseAt(this.tokens, index + 1);
-    if (sign === 0 || ratio > this.gamma) this.evidence.add(index + 1, undefined, -WEIGHTS.excess, Note.Excess, index);
+    const { tokens } = this;
+    if (this.negation.negator !== 0 || (tokens.roles[index + 1] & Role.Content) === 0) return;
+    const sense = senseAt(tokens, index + 1);
+    if (sense.part === Part.Noun || this.isPolar(sense)) return;
+    this.evidence.add(index + 1, undefined, -WEIGHTS.excess, Note.Excess, index);
   }
 
-  private readDegree(clue: Clue): void {
-    const { terms } = this.tokens;
+  private readDegree(clue: Clue, sense: Sense): void {
     const before = clue.token - 1;
-    const { cue } = terms[before];
-    if (cue === Cue.Diminisher) change(clue, WEIGHTS.diminished, Note.Diminished);
-    else if (this.negator !== 0) return;
-    else if (cue === Cue.Intensifier || cue === Cue.Excess) change(clue, WEIGHTS.intensified, Note.Intensified);
-    else return;
+    if (this.tokens.roles[before] < interestOf(0)) return;
+    const { cue } = this.tokens.terms[before];
     clue.degree = before;
-    // One cannot be too good, but one can be too sweet or too cheap.
-    if (cue === Cue.Excess && clue.value > 0 && (clue.sense?.ratio ?? 0) > 0.35) {
-      clue.value = -WEIGHTS.excess;
-      clue.notes = Note.Excess;
-      clue.cause = before;
-    }
+    if (cue === Cue.Diminisher) clue.change(WEIGHTS.diminished, Note.Diminished);
+    else if (this.negation.negator !== 0) return;
+    else if (cue === Cue.Excess && sense.sign > 0 && sense.ratio > OVERDONE_RATIO) {
+      clue.change(-WEIGHTS.excess / clue.value, Note.Excess, before);
+    } else if (cue === Cue.Intensifier || cue === Cue.Excess) clue.change(WEIGHTS.intensified, Note.Intensified);
   }
 
-  private readScopes(clue: Clue): void {
+  private readScopes(clue: Clue, term: Term): void {
     const { terms } = this.tokens;
     const index = clue.token;
-    const isComparative =
-      (terms[index].traits & Trait.Comparative) !== 0 || (terms[index - 1].traits & Trait.Comparing) !== 0;
+    const isComparative = ((term.traits & Trait.Comparative) | (terms[index - 1].traits & Trait.Comparing)) !== 0;
+    if (this.negation.negator !== 0 && this.negation.actOn(clue, isComparative)) return;
 
-    if (this.negator !== 0 && this.lastReversed !== 0 && !this.continuesNegation(index)) this.endNegation();
-
-    if (this.negator !== 0) {
-      if (this.isAtLimit(index, isComparative)) {
-        change(clue, WEIGHTS.superlative, Note.Superlative, this.negator);
-        this.lastReversed = index;
-      } else this.reverse(clue);
-    } else if (clue.value < 0 && this.remedy !== 0) {
-      change(clue, -WEIGHTS.remedied, Note.Remedied, this.remedy);
-    } else if (clue.value < 0 && terms[index + 1].traits & Trait.Freeing) {
-      change(clue, -WEIGHTS.remedied, Note.Remedied, index + 1);
-    } else if (clue.value > 0 && this.wish !== 0) {
-      const isMissed = terms[this.wish].cue === Cue.Wish || isComparative || this.asked === "complaint";
-      if (isMissed) change(clue, -WEIGHTS.missed, Note.Missed, this.wish);
-      else change(clue, WEIGHTS.supposed, Note.Supposed, this.wish);
-    } else if (clue.value > 0 && this.asked === "complaint" && isComparative) {
-      change(clue, -WEIGHTS.missed, Note.Requested);
-    } else if (this.condition !== 0) {
-      change(clue, WEIGHTS.supposed, Note.Supposed, this.condition);
-    }
-  }
-
-  private reverse(clue: Clue): void {
-    change(clue, clue.value > 0 ? -WEIGHTS.negatedPraise : -WEIGHTS.negatedBlame, Note.Negated, this.negator);
-    this.lastReversed = clue.token;
-  }
-
-  /** Once it has reversed a word, a negation goes on only to the next word, or over an "or". */
-  private continuesNegation(index: number): boolean {
-    const { terms } = this.tokens;
-    const { clues, count } = this.evidence;
-    for (let between = this.lastReversed + 1; between < index; between++) {
-      if (terms[between].traits & Trait.Alternative) return true;
-    }
-    // In "don't like rude staff", the rudeness stands.
-    const isAlike = count < 2 || clues[count - 1].value * clues[count - 2].value <= 0;
-    return isAlike && index - this.lastReversed <= 3;
-  }
-
-  /** "Could not be better" and "never been so happy" deny that there could be more, not that there is any. */
-  private isAtLimit(index: number, isComparative: boolean): boolean {
-    const { terms } = this.tokens;
-    if ((terms[this.negator].traits & Trait.Limit) === 0) return false;
-    if (this.firstNegated !== index && terms[this.firstNegated].answersTo("@become")) return false;
-    return isComparative || terms[index - 1].answersTo("@such") || (index > 2 && terms[index - 2].answersTo("@such"));
-  }
-
-  /** "Can't thank them enough" is praise, and "not big enough" a complaint. */
-  private readSufficiency(index: number): void {
-    const { evidence, tokens } = this;
-    for (let i = evidence.count - 1; i >= this.clauseStart; i--) {
-      const clue = evidence.clues[i];
-      const isLimit = clue.notes & Note.Negated && tokens.terms[clue.cause].traits & Trait.Limit;
-      if (!isLimit || !clue.sense || clue.sense.part === Part.Adjective) continue;
-      clue.value = clue.sense.sign * Math.abs(clue.value) * WEIGHTS.superlative;
-      clue.notes = Note.Superlative;
-      return;
-    }
-    if (this.negator === 0 || this.lastReversed !== 0) return;
-    evidence.add(index, undefined, -WEIGHTS.unmet, Note.Unmet, this.negator);
-    this.lastReversed = index;
-  }
-
-  private startNegation(index: number, term: Term): void {
-    const isDouble = this.negator !== 0 && term.cue === Cue.Reverser && this.firstNegated === 0;
-    if (isDouble) {
-      this.negator = this.reach = 0;
-      return;
-    }
-    // "ne ... pas" and "don't have no" are one negation each.
-    if (this.negator !== 0 && this.lastReversed !== 0 && term.traits & Trait.Trailing) return;
-    if (this.firstNegated !== 0) this.endNegation();
-    this.negator = index;
-    this.remedy = 0;
-    this.reach = NEGATION_REACH;
-  }
-
-  private endNegation(): void {
-    const { negator, evidence } = this;
-    if (negator !== 0 && this.lastReversed === 0) {
-      const { traits, cue } = this.tokens.terms[negator];
-      const last = evidence.count > this.clauseStart ? evidence.clues[evidence.count - 1] : undefined;
-      if (traits & Trait.Trailing && last?.sense && negator - last.token <= 4 && (last.notes & Note.Negated) === 0) {
-        this.reverse(last);
-      } else if (traits & Trait.Trailing && this.expectedBefore(negator) !== 0) {
-        evidence.add(this.expectedBefore(negator), undefined, -WEIGHTS.unmet, Note.Unmet, negator);
-      } else if (cue === Cue.Reverser && this.firstNegated !== 0) {
-        evidence.add(negator, undefined, -WEIGHTS.unmet, Note.Unmet, this.firstNegated);
-      } else if (this.firstNegated !== 0 && !this.isTechnical) {
-        evidence.add(negator, undefined, -WEIGHTS.bareNegation, Note.BareNegation, this.firstNegated);
-      }
-    }
-    this.negator = this.remedy = this.reach = this.firstNegated = this.lastReversed = 0;
-  }
-
-  private expectedBefore(index: number): number {
-    const { terms } = this.tokens;
-    for (let before = index - 1; before >= index - 4 && terms[before].cue !== Cue.Break; before--) {
-      if (terms[before].traits & Trait.Expected) return before;
-    }
-    return 0;
+    const isRemedied = this.remedy !== 0 && this.remedy !== index && index - this.remedy <= REMEDY_REACH;
+    const isComplaintAsked = this.asked === "complaint";
+    if (clue.value < 0 && isRemedied) clue.change(-WEIGHTS.remedied, Note.Remedied, this.remedy);
+    else if (clue.value < 0 && terms[index + 1].traits & Trait.Freeing)
+      clue.change(-WEIGHTS.remedied, Note.Remedied, index + 1);
+    else if (clue.value > 0 && terms[index - 1].traits & Trait.Lessening)
+      clue.change(-WEIGHTS.missed, Note.Negated, index - 1);
+    else if (clue.value > 0 && this.wish !== 0) {
+      const isMissed = terms[this.wish].cue === Cue.Wish || isComparative || isComplaintAsked;
+      clue.change(isMissed ? -WEIGHTS.missed : WEIGHTS.supposed, isMissed ? Note.Missed : Note.Supposed, this.wish);
+    } else if (clue.value > 0 && isComplaintAsked && (isComparative || term.traits & Trait.Request)) {
+      clue.change(-WEIGHTS.missed, Note.Requested);
+    } else if (this.condition !== 0) clue.change(WEIGHTS.supposed, Note.Supposed, this.condition);
   }
 
   private endClause(): void {
-    this.endNegation();
+    this.negation.close();
     if (this.concededFrom >= 0) this.evidence.scale(this.concededFrom, WEIGHTS.conceded, Note.Conceded);
     this.concededFrom = -1;
-    this.wish = this.condition = 0;
-    this.clauseStart = this.evidence.count;
+    this.wish = this.remedy = this.condition = 0;
+    this.negation.clauseStart = this.evidence.count;
   }
 
   /** In an answer, a clause that opens "More ..." or "Please ..." asks for a change. */
@@ -329,17 +228,12 @@ export class Context {
     if (this.asked === undefined || this.asked === "praise" || index >= count) return;
     if ((terms[index].traits & Trait.Request) === 0 || classOf(roles[index + 1]) === WordClass.Edge) return;
     this.evidence.add(index, undefined, -WEIGHTS.request, Note.Request);
+    if (this.asked === "complaint" || terms[index].traits & (Trait.Comparative | Trait.Comparing)) this.wish = index;
   }
 }
 
-function change(clue: Clue, factor: number, note: Note, cause = clue.cause): void {
-  clue.value *= factor;
-  clue.notes |= note;
-  clue.cause = cause;
-}
-
 function weightOf({ kind }: Term, { sign, ratio, part }: Sense): number {
-  const kindWeight =
-    kind === "emoji" ? WEIGHTS.emoji : part === Part.Noun ? WEIGHTS.noun : part === Part.Verb ? WEIGHTS.verb : 1;
-  return (sign > 0 ? 1 : -WEIGHTS.negativeWord) * kindWeight * (1 - ratio) * (1 - WEIGHTS.curve * ratio);
+  const ofPart = part === Part.Noun ? WEIGHTS.noun : part === Part.Verb ? WEIGHTS.verb : 1;
+  const ofKind = kind === "emoji" ? WEIGHTS.emoji : ofPart;
+  return (sign > 0 ? 1 : -WEIGHTS.negativeWord) * ofKind * (1 - ratio) * (1 - WEIGHTS.curve * ratio);
 }

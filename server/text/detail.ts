@@ -1,4 +1,4 @@
-import { Note, UNMARKED, type Clue } from "./evidence";
+import { UNMARKED, type Clue } from "./evidence";
 import { NO_NOTES, notesOf, reasonOf } from "./notes";
 import { senseAt } from "./part-of-speech";
 import type { Mark, Sentence, WordInContext, WordVisitor } from "./passage";
@@ -51,7 +51,7 @@ export function sentenceOf(reader: Reader, text: string): Sentence {
 function clueAt({ evidence }: Reader, token: number): Clue | undefined {
   for (let i = 0; i < evidence.count; i++) {
     const clue = evidence.clues[i];
-    if (clue.token === token && (clue.notes & UNMARKED & ~Note.Leaning) === 0) return clue;
+    if (clue.token === token && (clue.notes & UNMARKED) === 0) return clue;
   }
   return undefined;
 }

@@ -27,14 +27,14 @@ export enum Note {
   Degree = 1 << 20,
   Filler = 1 << 21,
   // These count toward the score, but are too slight to be marks.
-  Leaning = 1 << 22,
+  Burden = 1 << 22,
   BareNegation = 1 << 23,
   BareContrast = 1 << 24,
   BareExclamation = 1 << 25,
   Request = 1 << 26,
 }
 
-export const UNMARKED = Note.Leaning | Note.BareNegation | Note.BareContrast | Note.BareExclamation | Note.Request;
+export const UNMARKED = Note.Burden | Note.BareNegation | Note.BareContrast | Note.BareExclamation | Note.Request;
 
 /** One token's part in the tone of its sentence. */
 export class Clue {
@@ -47,6 +47,12 @@ export class Clue {
   /** The tokens that the notes refer to: the negator or the like, and the word of degree. */
   cause = 0;
   degree = 0;
+
+  change(factor: number, note: number, cause = this.cause): void {
+    this.value *= factor;
+    this.notes |= note;
+    this.cause = cause;
+  }
 }
 
 /** One sentence's clues. The objects are used again for the next sentence. */
@@ -67,9 +73,6 @@ export class Evidence {
 
   /** Scales the clues from number `from` on. */
   scale(from: number, factor: number, note: number): void {
-    for (let i = from; i < this.count; i++) {
-      this.clues[i].value *= factor;
-      this.clues[i].notes |= note;
-    }
+    for (let i = from; i < this.count; i++) this.clues[i].change(factor, note);
   }
 }

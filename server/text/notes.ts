@@ -35,6 +35,7 @@ const REASONS: readonly (readonly [Note, (quotes: Quotes) => string])[] = [
   [Note.BareNegation, ({ word, cause }) => `${word} denies ${cause}`],
   [Note.BareContrast, ({ word }) => `${word} signals a reservation`],
   [Note.BareExclamation, () => "it is an exclamation"],
+  [Note.Burden, ({ word }) => `${word} suggests a burden`],
   [Note.Request, ({ word }) => `${word} asks for a change`],
 ];
 
@@ -52,6 +53,5 @@ export function notesOf(clue: Clue, quote: (token: number) => string): readonly 
 
 /** Why a clue that is no mark counts toward its sentence. */
 export function reasonOf(clue: Clue, quote: (token: number) => string): string {
-  if (clue.notes & Note.Leaning) return `${quote(clue.token)} leans ${clue.value > 0 ? "positive" : "negative"}`;
   return inWords(REASONS, clue, quote)[0];
 }

@@ -11,13 +11,20 @@ export function plainUseOf(tokens: Tokens, index: number, sense: Sense, isTechni
   if (sense.isUsers) return 0;
   const { terms, roles } = tokens;
   const { traits } = terms[index];
-  if (traits & Trait.Jargon && isTechnical) return Note.Jargon;
+  if (traits & (Trait.Jargon | Trait.MachineTerm) && isTechnical) return Note.Jargon;
+  if (traits & Trait.MachineTerm && isNearMachine(tokens, index)) return Note.Jargon;
   if (traits & Trait.NeedsSubject && !hasSubject(tokens, index)) return Note.Filler;
   if (traits & Trait.Opener && terms[index - 1].cue === Cue.Break && isOpening(tokens, index)) return Note.Filler;
   if (roles[index] & Role.Capitalised && isName(tokens, index, sense)) return Note.Name;
   const beforeNoun = classOf(roles[index + 1]) === WordClass.Noun && roles[index + 1] & Role.Content;
   if (traits & Trait.Topic && beforeNoun) return Note.Compound;
   return 0;
+}
+
+function isNearMachine({ terms, count }: Tokens, index: number): boolean {
+  return terms
+    .slice(Math.max(1, index - 4), Math.min(count, index + 4) + 1)
+    .some(({ traits }) => traits & Trait.Machine);
 }
 
 function isOpening({ terms, roles, count }: Tokens, index: number): boolean {

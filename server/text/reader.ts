@@ -23,12 +23,12 @@ export type SentenceVisitor = (reader: Reader) => void;
 export class Reader {
   readonly tokens = new Tokens();
   readonly evidence = new Evidence();
-  readonly context = new Context(this.tokens, this.evidence);
 
   positive = 0;
   negative = 0;
   words = 0;
   unknownWords = 0;
+  functionWords = 0;
   /** The union of every token's roles. */
   allRoles = 0;
   nonAnswer = false;
@@ -36,6 +36,7 @@ export class Reader {
   prior = 0;
   priorReason = "";
 
+  private readonly context: Context;
   private readonly rules: ReadonlyMap<string, Rule>;
   private vocabulary: Vocabulary;
   private scanner: Scanner;
@@ -50,14 +51,21 @@ export class Reader {
     this.rules = rulesOf(grammar);
     this.vocabulary = new Vocabulary(lexicon, language, grammar, this.rules);
     this.scanner = new Scanner(this.vocabulary);
-    this.context.isRefined = grammar.classes !== undefined;
+    this.context = new Context(this.tokens, this.evidence, grammar.classes !== undefined);
   }
 
   read(text: string, gamma: number, asked: Asked, visit?: SentenceVisitor): void {
     const { tokens, evidence, context } = this;
     context.gamma = gamma;
     context.asked = asked;
-    this.positive = this.negative = this.words = this.unknownWords = this.allRoles = this.prior = 0;
+    this.positive =
+      this.negative =
+      this.words =
+      this.unknownWords =
+      this.functionWords =
+      this.allRoles =
+      this.prior =
+        0;
     this.nonAnswer = true;
     let isFirst = true;
 
@@ -69,9 +77,9 @@ export class Reader {
         if (tokens.count === 0) continue;
         this.words += tokens.words;
         this.unknownWords += tokens.unknownWords;
+        this.functionWords += tokens.functionWords;
         this.allRoles |= tokens.allRoles;
-        context.isTechnical = (this.allRoles & Role.Technical) !== 0;
-        context.read();
+        context.read((this.allRoles & Role.Technical) !== 0);
         this.prior = 0;
         if (isFirst) this.readOpening(text, asked);
         if (this.nonAnswer) evidence.count = 0;
@@ -131,9 +139,7 @@ export class Reader {
     }
     if (end === 0) return 0;
     if (this.isNothing(plainWordsOf(text.slice(starts[1], ends[end]), this.grammar))) return end;
-    return isDenial && this.context.isRefined && terms.slice(1, end + 1).some((term) => term.answersTo("@nothing"))
-      ? end
-      : 0;
+    return isDenial && terms.slice(1, end + 1).some((term) => term.answersTo("@nothing")) ? end : 0;
   }
 
   private isNothing(plainWords: string): boolean {

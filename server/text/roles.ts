@@ -21,6 +21,8 @@ export enum Role {
   Technical = 1 << 8,
   /** A word that no non-answer and no way of saying "nothing" contains. */
   Substantial = 1 << 9,
+  /** One of the language's own function words. */
+  Grammatical = 1 << 10,
   Question = 1 << 11,
   Exclamation = 1 << 12,
   /** It speaks of the writer or to the reader, as opinions do: "I", "your". */
@@ -70,6 +72,8 @@ export enum Cue {
   Modal,
   /** "wish", "should have": what follows is missed. */
   Wish,
+  /** "had to": what follows is a nuisance. */
+  Burden,
   /** "if" */
   Condition,
   /** "enough" */
@@ -119,6 +123,11 @@ export enum Trait {
   Comparative = 1 << 19,
   /** Its readings were guessed or learned, so with a capital it is more likely a name. */
   Guessed = 1 << 20,
+  /** It turns the praise right after it into a complaint: "less helpful", "low quality". */
+  Lessening = 1 << 21,
+  /** An everyday word that programmers also use, and the words that are plain terms beside it: "kill the server". */
+  Machine = 1 << 22,
+  MachineTerm = 1 << 23,
 }
 
 /** What a token says of its neighbours' parts of speech. */

@@ -59,5 +59,6 @@ export function rulesOf(grammar: Grammar): Map<string, Rule> {
   each(grammar.sets, (rule, name) => (rule.sets = [...rule.sets, `@${name}`]));
   for (const rule of rulesIn(grammar.functionWords)) rule.isFunction = rule.isSlight = true;
   for (const rule of rulesIn(`${grammar.nonAnswers},${grammar.nothing}`.replace(/[ /.-]/g, ","))) rule.isSlight = true;
+  for (const rule of rulesIn(grammar.traits?.Filler)) rule.isSlight = true;
   return rules;
 }

@@ -15,6 +15,7 @@ export function takeSentence(text: string, from: number, vocabulary: Vocabulary,
   let count = 0;
   let words = 0;
   let unknownWords = 0;
+  let functionWords = 0;
   let allRoles = 0;
   let next = from;
 
@@ -41,6 +42,7 @@ export function takeSentence(text: string, from: number, vocabulary: Vocabulary,
     tokens.ends[count] = ends[next - 1];
     words += roles & Role.Word;
     unknownWords += roles & Role.Unknown;
+    functionWords += roles & Role.Grammatical;
     allRoles |= roles;
     if (roles & Role.Stop) break;
   }
@@ -49,6 +51,7 @@ export function takeSentence(text: string, from: number, vocabulary: Vocabulary,
   tokens.count = count;
   tokens.words = words;
   tokens.unknownWords = unknownWords / Role.Unknown;
+  tokens.functionWords = functionWords / Role.Grammatical;
   tokens.allRoles = allRoles;
   return next;
 }

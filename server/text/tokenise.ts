@@ -11,7 +11,7 @@ const PLAIN_WORD = /[a-zA-Z]+(?=[,;:.!?"')]*$)/y;
 const ADDRESS =
   /(?:[a-z]{2,9}:\/\/|www\.)\S*[^\s.,;:!?)"'’”]|[\w.+-]{0,64}@[\w.-]*\w|[\w.-]{1,63}\.(?:com|org|net|edu|gov|io|uk|ly)\b(?:\/\S*)?|(?:[a-z]\.){2,8}/iy;
 const IDENTIFIER =
-  /\w{1,64}(?:(?:_|::|->|\\)\w+)+|\w{1,64}(?:\.\w{1,64}){0,8}\((?!e?s\))[\w"',.]{0,40}\)|[\w/.-]{1,80}\.(?:[jt]sx?|py|java|rb|rs|cs|cpp|php|json|ya?ml|xml|html?|css|md|txt|csv|sh|exe|dll|log|png|jpe?g|pdf|docx?|xlsx?)\b|`[^`]{1,80}`/y;
+  /\w{1,64}(?:(?:_|::|->|\\)\w+)+|\w{1,64}(?:\(\)|(?:\.\w{1,64}){1,8}\([\w"',.]{0,40}\)?)|[\w/.-]{1,80}\.(?:[jt]sx?|py|java|rb|rs|cs|cpp|php|json|ya?ml|xml|html?|css|md|txt|csv|sh|exe|dll|log|png|jpe?g|pdf|docx?|xlsx?)\b|`[^`]{1,80}`/y;
 const NUMERAL = /\d+(?:[.,:/-]\d+)*[a-z]{0,2}(?![a-zA-Z\d])/y;
 const ASCII_WORD = /[a-zA-Z\d]+(?:['`-][a-zA-Z\d]+)*/y;
 /** A variation selector is a combining sign, but belongs to an emoji. U+2060 pads an entity to its length. */

@@ -9,6 +9,7 @@ export class Tokens {
   count = 0;
   words = 0;
   unknownWords = 0;
+  functionWords = 0;
   /** The union of the tokens' role bits. */
   allRoles = 0;
   readonly starts = new Int32Array(MOST_TOKENS + 2);

@@ -14,6 +14,6 @@ export function toneOf({ positive, negative, words }: Tally): Tone {
   const { doubt, dilution, neutralBand, mixedEvidence, mixedShare } = WEIGHTS;
   const score = (positive - negative) / (positive + negative + doubt + dilution * Math.min(words, MOST_DILUTING_WORDS));
   const label = score > neutralBand ? "positive" : score < -neutralBand ? "negative" : "neutral";
-  const mixed = Math.min(positive, negative) >= Math.max(mixedEvidence, mixedShare * Math.max(positive, negative));
+  const mixed = Math.min(positive, negative) >= Math.max(mixedEvidence, mixedShare * Math.max(positive, negative) - 1);
   return { label, score, mixed };
 }

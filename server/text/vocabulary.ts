@@ -90,6 +90,7 @@ export class Vocabulary {
     if (term.kind === "content" && (listed.length === 0 || listed[0].isLearned)) term.traits |= Trait.Guessed;
     if (isStretched) term.roles |= Role.Emphatic;
     if ((listed.length === 0 && term.kind !== "function") || term.traits & Trait.Foreign) term.roles |= Role.Unknown;
+    else if (term.kind === "function") term.roles |= Role.Grammatical;
     this.phrases.anchor(term);
     return term;
   };

@@ -7,14 +7,12 @@ export const WEIGHTS = {
   verb: 0.9,
   emoji: 1.3,
   topic: 0.3,
-  /** Of a word that leans one way, but not enough for a mark. */
-  leaning: 0.3,
-  leaningRatio: 0.95,
 
   intensified: 1.4,
   diminished: 0.7,
   emphatic: 1.3,
   negatedPraise: 1,
+  leastDenied: 0.5,
   negatedBlame: 0.4,
   remedied: 0.3,
   superlative: 1.5,
@@ -34,19 +32,18 @@ export const WEIGHTS = {
   bareNegation: 0.2,
   bareContrast: 0.05,
   bareExclamation: 0.1,
+  burden: 0.1,
   request: 0.4,
 
-  /** What a survey question adds before any word is read, and what it leaves of the words that lean against it. */
+  /** What a survey question adds before any word is read. */
   askedForComplaint: 0.7,
   askedForPraise: 0.7,
-  praiseInComplaint: 0.8,
-  blameInPraise: 0.7,
 
   /** The score is (positive − negative) / (positive + negative + doubt + dilution × words). */
   doubt: 1,
   dilution: 0.02,
   neutralBand: 0.08,
-  /** A passage is mixed when its weaker side has this much evidence, and this share of the stronger side's. */
-  mixedEvidence: 0.25,
-  mixedShare: 0.25,
+  /** A passage is mixed when its weaker side has this much evidence, and this share of the stronger side's less 1. */
+  mixedEvidence: 0.2,
+  mixedShare: 0.4,
 };

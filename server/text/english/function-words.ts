@@ -40,6 +40,7 @@ export const SETS = {
   not: "not, don't, dont, doesn't, doesnt, didn't, didnt, won't, wont, wouldn't, never",
   cannot: "can't, cant, cannot, couldn't, couldnt",
   such: "so, such",
+  cost: "price, prices, cost, costs, fee, fees, rate, rates, charge, charges",
   become: "get, become, improve",
   nothing: `nothing, none, anything, thing, nil, nowt, improvement, improve, change, suggestion, complaint, fault, comment
     better, more, problem, issue, concern`,

@@ -2,7 +2,7 @@ import type { Grammar } from "../grammar";
 import { CLASSES, FUNCTION_WORDS, SETS } from "./function-words";
 import { IDIOMS } from "./idioms";
 import { FILLERS, NON_ANSWERS, NOTHING, QUESTIONS } from "./surveys";
-import { JARGON, TECHNICAL_WORDS, TOPICS } from "./subjects";
+import { JARGON, MACHINE_TERMS, MACHINES, TECHNICAL_WORDS, TOPICS } from "./subjects";
 
 export const ENGLISH: Grammar = {
   functionWords: FUNCTION_WORDS,
@@ -35,7 +35,7 @@ export const ENGLISH: Grammar = {
     Reverser: `fail to, lack of, lacks, lacked, lacking, lack, unable to, refuse to, devoid of, absence of, shortage of
       impossible to, hard/difficult to, struggle to, neglect to, cease to, short of/on, little to/or no`,
     Remedy: `relieve, ease, alleviate, reduce, prevent, solve, resolve, fix, cure, heal, eliminate, overcome, allay, lessen
-      minimise, minimize, dispel, soothe, combat, tackle, free of/from, get/got rid of, less, fewer, minimal`,
+      minimise, minimize, dispel, soothe, combat, tackle, free of/from, get/got rid of, less, fewer, minimal, low, avoid, protect against/from`,
     Excess: "too, overly, excessively",
     Modal: `could/would/should/might be, could/would/might have, could've, would've, it'd be, ought to, should, could
       hope, hopefully, hoping`,
@@ -43,6 +43,7 @@ export const ENGLISH: Grammar = {
       could use, would have liked/preferred/appreciated, would/i'd/we'd prefer, would/i'd/we'd like more, supposed to be
       expect more/better, hope for, was/were hoping, had hoped, used to be, would be nice/good/great/helpful/useful/lovely
       would have been nice/good/great/helpful/useful/lovely`,
+    Burden: "have/has/had/having to, forced to, only, still, keeps/kept on",
     Condition: "if, unless, whether, in case, suppose, assuming",
     Sufficiency: "enough",
   },
@@ -50,13 +51,14 @@ export const ENGLISH: Grammar = {
   traits: {
     Limit: "never, can't, cant, cannot, couldn't, couldnt, can/could/ca not/n't, nothing",
     Comparing: "more",
+    Lessening: "less, low, lower, little, limited, minimal, reduced, least",
     Comparative: "better, worse",
     Personal: "i, i'm, im, i've, ive, i'd, i'll, me, my, we, we're, we've, us, our, you, your, you're, u",
     Alternative: "or, nor",
     Expected: `work, arrive, function, load, open, start, fit, last, listen, respond, reply, answer, explain, return
       deliver, connect, charge, hold, turn up, show up, come back, go back, call back, get back, care, bother, attend
       receive, inform, tell, update, contact, hear, communication, information, explanation, response, apology, buy
-      privacy, parking, sleep, available, finish, sense, stay, serve, refund, flavor, flavour, taste, plot, substance`,
+      find, use, see, get through, read, understand, access, play, print, run, recognise, recognize, privacy, parking, sleep, available, finish, sense, stay, serve, refund, flavor, flavour, taste, plot, substance`,
     Transparent: `think, believe, feel, seem, find, say, get, have, make, give, look, sound, go, even, ever, really, quite
       exactly, always, particularly, necessarily, actually, consider, call, experience, see, ask, imagine, come, sure`,
     NeedsSubject: "like",
@@ -69,9 +71,12 @@ export const ENGLISH: Grammar = {
     Lengthy: "long, lengthy, hours, ages, forever",
     Filler: FILLERS,
     Jargon: JARGON,
+    Machine: MACHINES,
+    MachineTerm: MACHINE_TERMS,
     Technical: TECHNICAL_WORDS,
     Topic: TOPICS,
     Foreign: `le, la, les, de, des, du, un, une, et, est, il, je, ne, pas, au, ce, el, los, las, es, en, y, se, mi, su, al
-      lo, si, con, por, es, um, uma, os, em, da, das, dos, na, ao, foi, der, ist, ein, ich, zu, mit, di, che, het, een`,
+      lo, si, con, por, um, uma, os, em, da, das, dos, na, ao, foi, der, ist, ein, ich, zu, mit, di, che, het, een
+      nada, mas, o, para, como, sin, que, bien, mal, todo, mais, sur, merci, tres, oui, die, den, dem, und, nicht, sehr, hat`,
   },
 };

@@ -20,7 +20,7 @@ export const IDIOMS = {
     fall in love, in love with, a big/huge fan, a fan of, grow on @object, crack @object up, laugh out loud, cheer up
     kick ass, the bomb, rock solid, state of the art, cutting edge, tour de force, on point, good luck, best of luck
     all the best, best wishes, good to go, looks good to me, make sense, a credit to, heart of gold, sort @object out
-    clear @object up, come in handy, high quality/standard, high hopes, too good/cute/funny/kind, so much fun, win win`,
+    clear @object up, come in handy, high quality/standard, high hopes, too good/cute/funny/kind, hard/difficult to beat/fault, low/lower/reasonable/fair @cost, long battery/life, last long/forever, first choice, idiot proof, a plus, will/would buy/use/visit again, win win`,
   negative: `let @object down, let down, rip off, rip-off, rip @object off, waste of time/money/space, a joke, a mess
     fall apart/short/flat, break down, go wrong, go downhill, mess up, screw up, screw @object over, fed up, sick of
     tired of, sick and tired, put @object off, put off, turn @object off, piss @object off, piss off, get on @owner nerves
@@ -41,7 +41,7 @@ export const IDIOMS = {
     give me a break, for god's/goodness/fuck's sake, enough is enough, had enough, thanks for nothing, yeah right
     low quality/standard/budget, poor quality, run of the mill, by the numbers, old hat, watered down, dumbed down
     half baked/hearted/assed, a far cry, bad taste, red tape, red flag, at a loss, beyond me, to no avail, in vain
-    make no sense, no thanks to, good riddance, high price/prices/cost/costs, short staffed, under staffed, run down
+    make no sense, no thanks to, good riddance, high/higher/steep @cost, short battery/life, give out, zero/no star/stars, short staffed, under staffed, run down
     break @owner heart, make fun of, take advantage of, get away with, lose @owner mind/temper, too good to be true`,
   neutral: `as well, may/might as well, well known, oh well, well over/under/before/after, pretty much, pretty sure, of course
     no doubt, without a/any doubt, without doubt/question/fail, no wonder, no matter, not to mention, last but not least

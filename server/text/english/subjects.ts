@@ -1,27 +1,32 @@
-/** Words that show a text to be about programming. Words with a common everyday sense are left out. */
-export const TECHNICAL_WORDS = `compiler, compile, runtime, variable, parameter, argument list, constructor, destructor
-  boolean, integer, string, array, pointer, null, callback, thread, mutex, daemon, kernel, socket, api, sdk, cli, sql
-  json, xml, html, css, http, url, regex, git, github, repo, repository, commit, rebase, npm, stdin, stdout, stderr
-  javascript, typescript, python, java, php, jquery, linux, unix, bash, docker, server, database, query, cache, buffer
-  parser, parse, syntax, debug, debugger, stack trace, exception, function, method, module, namespace, script, code
-  plugin, config, localhost, pid, cpu, byte, iterator, loop, unit test, pull request, merge, branch, dependency, node
-  handler, endpoint, token, timeout, hash, enum, struct, async, goroutine, subprocess, terminal, directory, file system
+/** Words that show a text to be about programming. */
+export const TECHNICAL_WORDS = `compiler, compile, runtime, parameter, constructor, destructor, boolean, integer, null
+  callback, mutex, daemon, api, sdk, cli, sql, mysql, json, xml, html, css, http, url, regex, git, github, repo, rebase
+  npm, stdin, stdout, stderr, javascript, typescript, python, java, php, jquery, ajax, linux, unix, docker, parser, parse
+  syntax, debug, debugger, stack trace, namespace, plugin, config, localhost, pid, cpu, byte, iterator, unit test, enum
+  pull request, source code, endpoint, struct, async, subprocess, file system, filesystem, subclass, superclass, varchar
   throw/raise/catch/return/log/handle/print/emit @determiner error/exception/warning
   throw/raise/catch/return/log/handle/print/emit errors/exceptions/warnings
-  kill/abort/terminate @determiner process/job/task/session/connection/container/signal
-  child/parent/zombie/orphan/background process, error message/code/handling/handler/log, garbage collection/collector`;
+  child/parent/zombie/orphan/background process, error code/handling/handler/log, garbage collection/collector
+  command line, data structure, return value, for/while loop`;
+
+/** Everyday words that are also things in a computer. */
+export const MACHINES = `process, thread, job, task, server, client, session, connection, socket, container, function, method
+  class, object, variable, string, array, pointer, loop, module, script, code, query, database, cache, buffer, node, branch
+  commit, token, handler, signal, program, command, test, build, request, file, directory, kernel, terminal, instance, call`;
+
+/** Beside one of those, these are plain terms. */
+export const MACHINE_TERMS = `kill, abort, terminate, execute, execution, exception, fatal, panic, throw, deadlock, zombie
+  orphan, slave, master, daemon, dump, destroy, argument, dead, die, invalid, illegal, suspend, interrupt, lazy, greedy`;
 
 /** Polar in everyday speech; among programmers, just what the thing is called. */
-export const JARGON = `kill, abort, terminate, execute, execution, error, exception, fatal, panic, fault, trap, throw, catch
-  warning, warn, alert, fail, failure, invalid, illegal, bad request, reject, deny, forbid, forbidden, refuse, block
-  dead, deadlock, die, zombie, orphan, slave, master, garbage, dump, dirty, clean, lazy, greedy, eager, stale, strict
-  break, interrupt, suspend, hang, drop, destroy, discard, ignore, cancel, miss, missing, empty, limit, restrict, force
-  conflict, collision, attack, threat, vulnerability, hack, exploit, leak, overflow, overload, override, corrupt, crash
-  bug, issue, problem, critical, severe, static, abstract, negative, positive, false, true, valid, success, successful
-  support, trust, secure, safe, unsafe, free, promise, resolve, accept, allow, share, save, clear, rich, smart, strong
-  weak, loose, raw, native, friend, benefit, fix, solution, solve, correct, wrong, right, proper, properly, mock, dummy
-  stub, hidden, unknown, undefined, obsolete, deprecated, deprecate, unexpected, escape, fire, hit, cut, split, strip
-  blame, lock, delay, noise, loss, lose, dynamic, super, protect, protected, persistent, optimize, optimise, complex`;
+export const JARGON = `error, fault, trap, catch, warning, warn, alert, fail, failure, reject, deny, forbid, forbidden, refuse
+  block, garbage, dirty, eager, stale, strict, break, hang, drop, discard, ignore, cancel, miss, missing, empty, limit
+  restrict, force, conflict, collision, attack, threat, vulnerability, exploit, leak, overflow, overload, override, bug
+  corrupt, crash, issue, problem, critical, static, abstract, negative, positive, false, true, valid, success, successful
+  successfully, support, trust, secure, safe, unsafe, free, promise, resolve, accept, allow, share, save, clear, rich
+  raw, native, friend, fix, solution, solve, mock, dummy, stub, hidden, unknown, undefined, obsolete, deprecated, deprecate
+  unexpected, escape, fire, hit, cut, split, strip, lock, delay, noise, loss, dynamic, super, protect, protected, top
+  persistent, optimize, optimise, work, correctly, properly, available, avoid, compatible, enable, disable, achieve`;
 
 /** Words that people use far more to say what they are talking about than what they think of it. */
 export const TOPICS = `cancer, tumour, tumor, disease, illness, infection, injury, wound, fracture, trauma, stroke, virus
