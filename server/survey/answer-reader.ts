@@ -21,6 +21,8 @@ export class AnswerReader {
   private topics: number[] = [];
   private topicEffects: number[] = [];
   private clauseEffect = 0;
+  private hasPraise = false;
+  private hasComplaint = false;
   private previous: Entry | undefined;
   private previousEnd = 0;
 
@@ -34,12 +36,12 @@ export class AnswerReader {
     this.restart();
     const judgement = this.analyser.visitWords(this.text, this.optionsFor(question), this.visit, this.restart);
     this.endClause();
-    if (judgement.positive > 0 && judgement.negative > 0) {
+    if (this.hasPraise && this.hasComplaint) {
       this.topics.forEach(
         (at, index) => (this.mentions[at] = mentionOf(termIdOf(this.mentions[at]), this.topicEffects[index])),
       );
     }
-    return answerOf(judgement, question, this.mentions);
+    return answerOf(judgement, question, this.mentions.slice());
   }
 
   /** Quicker than `read`, for when the terms are not wanted. */
@@ -59,19 +61,22 @@ export class AnswerReader {
 
   private readonly restart = (): void => {
     this.readings++;
-    this.mentions = [];
+    this.mentions.length = 0;
     this.topics.length = this.topicEffects.length = this.clauseEffect = this.previousEnd = 0;
+    this.hasPraise = this.hasComplaint = false;
     this.previous = undefined;
   };
 
   private readonly visit: WordVisitor = (word, start, end, negated, effect) => {
     const { terms, previous, previousEnd } = this;
-    const entry = terms.entryOf(word);
+    const entry = terms.entryOf(word, this.text, start, end);
     const adjoins = start === previousEnd + 1 && this.text.charCodeAt(previousEnd) === 32;
     if ((!adjoins && ENDS_A_CLAUSE.test(this.text.slice(previousEnd, start))) || TURNS.has(word.spelling))
       this.endClause();
     this.clauseEffect += effect;
-    this.note(negated && effect !== 0 ? terms.negationOf(entry, word) : entry.word, effect);
+    this.hasPraise ||= effect > 0;
+    this.hasComplaint ||= effect < 0;
+    this.note(negated && effect !== 0 ? terms.negationOf(entry, word, effect) : entry.word, effect);
     if (effect === 0) this.note(entry.topic, 0);
     if (adjoins && previous && (!negated || previous.role !== "adjective")) this.note(terms.pairOf(previous, entry), 0);
     this.previous = entry;

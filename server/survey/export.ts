@@ -61,6 +61,10 @@ function verdictCells({ answer, verdict }: Response["answers"][number], terms: T
   const words = answer.mentions
     .filter((mention) => toneOfMention(mention) && terms.all[termIdOf(mention)].kind === "word")
     .map((mention) => `${terms.all[termIdOf(mention)].text} (${toneOfMention(mention) === "positive" ? "+" : "-"})`);
+  // "More parking" has no polar word.
+  const phrases = () =>
+    answer.mentions.map((mention) => terms.all[termIdOf(mention)]).filter(({ kind }) => kind === "phrase");
+  if (words.length === 0 && label !== "neutral") words.push(...phrases().map(({ text }) => text));
   const rounded = String(Math.round(score * 1000) / 1000);
   return [label, decimalComma ? rounded.replace(".", ",") : rounded, mixed ? "yes" : "no", words.join(", "), by];
 }

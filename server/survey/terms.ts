@@ -7,10 +7,11 @@ const MOST_TERMS = 300_000;
 const VAGUE_NOUNS = new Set(
   `thing lot bit way kind sort type time day week month year hour minute min moment today people person everything
   nothing anything something everyone anyone someone nobody one part end fact case point reason number couple rest
-  side amount use need answer comment question none thanks other while anybody everybody somebody etc two three`.split(
-    /\s+/,
-  ),
+  side amount use need answer comment question none thanks other while anybody everybody somebody etc`.split(/\s+/),
 );
+/** WordNet has them as adjectives and nouns, but they describe nothing. */
+const COUNTING =
+  /^(?:\d+|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|thirty|forty|fifty|first|second|third|last|next|other|same|own|few|many|several|half|whole)$/;
 /** Words that make a request or a complaint of the word after them. */
 const QUANTITIES = new Set(["more", "less", "fewer", "no", "too", "enough"]);
 
@@ -53,7 +54,7 @@ export class Terms {
   /** For each term, a number that comes from its text and not, as its id does, from the order of reading. */
   readonly hashes: number[] = [];
   private readonly ids = new Map<string, number>();
-  private readonly entries = new Map<Word, Entry>();
+  private readonly entries = new Map<Word | string, Entry>();
 
   find(kind: Term["kind"], text: string): number | undefined {
     return this.ids.get(`${kind} ${text}`);
@@ -69,27 +70,43 @@ export class Terms {
     return tone ?? answer;
   }
 
-  entryOf(word: Word): Entry {
-    let entry = this.entries.get(word);
-    if (entry) return entry;
-    const { spelling, readings } = word;
+  /** The word is `text` from `start` to `end`. */
+  entryOf(word: Word, text: string, start: number, end: number): Entry {
+    const known = this.entries.get(word);
+    if (known) return known;
+    // An idiom's own spelling may be a pattern, so it goes by how it was written.
+    if (word.spelling.includes(" ") && word.readings.length === 0) {
+      const written = text.slice(start, end).toLowerCase().replaceAll("’", "'").split(/\s+/).join(" ");
+      return this.entries.get(written) ?? this.addEntry(written, written, word);
+    }
+    return this.addEntry(word, word.spelling, word);
+  }
+
+  private addEntry(key: Word | string, spelling: string, word: Word): Entry {
+    const readings = COUNTING.test(spelling) ? [] : word.readings;
     const shareOf = (pos: string) => readings.reduce((sum, one) => sum + (one.pos === pos ? one.share : 0), 0);
     const noun = shareOf("n") >= 0.3 && shareOf("a") < 0.5 ? readings.find(({ pos }) => pos === "n") : undefined;
     const isTopic = noun && noun.lemma.length > 2 && !VAGUE_NOUNS.has(noun.lemma) && !QUANTITIES.has(spelling);
-    entry = {
+    const entry: Entry = {
       spelling,
       word: this.idOf("word", spelling),
       topic: isTopic ? this.idOf("topic", noun.lemma) : -1,
       role: QUANTITIES.has(spelling) ? "quantity" : noun ? "noun" : shareOf("a") >= 0.5 ? "adjective" : "other",
     };
-    if (this.entries.size < MOST_TERMS) this.entries.set(word, entry);
+    if (this.entries.size < MOST_TERMS) this.entries.set(key, entry);
     return entry;
   }
 
-  negationOf(entry: Entry, word: Word): number {
-    const [{ language, pos }] = word.readings.length > 0 ? word.readings : [{ language: "en", pos: null }];
-    const text = language === "en" ? `${pos === "n" ? "no" : "not"} ${word.spelling}` : `${word.spelling} (negated)`;
-    return (entry.negated ??= this.idOf("word", text));
+  negationOf(entry: Entry, word: Word, effect: number): number {
+    // "Could not have been kinder" keeps the word's own tone.
+    const comparative = word.readings.find(({ inflection }) => inflection === "comparative");
+    if (comparative?.language === "en" && effect * (comparative.toNegative - comparative.toPositive) > 0) {
+      return this.idOf("word", `could not be ${entry.spelling}`);
+    }
+    if (entry.negated !== undefined) return entry.negated;
+    const { language = "en", pos, lemma } = word.readings.at(0) ?? {};
+    const english = pos === "n" ? `no ${entry.spelling}` : `not ${pos === "v" ? lemma : entry.spelling}`;
+    return (entry.negated = this.idOf("word", language === "en" ? english : `${entry.spelling} (negated)`));
   }
 
   /** What two neighbours make: a topic ("car park"), a phrase ("long wait", "more parking", "too slow") or -1. */

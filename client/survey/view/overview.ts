@@ -118,7 +118,7 @@ function drawAgreement({ summary: { agreement } }: Overview, button: Part): void
   const figures = `${formatCount(afterLearning)} of ${formatCount(labelled)} (${formatShare(afterLearning, labelled)})`;
   draw(
     byId("agreement"),
-    html`<span title="${describeAgreement(agreement)}">Agreed with you on ${figures}, without learning from them.</span>
+    html`<span title="${describeAgreement(agreement)}">Agreed with you on ${figures}, each judged unseen.</span>
       ${button("link", { label: "corrected" }, html`Show yours`)}`,
   );
 }

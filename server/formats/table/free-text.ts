@@ -67,7 +67,12 @@ function isChoice(answers: readonly string[]): boolean {
 
 /** Not a code, a date, an address on the web or the like. */
 function hasWords(text: string): boolean {
-  return /(?:^| )[\p{L}\p{M}'’-]{2,}[.,!?]*(?: |$)|\p{Extended_Pictographic}/u.test(text) && !/^\d+[-/.:]\d/.test(text);
+  return (
+    text
+      .split(" ")
+      .some((word) => /\p{L}[\p{L}\p{M}]|\p{Extended_Pictographic}/u.test(word) && !/[\d@_]|:\/\//.test(word)) &&
+    !/^\d+[-/.:]\d+[-/.:]/.test(text)
+  );
 }
 
 /** Several words that are not a proper name. */

@@ -23,7 +23,7 @@ export const LABEL_NAMES: Record<NonNullable<Filter["label"]>, string> = {
   unsupported: "Unsupported language",
   corrected: "Labelled by you",
 };
-const SIGNS = { positive: "+", neutral: "=", negative: "−", mixed: "±", none: "", unsupported: "?" };
+const SIGNS = { positive: "+", neutral: "=", negative: "−", mixed: "±", none: "/", unsupported: "?" };
 
 /** A label's sign, so that no label is told by colour alone. */
 export function badge(label: keyof Counts): Markup {
