@@ -1,5 +1,90 @@
+import { commands, ProgressLocation, Uri, window, workspace } from "vscode";
+import type { LanguageClient } from "vscode-languageclient/node";
+import type { Notifications, Preview, Requests } from "../../server/protocol/learning";
 import type { ClientContext } from "../context";
+import { countOf } from "../wording";
+import { chooseWords, explainNothing } from "./preview";
+import { chooseSources, chooseWord } from "./sources";
 
-export function registerLearning(context: ClientContext): void {
-  void context;
+const SERVER_SETTING = "tonewalk.searchServer";
+
+export function registerLearning({ extension, client }: ClientContext): void {
+  const uriOf = (uri: Uri) => client.code2ProtocolConverter.asUri(uri);
+  extension.subscriptions.push(
+    // The explorer passes the item that was clicked, and then all that are selected.
+    commands.registerCommand("tonewalk.learnWords", async (clicked?: unknown, selected?: unknown) => {
+      const given = (Array.isArray(selected) ? selected : [clicked]).filter((one) => one instanceof Uri);
+      const uris = given.length > 0 ? given : await chooseSources();
+      if (!uris?.length) return;
+      await review(client, await study(client, "Learning words", "tonewalk/learn", { uris: uris.map(uriOf) }));
+    }),
+    commands.registerCommand("tonewalk.lookUpWord", async () => {
+      const server = await searchServer();
+      const uri = window.activeTextEditor?.document.uri;
+      const word = server && (await chooseWord(server));
+      if (!server || !word) return;
+      const parameters = { word, server, uri: uri && uriOf(uri) };
+      await review(client, await study(client, "Looking up the word", "tonewalk/lookUpWord", parameters), word);
+    }),
+  );
+}
+
+/** The setting's scope is "application", so VS Code takes it from the user's own settings and no project's. */
+async function searchServer(): Promise<string | undefined> {
+  const server = workspace.getConfiguration().get(SERVER_SETTING);
+  if (typeof server === "string" && server.trim() !== "") return server;
+  const message = "Web look-up is off. To turn it on, name a SearXNG server that you trust in your user settings.";
+  if (await window.showInformationMessage(message, "Open Settings")) {
+    await commands.executeCommand("workbench.action.openSettings", SERVER_SETTING);
+  }
+  return undefined;
+}
+
+function study<Method extends "tonewalk/learn" | "tonewalk/lookUpWord">(
+  client: LanguageClient,
+  title: string,
+  method: Method,
+  parameters: Requests[Method][0],
+): Thenable<Preview | null> {
+  return window.withProgress(
+    { title, location: ProgressLocation.Notification, cancellable: true },
+    async (progress, token) => {
+      let shown = 0;
+      const listener = client.onNotification(
+        "tonewalk/learning",
+        ({ message, done }: Notifications["tonewalk/learning"]) => {
+          progress.report({ message, increment: 100 * (done - shown) });
+          shown = done;
+        },
+      );
+      try {
+        return await client.sendRequest<Preview | null>(method, parameters, token);
+      } catch (error) {
+        if (token.isCancellationRequested) return null;
+        throw error;
+      } finally {
+        listener.dispose();
+      }
+    },
+  );
+}
+
+async function review(client: LanguageClient, preview: Preview | null, lookedUp?: string): Promise<void> {
+  if (!preview) return;
+  const { id, warnings, file } = preview;
+  for (const warning of warnings) client.warn(warning, undefined, false);
+  if (warnings.length > 0) {
+    const message = lookedUp ? "The search ended early." : `${countOf(warnings.length, "file")} could not be read.`;
+    void window.showWarningMessage(message, "Show Why").then((choice) => choice && client.outputChannel.show());
+  }
+  if (preview.words.length === 0) return explainNothing(preview, lookedUp);
+  const words = await chooseWords(preview, lookedUp !== undefined);
+  const saved = await client.sendRequest<number | null>("tonewalk/saveLinks", {
+    id,
+    words,
+  } satisfies Requests["tonewalk/saveLinks"][0]);
+  if (!saved) return;
+  void window
+    .showInformationMessage(`Saved the links of ${countOf(saved, "word")}.`, "Open the Links File")
+    .then((choice) => choice && window.showTextDocument(Uri.file(file)));
 }

@@ -1,5 +1,49 @@
+import { checkLinksFile, learnFromFiles, type LearnedWord, type Lesson, saveLinks } from "../corpus/lesson";
+import { Pace } from "../corpus/pace";
+import { MIN_PASSAGES } from "../corpus/settings";
+import { InputError } from "../files/input-error";
 import type { LearnOptions } from "./learn";
+import { lexiconFor } from "./lexicon";
+import { aligned, paint, printable, Progress, write } from "./output";
 
-export function learnFromPaths(paths: readonly string[], options: LearnOptions): Promise<void> {
-  return Promise.reject(new Error(`Learning from ${paths.join(", ")} into ${options.out} is not built yet.`));
+const HEADER = ["word", "label", "ratio", "passages", "evidence"];
+
+export async function learnFromPaths(paths: readonly string[], options: LearnOptions): Promise<void> {
+  if (options.language !== "auto" && options.language !== "en")
+    throw new InputError("Words can be learned only from English texts.");
+  checkLinksFile(options.out);
+  const progress = new Progress();
+  const pace = new Pace((message, done) => progress.update(() => `${Math.floor(100 * done)}% ${message}`));
+  const lesson = await learnFromFiles(lexiconFor(paths[0], options), paths, options, pace).finally(() =>
+    progress.end(),
+  );
+  for (const warning of lesson.warnings) process.stderr.write(`tonewalk: warning: ${printable(warning)}\n`);
+  // A reader that closes the pipe ends the program, so the links are saved first.
+  await saveLinks(options.out, lesson.words);
+  await write(options.json ? lesson.words.map(asJson).join("") : reportOf(lesson, options.out));
+}
+
+function asJson({ word, label, ratio, passages, evidence, examples }: LearnedWord): string {
+  return `${JSON.stringify({ word, label, ratio, passages, evidence, examples })}\n`;
+}
+
+function reportOf({ words, passages, rareWords }: Lesson, file: string): string {
+  const polar = words.filter(({ label }) => label !== "neutral");
+  const rows = polar.map((one) => [
+    one.word,
+    one.label,
+    one.ratio.toFixed(2),
+    String(one.passages),
+    printable(one.evidence),
+  ]);
+  const table = aligned([HEADER, ...rows], (cell, row, column) =>
+    row === 0 || column === 1 ? paint(cell, cell.trim()) : cell,
+  );
+  const count = (number: number) => number.toLocaleString("en");
+  const summary = [
+    `Passages read: ${count(passages)}`,
+    `Words linked in ${printable(file)}: ${count(polar.length)} polar, ${count(words.length - polar.length)} neutral`,
+    `Words left unknown, for want of ${MIN_PASSAGES} passages with known words in them: ${count(rareWords)}`,
+  ];
+  return `${polar.length > 0 ? `${table}\n` : ""}${summary.join("\n")}\n`;
 }

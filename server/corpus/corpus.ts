@@ -28,14 +28,20 @@ export interface Term {
 
 const MOST_EXAMPLES = 3;
 const EXAMPLE_REACH = 60;
-const LEARNABLE = /^[a-z][a-z0-9]{1,29}$/;
 const MIN_SHARE = 0.1;
+/** A longer document is several texts, since its far end says nothing of a word. */
+const LONGEST_TEXT = 2000;
+
+export function isLearnable(spelling: string): boolean {
+  return /^[a-z][a-z0-9]{1,29}$/.test(spelling);
+}
 
 /** Texts as numbers, each word as the lexicon reads it in its sentence. Only English is kept. */
 export class Corpus {
   readonly terms: Term[] = [];
   /** Text `i` is the tokens from `textStarts[i]` up to `textStarts[i + 1]`. */
   readonly textStarts = [0];
+  passages = 0;
   private buffer = new Int32Array(1 << 12);
   private size = 0;
   private readonly numbers = new Map<string, number>();
@@ -53,6 +59,10 @@ export class Corpus {
 
   get tokens(): Int32Array {
     return this.buffer.subarray(0, this.size);
+  }
+
+  get isFull(): boolean {
+    return this.size === MAX_WORDS;
   }
 
   /** Adds a paragraph, line or answer to the text being read. Whatever is not prose must be masked. */
@@ -76,6 +86,7 @@ export class Corpus {
     };
     const { language } = this.analyser.visitWords(text, { gamma: DEFAULT_GAMMA }, visit, discard);
     if (language !== "en") discard();
+    if (this.size > first) this.passages++;
     for (const [term, start, end, startsSentence] of sightings) {
       if (text[start] >= "a") term.lowerCase++;
       else if (!startsSentence && text[start + 1] >= "a") term.capitalised++;
@@ -84,11 +95,13 @@ export class Corpus {
   }
 
   endText(): void {
-    if (this.size > this.textStarts[this.textStarts.length - 1]) this.textStarts.push(this.size);
+    const { textStarts, size } = this;
+    for (let start = textStarts[textStarts.length - 1]; start < size;)
+      textStarts.push((start = Math.min(size, start + LONGEST_TEXT)));
   }
 
   private push(token: number): void {
-    if (this.size === MAX_WORDS) {
+    if (this.isFull) {
       throw new InputError(`These files hold over ${MAX_WORDS / 1e6} million words; learn from a part of them.`);
     }
     if (this.size === this.buffer.length) {
@@ -101,7 +114,7 @@ export class Corpus {
 
   private describe({ spelling, kind, readings }: Word) {
     const isUnknown =
-      spelling === this.alsoUnknown || ((kind === "unknown" || readings[0]?.isLearned) && LEARNABLE.test(spelling));
+      spelling === this.alsoUnknown || ((kind === "unknown" || readings[0]?.isLearned) && isLearnable(spelling));
     // A guess such as "unfunny" is no node, so no link can lead to it.
     const usable = isUnknown ? [] : readings.filter((one) => one.share >= MIN_SHARE && !one.builtOn && !one.isLearned);
     const isPolar = (reading: Reading) => labelOf(reading, DEFAULT_GAMMA) !== "neutral";

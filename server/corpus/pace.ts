@@ -16,6 +16,11 @@ export class Pace {
     return performance.now() >= this.turnEnds;
   }
 
+  /** The pace of one stage, which takes the work from `start` to `end`. */
+  part(start: number, end: number): Pace {
+    return new Pace((message, done) => this.report(message, start + done * (end - start)), this.signal);
+  }
+
   /** `done` is from 0 to 1. Throws `Cancelled` once the signal is aborted. */
   async pause(message: string, done: number): Promise<void> {
     this.report(message, done);

@@ -2,7 +2,7 @@
 export const VARIANTS = ["document", "proximity", "social"] as const;
 export type Variant = (typeof VARIANTS)[number];
 
-export const DEFAULT_VARIANT: Variant = "proximity";
+export const DEFAULT_VARIANT: Variant = "document";
 
 /** The paper's R. */
 export const DEFAULT_RELATED = 90;

@@ -1,7 +1,7 @@
 import type { Graph, HittingTimes, Seeds } from "../walk/graph";
 import { likeliestPath } from "../walk/path";
 import { sampleTimes } from "../walk/sample";
-import { withOffset } from "../walk/solve";
+import { timesAt, withOffset } from "../walk/solve";
 import { labelOf, type Times } from "../walk/verdict";
 import { Guesser, oneStepFrom } from "./guess/guesser";
 import type { Explanation, Lexicon, PathStep, Reading } from "./lexicon";
@@ -28,6 +28,10 @@ export class EnglishLexicon {
   /** No seed, link or step differs from those that the model was built with. */
   get isBuiltIn(): boolean {
     return this.solved === undefined;
+  }
+
+  private get offset(): number {
+    return this.solved?.offset ?? this.model.file.get("offset")[0];
   }
 
   /** Reads the edges, if nothing has yet. */
@@ -86,20 +90,24 @@ export class EnglishLexicon {
     const { node, builtOn, userLabel } = reading;
     if (userLabel === "neutral" || (builtOn && labelOf(reading, 1) === "neutral")) return reading;
     if (builtOn) return oneStepFrom(this.sample(builtOn.reading, options), builtOn.opposite, steps);
-    const offset = this.solved?.offset ?? this.model.file.get("offset")[0];
-    return withOffset(sampleTimes(graph, seeds, node, { ...options, steps }), offset, steps);
+    return withOffset(
+      sampleTimes(graph, seeds, node, { ...options, steps }),
+      reading.isLearned ? 0 : this.offset,
+      steps,
+    );
   }
 
   readingOf({ node, inflection, share }: Listing): Reading {
     const { vocabulary, entries } = this.plan;
     const userLabel = entries.size === 0 ? undefined : entries.get(node)?.label;
-    let toPositive = this.times[2 * node];
-    let toNegative = this.times[2 * node + 1];
+    const isLearned = node >= this.model.nodeCount && !userLabel;
+    const solved = timesAt(this.times, node);
+    // The offset makes up for the larger seed set, which a learned word's links have already allowed for.
+    let { toPositive, toNegative } = isLearned ? withOffset(solved, -this.offset, this.plan.steps) : solved;
     // A tie is neutral at any gamma.
     if (userLabel === "neutral") toPositive = toNegative = Math.max(toPositive, toNegative);
     const lemma = vocabulary.lemmaOf(node);
     const pos = vocabulary.posOf(node);
-    const isLearned = node >= this.model.nodeCount && !userLabel;
     return { language: "en", node, lemma, pos, inflection, share, toPositive, toNegative, userLabel, isLearned };
   }
 }

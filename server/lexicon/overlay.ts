@@ -64,7 +64,7 @@ export function readOverlay({ near, words, seeds, links, steps }: OverlayOptions
     const standard = folders.map((folder) => join(folder, standardName)).filter((file) => existsSync(file));
     return [...standard, ...named.filter((file) => file !== undefined)].flatMap((file) => {
       try {
-        const parsed = parse(readTextFile(file));
+        const parsed = parse(readTextFile(file, { lossy: true }));
         for (const problem of parsed.problems) problems.push({ ...problem, file });
         return { ...parsed, file };
       } catch (error) {

@@ -1,0 +1,58 @@
+import { type QuickPickItem, QuickPickItemKind, window, workspace } from "vscode";
+import { MIN_PASSAGES, type Preview, type PreviewWord } from "../../server/protocol/learning";
+import { countOf, escapeIcons } from "../wording";
+
+const ICONS = { positive: "add", negative: "remove", neutral: "circle-small" };
+
+interface Row extends QuickPickItem {
+  readonly word?: string;
+}
+
+/** Shows what was learned with its evidence, and gives the words that the user chose to keep. */
+export async function chooseWords({ words, passages, file }: Preview, wasAskedFor: boolean): Promise<string[]> {
+  const group = (label: string, members: readonly PreviewWord[], picked: boolean): Row[] =>
+    members.length === 0
+      ? []
+      : [{ label, kind: QuickPickItemKind.Separator }, ...members.map((word) => rowOf(word, picked))];
+  const rows = [
+    ...group(
+      "will be marked",
+      words.filter(({ label }) => label !== "neutral"),
+      true,
+    ),
+    ...group(
+      "no clear tone",
+      words.filter(({ label }) => label === "neutral"),
+      wasAskedFor,
+    ),
+  ];
+  const chosen = await window.showQuickPick(rows, {
+    title: `${countOf(words.length, "new word")} in ${countOf(passages, wasAskedFor ? "search result" : "passage")}`,
+    placeHolder: `OK saves the ticked words to ${workspace.asRelativePath(file)}`,
+    canPickMany: true,
+    matchOnDescription: true,
+    ignoreFocusOut: true,
+  });
+  return (chosen ?? []).flatMap(({ word }) => word ?? []);
+}
+
+function rowOf({ word, label, ratio, passages, evidence, examples }: PreviewWord, picked: boolean): Row {
+  return {
+    word,
+    picked,
+    label: `$(${ICONS[label]}) ${word}`,
+    description: escapeIcons(`${label}, ratio ${ratio.toFixed(2)}, ${countOf(passages, "passage")}: “${examples[0]}”`),
+    detail: escapeIcons(evidence),
+  };
+}
+
+export function explainNothing({ passages, rareWords }: Preview, lookedUp?: string): void {
+  const need = `A word must be in at least ${MIN_PASSAGES}, among known words.`;
+  const found =
+    rareWords === 0 ? "No unknown words are" : `Too little is said of the ${countOf(rareWords, "unknown word")}`;
+  void window.showInformationMessage(
+    lookedUp
+      ? `The word stays unknown: too little is said of it in ${countOf(passages, "search result")}. ${need}`
+      : `Nothing was learned. ${found} in ${countOf(passages, "English passage")}.${rareWords === 0 ? "" : ` ${need}`}`,
+  );
+}

@@ -1,0 +1,109 @@
+import { statSync } from "node:fs";
+import { InputError } from "../files/input-error";
+import { readTextFile } from "../files/read";
+import { updateFile } from "../files/write";
+import { blend } from "../lexicon/blend";
+import type { Lexicon } from "../lexicon/lexicon";
+import { parseLinkFile, withLinks } from "../lexicon/link-file";
+import { openLexiconInBackground } from "../lexicon/open";
+import { parseWordFile } from "../lexicon/word-file";
+import { type Label, labelOf, ratioOf } from "../walk/verdict";
+import { Corpus } from "./corpus";
+import { mine, type Mined, type MinedWord, type MiningOptions, type Tie } from "./mine";
+import type { Pace } from "./pace";
+import { readSources } from "./sources";
+
+export interface LearnedWord extends MinedWord {
+  /** As it will be once its links are saved. */
+  readonly label: Label;
+  readonly ratio: number;
+  /** Its heaviest ties, in words. */
+  readonly evidence: string;
+}
+
+/** What some texts have to teach. Nothing is saved until the user has seen it. */
+export interface Lesson extends Mined {
+  /** Polar words first, and the surest of them first. */
+  readonly words: readonly LearnedWord[];
+  readonly passages: number;
+  readonly warnings: readonly string[];
+}
+
+export interface LessonOptions extends MiningOptions {
+  readonly gamma: number;
+  /** The links file that it is for, which is no text to learn from. */
+  readonly out?: string;
+}
+
+export async function learnFromFiles(
+  lexicon: Lexicon,
+  paths: readonly string[],
+  options: LessonOptions,
+  pace: Pace,
+): Promise<Lesson> {
+  const corpus = new Corpus(lexicon);
+  const warnings = await readSources(corpus, paths, pace.part(0, 0.6), options.out);
+  return { ...(await lessonOf(corpus, options, pace.part(0.6, 1))), warnings };
+}
+
+export async function lessonOf(corpus: Corpus, options: LessonOptions, pace: Pace): Promise<Lesson> {
+  const mined = await mine(corpus, options, pace.part(0, 0.9));
+  const lesson = { ...mined, words: [], passages: corpus.passages, warnings: [] };
+  if (mined.words.length === 0) return lesson;
+
+  await pace.pause("Walking the graph", 0.9);
+  const { overlay } = corpus.lexicon;
+  const learned = new Set(mined.words.map(({ word }) => word));
+  const kept = (overlay.links ?? []).filter(({ from }) => !learned.has(from.word));
+  const lexicon = await openLexiconInBackground({
+    ...overlay,
+    links: [...kept, ...mined.words.flatMap(({ links }) => links)],
+  });
+  const words = mined.words.map((word) => {
+    const times = blend(lexicon.readings(word.word, "en"));
+    return { ...word, label: labelOf(times, options.gamma), ratio: ratioOf(times), evidence: evidenceOf(word.ties) };
+  });
+  await pace.pause("Walking the graph", 1);
+  return { ...lesson, words: words.sort((a, b) => a.ratio - b.ratio) };
+}
+
+const EVIDENCE: readonly (readonly [Tie["kind"], string, number])[] = [
+  ["near", "near", 5],
+  ["and", "joined by and to", 2],
+  ["but", "joined by but to", 2],
+  ["alike", "used like", 3],
+];
+
+function evidenceOf(ties: readonly Tie[]): string {
+  const parts = EVIDENCE.flatMap(([kind, lead, most]) => {
+    const isNegated = ({ weight }: Tie) => weight < 0 !== (kind === "but");
+    const words = ties
+      .filter((tie) => tie.kind === kind)
+      .map((tie) => `${isNegated(tie) ? "not " : ""}${tie.term.spelling}`);
+    return words.length === 0 ? [] : `${lead} ${[...new Set(words)].slice(0, most).join(", ")}`;
+  });
+  return parts.join("; ");
+}
+
+const EXAMINED_LENGTH = 10_000;
+
+/** Refuses a file that links would spoil, such as one of the texts. */
+export function checkLinksFile(file: string): void {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats) return;
+  const head = stats.isFile() ? readTextFile(file).slice(0, EXAMINED_LENGTH) : undefined;
+  const { links, problems } = parseLinkFile(head ?? "");
+  if (head === undefined || problems.length + 2 * parseWordFile(head).entries.length > links.length) {
+    throw new InputError("is not a links file, and would be spoilt; choose another name", { file });
+  }
+}
+
+/** Adds the words' links to a links file, in place of any that it had for them. */
+export async function saveLinks(file: string, words: readonly MinedWord[]): Promise<void> {
+  await updateFile(file, (text) =>
+    withLinks(
+      text,
+      words.flatMap(({ links }) => links),
+    ),
+  );
+}

@@ -1,0 +1,81 @@
+import { statSync } from "node:fs";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import type { CancellationToken } from "vscode-languageserver";
+import { learnFromFiles, type Lesson, type LessonOptions, saveLinks } from "../../corpus/lesson";
+import { Pace } from "../../corpus/pace";
+import { DEFAULT_RELATED, DEFAULT_VARIANT } from "../../corpus/settings";
+import { learnFromWeb } from "../../corpus/web";
+import { InputError } from "../../files/input-error";
+import type { Lexicon } from "../../lexicon/lexicon";
+import { LINKS_FILE, userFolder } from "../../lexicon/project";
+import type { Notifications, Preview } from "../../protocol/learning";
+import type { ServerContext } from "../context";
+import { pathOf } from "../places";
+
+const PROGRESS_MS = 100;
+
+type Study = (lexicon: Lexicon, options: LessonOptions, pace: Pace) => Promise<Lesson>;
+
+/** Learns words, and holds the last lesson while the user looks it over. */
+export class Lessons {
+  private last?: { id: number; words: Lesson["words"]; file: string };
+  private count = 0;
+
+  constructor(private readonly context: ServerContext) {}
+
+  learn(uris: readonly string[], token: CancellationToken): Promise<Preview> {
+    const paths = uris.map(pathOf).filter((path) => path !== undefined);
+    if (paths.length === 0 || paths.length < uris.length)
+      throw new InputError("Words can be learned only from saved files.");
+    // A folder's project is that of the files in it.
+    const isFolder = statSync(paths[0], { throwIfNoEntry: false })?.isDirectory();
+    const uri = isFolder ? pathToFileURL(join(paths[0], "text.txt")).href : uris[0];
+    return this.preview(uri, token, (lexicon, options, pace) => learnFromFiles(lexicon, paths, options, pace));
+  }
+
+  lookUp(word: string, server: string, uri = "untitled:", token: CancellationToken): Promise<Preview> {
+    return this.preview(uri, token, (lexicon, options, pace) => learnFromWeb(lexicon, server, word, options, pace));
+  }
+
+  async save(id: number, chosen: readonly string[]): Promise<number> {
+    const { last } = this;
+    if (last?.id !== id) throw new InputError("These words are no longer at hand. Learn them again.");
+    const wanted = new Set(chosen);
+    const words = last.words.filter(({ word }) => wanted.has(word));
+    if (words.length > 0) await saveLinks(last.file, words);
+    if (this.last === last) this.last = undefined;
+    await this.context.reloadWords();
+    return words.length;
+  }
+
+  private async preview(uri: string, token: CancellationToken, study: Study): Promise<Preview> {
+    const { lexicon, settings } = await this.context.readerFor(uri);
+    const file = join(this.context.projectFolderFor(uri) ?? userFolder(), LINKS_FILE);
+    const options = { variant: DEFAULT_VARIANT, related: DEFAULT_RELATED, gamma: settings.gamma };
+    const { words, passages, rareWords, warnings } = await study(lexicon, options, this.paceFor(token));
+    this.last = { id: ++this.count, words, file };
+    const shown = words.map(({ word, label, ratio, passages, evidence, examples }) => ({
+      word,
+      label,
+      ratio,
+      passages,
+      evidence,
+      examples,
+    }));
+    return { id: this.count, words: shown, passages, rareWords, warnings, file };
+  }
+
+  private paceFor(token: CancellationToken): Pace {
+    const cancel = new AbortController();
+    token.onCancellationRequested(() => cancel.abort());
+    let due = 0;
+    const report = (message: string, done: number) => {
+      if (Date.now() < due) return;
+      due = Date.now() + PROGRESS_MS;
+      const progress: Notifications["tonewalk/learning"] = { message, done };
+      void this.context.connection.sendNotification("tonewalk/learning", progress);
+    };
+    return new Pace(report, cancel.signal);
+  }
+}

@@ -1,0 +1,42 @@
+import type { Label } from "../walk/verdict";
+
+export { MIN_PASSAGES } from "../corpus/settings";
+
+export interface PreviewWord {
+  readonly word: string;
+  readonly label: Label;
+  readonly ratio: number;
+  readonly passages: number;
+  readonly evidence: string;
+  readonly examples: readonly string[];
+}
+
+/** What was learned. The server keeps its links until they are saved or something else is learned. */
+export interface Preview {
+  readonly id: number;
+  /** The surest first. */
+  readonly words: readonly PreviewWord[];
+  readonly passages: number;
+  /** How many unknown words had too little evidence. */
+  readonly rareWords: number;
+  readonly warnings: readonly string[];
+  /** The path of the links file that saving would write. */
+  readonly file: string;
+}
+
+/**
+ * Each request's parameters and result. Null means that it was cancelled, or that the user has been told of a fault.
+ * `uri` is a file whose project the words are for.
+ */
+export interface Requests {
+  "tonewalk/learn": [{ uris: readonly string[] }, Preview | null];
+  /** The server's address is no setting of the language server's, so that no project can supply one. */
+  "tonewalk/lookUpWord": [{ uri?: string; word: string; server: string }, Preview | null];
+  /** Gives the number of words saved. */
+  "tonewalk/saveLinks": [{ id: number; words: readonly string[] }, number | null];
+}
+
+export interface Notifications {
+  /** `done` is from 0 to 1. */
+  "tonewalk/learning": { message: string; done: number };
+}
