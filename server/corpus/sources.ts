@@ -7,7 +7,7 @@ import { readExportFile } from "../files/read-export";
 import { maskPlain } from "../formats/mask";
 import { formatOfPath, proseOf } from "../formats/prose";
 import { maskCell } from "../formats/table/cells";
-import { isTableName } from "../formats/table/dialect";
+import { isTableName } from "../formats/table/name";
 import { openTable } from "../formats/table/table";
 import type { Corpus } from "./corpus";
 import type { Pace } from "./pace";
