@@ -1,0 +1,69 @@
+import { buildGraph } from "../../walk/edges";
+import type { Graph } from "../../walk/graph";
+import { linkGlosses } from "./gloss-links";
+import type { GloVe } from "./glove";
+import { Links } from "./links";
+import { linkTranslations, linkWordNet, sensesOf } from "./sense-links";
+import { linkNeighbours, linkSpellings } from "./spelling-links";
+import { adapt, cosine } from "./vectors";
+import { FEATURES, FIRST_WEIGHTS, RELATIONS, type Weights } from "./weights";
+import type { WordNet } from "./wordnet";
+
+const COMMON_RANK = 40_000;
+
+/** Edges kept for each node. Walks seldom pass through rare words, so those need few. */
+const DEGREES = { common: 40, rare: 18, unseen: 8, name: 3 };
+
+/** All links between WordNet's words, with the number of edges that each node may keep. No label is used. */
+export interface Relatedness {
+  readonly links: Links;
+  readonly degrees: Uint8Array;
+}
+
+export function relate(wordnet: WordNet, glove: GloVe): Relatedness {
+  const { nodes } = wordnet;
+  const isName = Uint8Array.from(nodes, (node) => Number(node.isName));
+  // A name takes no tone from what is said of its bearer, and gives none.
+  const links = new Links((relation, from, to) =>
+    isName[from] ? relation === "synonym" || relation === "hypernym" : !isName[to],
+  );
+  const degrees = Uint8Array.from(nodes, (_, node) => {
+    if (isName[node]) return DEGREES.name;
+    const rank = glove.ranks[node];
+    return rank < COMMON_RANK ? DEGREES.common : rank < Infinity ? DEGREES.rare : DEGREES.unseen;
+  });
+
+  const senses = sensesOf(wordnet);
+  linkWordNet(links, wordnet, senses);
+  linkGlosses(links, wordnet, senses);
+  linkSpellings(links, wordnet);
+  const vectors = adapt(glove.vectors, weighLinks({ links, degrees }, FIRST_WEIGHTS));
+  linkTranslations(links, senses);
+  linkNeighbours(links, wordnet, glove);
+  for (let link = 0; link < links.length; link++) {
+    links.features.similarity[link] = links.sign[link] * cosine(vectors, links.from[link], links.to[link]);
+  }
+  return { links, degrees };
+}
+
+/** Sums the links into edges, and keeps each node's heaviest. Nodes past WordNet's have no edges. */
+export function weighLinks({ links, degrees }: Relatedness, weights: Weights, nodeCount = degrees.length): Graph {
+  const signed = signedWeights(links, weights);
+  return buildGraph(
+    nodeCount,
+    (add) => {
+      for (let link = 0; link < links.length; link++) add(links.from[link], links.to[link], signed[link]);
+    },
+    { degreeLimit: (node) => degrees[node] ?? 0 },
+  );
+}
+
+export function signedWeights(links: Links, weights: Weights): Float32Array {
+  const byRelation = RELATIONS.map((relation) => weights[relation]);
+  const values = new Float32Array(links.length);
+  for (const feature of FEATURES) {
+    const [column, weight] = [links.features[feature], weights[feature]];
+    for (let link = 0; link < values.length; link++) values[link] += weight * column[link];
+  }
+  return values.map((value, link) => links.sign[link] * Math.exp(value + byRelation[links.relation[link]]));
+}
