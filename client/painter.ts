@@ -98,7 +98,7 @@ export class Painter implements Disposable {
       this.styles.unsupported,
       unsupported.map(({ range, language }) => ({
         range: toRange({ start: range.end, end: range.end }),
-        renderOptions: { after: { contentText: `${language}: not scored` } },
+        renderOptions: { after: { contentText: `not scored: ${language}` } },
       })),
     );
   }

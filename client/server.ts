@@ -58,7 +58,10 @@ export class Server {
     token?: CancellationToken,
   ): Promise<Requests[Method][1] | null> {
     try {
-      return await this.client.sendRequest(method, parameters, token);
+      // An undefined token would be sent as a second parameter.
+      return await (token
+        ? this.client.sendRequest(method, parameters, token)
+        : this.client.sendRequest(method, parameters));
     } catch (error) {
       this.client.debug(`${method} failed`, error, false);
       return null;

@@ -6,7 +6,7 @@ import { addTallies, NO_EVIDENCE, toneOf } from "../text/tone";
 import { inTurns, optionsFor } from "./analysis";
 import type { Reader } from "./context";
 import { type Paragraph, ProseDocument, startOf } from "./document";
-import { languageName, spokenText } from "./wording";
+import { isolate, languageName, spokenText } from "./wording";
 
 /** In characters: about a long novel. */
 const LARGEST_SELECTION = 2_000_000;
@@ -60,7 +60,7 @@ export async function classify(
 
 function reasonOf(mark: Mark, text: string): string {
   const notes = mark.notes.length > 0 ? ` (${mark.notes.join("; ")})` : "";
-  return `${mark.effect === "positive" ? "+" : "−"} ${spokenText(text, mark)}${notes}`;
+  return `${mark.effect === "positive" ? "+" : "−"} ${isolate(spokenText(text, mark))}${notes}`;
 }
 
 /** The selected prose of an open document. Where there is none, as in code, the selection is read as plain text. */

@@ -3,7 +3,7 @@ import type { Explanation, Language, PartOfSpeech, PathStep } from "../lexicon/l
 import type { WordInContext } from "../text/passage";
 import { type Analysis, optionsFor } from "./analysis";
 import { type Paragraph, rangeOf, startOf } from "./document";
-import { escapeMarkdown, languageName, spokenText } from "./wording";
+import { escapeMarkdown, isolate, languageName, spokenText } from "./wording";
 
 const PARTS_OF_SPEECH: Record<PartOfSpeech, string> = { n: "noun", v: "verb", a: "adjective", r: "adverb" };
 
@@ -46,7 +46,7 @@ function heading({ reading, label }: WordInContext, text: string): string {
   const kind = reading
     ? [language, reading.pos && PARTS_OF_SPEECH[reading.pos]].filter(Boolean).join(" ")
     : "expression";
-  return [`**${escapeMarkdown(reading?.lemma ?? text)}**`, kind, label].filter(Boolean).join(" · ");
+  return [`**${escapeMarkdown(isolate(reading?.lemma ?? text))}**`, kind, label].filter(Boolean).join(" · ");
 }
 
 function context({ label, effect, notes }: WordInContext, quoted: boolean): string {
@@ -72,7 +72,7 @@ function why({ reading, label }: WordInContext, explanation: Explanation | undef
 function stepText({ lemma, language, opposite }: PathStep, from: Language | undefined): string {
   const remarks = [opposite && "opposite", from !== undefined && from !== language && languageName(language)];
   const remark = remarks.filter(Boolean).join(", ");
-  return escapeMarkdown(remark ? `${lemma} (${remark})` : lemma);
+  return escapeMarkdown(isolate(lemma) + (remark && ` (${remark})`));
 }
 
 function walk({ toPositive, toNegative, ratio }: WordInContext, gamma: number): string {

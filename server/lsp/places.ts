@@ -1,4 +1,4 @@
-import { basename, dirname, join, sep } from "node:path";
+import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
 import { findProjectFolder, PROJECT_FOLDER, userFolder } from "../lexicon/project";
 
@@ -19,7 +19,9 @@ export function pathOf(uri: string): string | undefined {
 
 /** It is one of our own files, which are not prose. */
 export function isWordFile(path: string): boolean {
-  return path.endsWith(".tsv") && (basename(dirname(path)) === PROJECT_FOLDER || dirname(path) === userFolder());
+  return (
+    path.endsWith(".tsv") && (path.split(sep).includes(PROJECT_FOLDER) || path.startsWith(join(userFolder(), sep)))
+  );
 }
 
 /** The workspace's folders, which place untitled files and new word files. */

@@ -135,8 +135,8 @@ describe("marks in the editor", () => {
   it("give way to a note on a paragraph in a language that we lack", async () => {
     await openFile("dutch.md", "Dit is een verschrikkelijk slecht boek en ik wil het nooit meer lezen.\n");
     await expectText(STATUS_ITEM, /Not scored/);
-    const note = page.locator('.view-line span[class*="TextEditorDecorationType"]');
-    assert.equal(await note.evaluate((span) => getComputedStyle(span, "::after").content), '"Dutch: not scored"');
+    const note = page.locator('.view-line span[class*="TextEditorDecorationType"]').last();
+    assert.equal(await note.evaluate((span) => getComputedStyle(span, "::after").content), '"not scored: Dutch"');
   });
 
   it("come back after the server is killed", async function () {

@@ -108,8 +108,11 @@ describe("Classify Selection", () => {
 
 describe("the walkthrough", () => {
   it("opens the sample draft, marked", async () => {
-    await run("workbench.action.openWalkthrough", "tonewalk.tonewalk#start");
-    await page.getByText("Open Sample Draft").click();
+    // VS Code shows its own walkthrough until it has read those of extensions.
+    await eventually(async () => {
+      await run("workbench.action.openWalkthrough", "tonewalk.tonewalk#start");
+      await page.getByText("Open Sample Draft").click({ timeout: 3000 });
+    });
     await eventually(async () => assert.ok((await drawnMarks()).includes("+excellent")));
   });
 

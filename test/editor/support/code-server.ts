@@ -38,7 +38,7 @@ let testsBegun = false;
 function log(level: string, args: unknown[]): void {
   const line = format(...args);
   testsBegun ||= line.startsWith("In VS Code");
-  if (level === "error" || (testsBegun && level !== "warn")) console.log(line);
+  if (level === "error" || (testsBegun && level !== "warn" && !line.startsWith("Ignoring fetching"))) console.log(line);
 }
 
 async function install(): Promise<number> {
