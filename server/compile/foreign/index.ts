@@ -35,7 +35,7 @@ function wordsOf(language: Language, index: EnglishIndex): SourceWord[] {
     return (
       P("AF", 1) === 2 ||
       !best ||
-      (known.find(looseSpelling(lemma)).length === 0 && best.weight < P("AW", 0.1) * weight)
+      (known.find(looseSpelling(lemma)).length === 0 && best.weight < P("AW", 0.01) * weight)
     );
   });
   return inOrder([...linked, ...rated]);

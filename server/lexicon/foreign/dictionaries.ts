@@ -1,7 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../files/input-error";
-import { readTextFile } from "../../files/read";
 import { type LineProblem, MAX_LINE_LENGTH, splitComment, splitLines, unquote } from "../fields";
 import type { Language } from "../lexicon";
 import { normalSpelling } from "../spelling";
@@ -28,6 +27,7 @@ const MAX_PROBLEMS = 20;
 
 const LIST_NAME = /^[^.~].*\.(?:tsv|csv|txt)$/i;
 const HEADER = /^(?:english|translation|meaning)$/;
+const HEADER_LINES = 8;
 /** In order of preference. The last is a change of script, for a line that was typed with single spaces. */
 const SEPARATORS = [
   /\t/g,
@@ -54,7 +54,10 @@ export function readDictionaries(folder: string): DictionaryFiles {
       continue;
     }
     try {
-      const { pairs, problems } = parseDictionary(readTextFile(file));
+      const { pairs, problems } = parseDictionary(readList(file));
+      if (language === "ar" && pairs.length > 0 && !/\p{sc=Arabic}/u.test(pairs.flat().join(""))) {
+        throw new InputError("has no Arabic letters; save it as UTF-8", { file });
+      }
       if (pairs.length > 0) found.dictionaries.push({ language, pairs });
       found.problems.push(...problems.map((problem) => ({ ...problem, file })));
     } catch (error) {
@@ -63,6 +66,11 @@ export function readDictionaries(folder: string): DictionaryFiles {
     }
   }
   return found;
+}
+
+function readList(file: string): string {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- It is slow to load, and most users have no list.
+  return (require("../../files/read-export") as typeof import("../../files/read-export")).readExportFile(file);
 }
 
 function namesIn(folder: string): string[] {
@@ -80,16 +88,15 @@ export function parseDictionary(text: string): { pairs: [string, string][]; prob
   for (const [index, whole] of splitLines(text).entries()) {
     const line = index + 1;
     const content = whole.length > MAX_LINE_LENGTH ? undefined : splitComment(whole).content.trim();
-    if (content === "") continue;
-    const [left = [], right = []] =
-      content === undefined
-        ? []
-        : cellsOf(content)
-            .map(wordsOf)
-            .filter((words) => words.length > 0);
-    if (right.length === 0)
+    if (content === "" || content?.startsWith("```")) continue;
+    const cells = content === undefined ? [] : cellsOf(content).map(wordsOf);
+    const [left = [], right = []] = cells.filter((words) => words.length > 0);
+    if (right.length === 0) {
       problems.push({ line, message: "expected a word and its English translation, with a tab between" });
-    else if (pairs.length > 0 || ![...left, ...right].some((word) => HEADER.test(word))) {
+    } else if (line <= HEADER_LINES && cells.flat().some((word) => HEADER.test(word))) {
+      // What stands above a header is a title.
+      problems.length = 0;
+    } else {
       for (const word of left) for (const translation of right) pairs.push([word, translation]);
     }
     if (pairs.length > MAX_PAIRS) {

@@ -20,6 +20,7 @@ interface Ending {
   readonly chance: number;
 }
 
+const STRETCHED = /(\p{L})\1\1+/gu;
 const ANY = "nvar";
 const SHORTEST_STEM = 2;
 const SHORTEST_HALF = 4;
@@ -77,20 +78,26 @@ export class Finder {
     const key = looseSpelling(spelling);
     if (key.includes(" ") || key.length > LONGEST_WORD) return this.matchesOf(spelling, [[key, 1]]);
     const variants: Variant[] = [[key, 1], ...(this.morphology.variants?.(key) ?? [])];
-    return this.matchesOf(spelling, [...variants, ...variants.flatMap((variant) => this.lemmasOf(variant))]);
+    const matches = this.matchesOf(spelling, [...variants, ...variants.flatMap((variant) => this.lemmasOf(variant))]);
+    if (matches.length > 0 || spelling.search(STRETCHED) < 0) return matches;
+    const doubled = this.forms(spelling.replace(STRETCHED, "$1$1"));
+    return doubled.length > 0 ? doubled : this.forms(spelling.replace(STRETCHED, "$1"));
   }
 
   /** For a spelling that is no form of a word: the words that it is made from by an affix, or by compounding. */
   derivation(spelling: string): Derivation | undefined {
-    const key = looseSpelling(spelling);
-    if (key.includes(" ") || key.length > LONGEST_WORD) return undefined;
+    if (spelling.includes(" ") || spelling.length > LONGEST_WORD) return undefined;
     const inner = (pattern?: RegExp) => {
-      const base = pattern?.exec(key)?.slice(1).find(Boolean);
+      const base = pattern?.exec(spelling)?.slice(1).find(Boolean);
       return base ? this.forms(base) : [];
     };
     const opposites = inner(this.morphology.opposites);
     if (opposites.length > 0) return { matches: opposites, opposite: true };
-    const searches = [() => inner(this.morphology.intensives), () => this.halves(key), () => this.stemmed(spelling)];
+    const searches = [
+      () => inner(this.morphology.intensives),
+      () => this.halves(spelling),
+      () => this.stemmed(spelling),
+    ];
     for (const search of searches) {
       const matches = search();
       if (matches.length > 0) return { matches, opposite: false };
@@ -133,21 +140,21 @@ export class Finder {
   }
 
   /** The two halves of a compound, which count alike. Of several ways to cut it, the one into the commonest words. */
-  private halves(key: string): Match[] {
+  private halves(spelling: string): Match[] {
     const { joints } = this.morphology;
     let best: Match[] = [];
     let bestWeight = 0;
-    for (let cut = SHORTEST_HALF; joints && cut <= key.length - SHORTEST_HALF; cut++) {
-      const front = key.slice(0, cut);
+    for (let cut = SHORTEST_HALF; joints && cut <= spelling.length - SHORTEST_HALF; cut++) {
+      const front = spelling.slice(0, cut);
       const firsts = joints
         .filter((joint) => front.endsWith(joint) && cut - joint.length >= SHORTEST_HALF)
-        .map((joint) => front.slice(0, cut - joint.length))
+        .map((joint) => looseSpelling(front.slice(0, cut - joint.length)))
         .flatMap((stem): Variant[] => [
           [stem, 1],
           [`${stem}en`, 0.2, "v"],
         ]);
       const [first] = this.matchesOf(front, firsts);
-      const [last] = first ? this.forms(key.slice(cut)) : [];
+      const [last] = first ? this.forms(spelling.slice(cut)) : [];
       if (!last || first.weight * last.weight <= bestWeight) continue;
       bestWeight = first.weight * last.weight;
       best = [last, first].map(({ word }) => ({ word, weight: 1 }));

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { Finder } from "../../lexicon/foreign/finder";
 import { foreignModel, isShipped, wordArraysOf } from "../../lexicon/foreign/model";
 import { morphologyOf } from "../../lexicon/foreign/morphology";
-import { plainSpelling } from "../../lexicon/foreign/spelling";
+import { looseSpelling, plainSpelling } from "../../lexicon/foreign/spelling";
 import { Words } from "../../lexicon/foreign/words";
 import type { Language, Lexicon } from "../../lexicon/lexicon";
 import { ENGLISH } from "../english/grammar";
@@ -42,12 +42,16 @@ function englishTest(lexicon: Lexicon): Test {
 function shippedTest(language: Language): Test {
   const grammar = grammarOf(language);
   const rules = rulesOf(grammar);
-  const finder = new Finder(new Words(wordArraysOf(foreignModel(language))), morphologyOf(language));
+  const words = new Words(wordArraysOf(foreignModel(language)));
+  const finder = new Finder(words, morphologyOf(language));
   return (spelling) => {
     const key = grammar.fold?.(spelling) ?? spelling;
     if (rules.has(key) || (grammar.elides && rules.has(`${key.split("'")[0]}'`))) return 1;
     const [best] = finder.forms(plainSpelling(spelling));
-    return best ? (best.weight >= COMMON_WEIGHT ? 1 : RARE) : 0;
+    if (!best) return 0;
+    // People leave accents out, and that should not count against the language.
+    const { lemma, weight } = words.at(best.word);
+    return (looseSpelling(lemma) === spelling ? weight : best.weight) >= COMMON_WEIGHT ? 1 : RARE;
   };
 }
 

@@ -110,7 +110,8 @@ function inLatinScript(written: readonly string[], lexicon: Lexicon): Language |
   const fitting = LATIN_LANGUAGES.filter((language) => coverage(language) >= least);
   if (words.length === 1) return fitting[0];
   const strange = strangeWordsOf(written, lexicon).size;
-  const mayBeOther = english < 0.5 && strange >= Math.max(2, 0.3 * words.length);
+  const hasAll = (language: Language) => words.every((word) => coverageOf([word], language, lexicon) > 0);
+  const mayBeOther = english < 0.5 && !fitting.some(hasAll) && strange >= Math.max(2, 0.3 * words.length);
   if (fitting.length === 0 && !mayBeOther) return undefined;
 
   const guess = askLibrary(words);

@@ -22,7 +22,7 @@ export const GERMAN: Morphology = {
     ["n", "e en n er ern s es se sen nen", "-", 0.3],
     ["n", "in innen", "- e", 0.1],
     ["n", "en", "um a us", 0.1],
-    ["v", "e st est t et te test ten tet ete eten", "en n", 0.3],
+    ["v", "e en st est t et te test ten tet ete eten", "en n", 0.3],
     ["v", "tem ter tes etem eter etes ene enem enen ener enes end ende endem enden ender endes", "en n", 0.1],
     ["v", "le", "eln", 0.3],
     ["v", "-", "en", 0.02],
@@ -78,6 +78,6 @@ export const GERMAN: Morphology = {
     schneller einfacher sauberer schöner`,
   stemmer: STEMMERS.de,
   opposites: /^un(?!ter)(.{4,})$|^(.{4,}?)(?:e?s|e?n)?(?:los|frei)(?:e[mnrs]?)?$/,
-  intensives: /^(?:super|mega|ultra|extra|sau|stink|tod|top|hoch|uber|aller|riesen)-?(.{3,})$/,
+  intensives: /^(?:super|mega|ultra|extra|sau|stink|tod|top|hoch|über|aller|riesen)-?(.{3,})$/,
   joints: ["", "s", "es", "n", "en", "e", "er"],
 };
