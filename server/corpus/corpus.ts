@@ -3,6 +3,7 @@ import type { Lexicon, Reading } from "../lexicon/lexicon";
 import { Analyser } from "../text/analyser";
 import type { Word } from "../text/passage";
 import { DEFAULT_GAMMA, labelOf, ratioOf } from "../walk/verdict";
+import { MIN_PASSAGES } from "./settings";
 
 /** About 300 MB of text, held in 200 MB. */
 export const MAX_WORDS = 50_000_000;
@@ -19,7 +20,8 @@ export interface Term {
   readonly kind: "known" | "unknown" | "other";
   /** For a known word. */
   readonly reading?: Reading;
-  /** For an unknown word: how often it is in lower case, and how often it has a capital inside a sentence. */
+  /** For an unknown word: its uses, those in lower case, and those with a capital inside a sentence. */
+  uses: number;
   lowerCase: number;
   capitalised: number;
   /** For an unknown word: the first passages that use it, cut short. */
@@ -47,6 +49,7 @@ export class Corpus {
   private readonly numbers = new Map<string, number>();
   /** For each spelling, its term where it is unmarked, its term where it is marked, and which way that one leans. */
   private readonly spellings = new Map<string, { plain: number; polar: number; sign: number }>();
+  private readonly copies = new Map<number, number>();
   private readonly analyser: Analyser;
 
   /** `alsoUnknown` is a word to learn even if the lexicon can guess at it. */
@@ -85,9 +88,10 @@ export class Corpus {
       sightings.length = 0;
     };
     const { language } = this.analyser.visitWords(text, { gamma: DEFAULT_GAMMA }, visit, discard);
-    if (language !== "en") discard();
+    if (language !== "en" || (sightings.length > 0 && this.isBoilerplate(first))) discard();
     if (this.size > first) this.passages++;
     for (const [term, start, end, startsSentence] of sightings) {
+      term.uses++;
       if (text[start] >= "a") term.lowerCase++;
       else if (!startsSentence && text[start + 1] >= "a") term.capitalised++;
       if (term.examples.length < MOST_EXAMPLES) term.examples.push(excerpt(text, start, end));
@@ -98,6 +102,14 @@ export class Corpus {
     const { textStarts, size } = this;
     for (let start = textStarts[textStarts.length - 1]; start < size;)
       textStarts.push((start = Math.min(size, start + LONGEST_TEXT)));
+  }
+
+  /** Whether the tokens from `first` on have been seen so often that one more copy is no evidence. */
+  private isBoilerplate(first: number): boolean {
+    const hash = this.buffer.subarray(first, this.size).reduce((sum, token) => Math.imul(sum ^ token, 0x01000193), 1);
+    const copies = (this.copies.get(hash) ?? 0) + 1;
+    this.copies.set(hash, copies);
+    return copies > MIN_PASSAGES;
   }
 
   private push(token: number): void {
@@ -137,6 +149,7 @@ export class Corpus {
           spelling: reading?.lemma ?? spelling,
           kind,
           reading,
+          uses: 0,
           lowerCase: 0,
           capitalised: 0,
           examples: [],

@@ -68,8 +68,8 @@ export async function mine(corpus: Corpus, options: MiningOptions, pace = new Pa
 }
 
 /** A name or an acronym is seldom in lower case, and a name often has a capital inside a sentence. */
-function isName({ lowerCase, capitalised }: Term): boolean {
-  return lowerCase < 2 || lowerCase < 2 * capitalised;
+function isName({ uses, lowerCase, capitalised }: Term): boolean {
+  return 10 * lowerCase < uses || lowerCase < 2 * capitalised;
 }
 
 function passagesAt(tokens: Int32Array, places: Uint32Array): number {

@@ -7,6 +7,12 @@ export interface LineProblem {
 /** No word, label and strength need more. The limit keeps the patterns quick on a file that is something else. */
 export const MAX_LINE_LENGTH = 1000;
 
+/** What rules a line out before its fields are read. */
+export function faultOf(content: string): string | undefined {
+  if (content.length > MAX_LINE_LENGTH) return `this line is longer than ${MAX_LINE_LENGTH} characters`;
+  return /[\0\ufffd]/.test(content) ? "this line is not in UTF-8; save the file in that encoding" : undefined;
+}
+
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|\r|\n/);
 }

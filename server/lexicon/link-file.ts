@@ -1,4 +1,4 @@
-import { type LineProblem, MAX_LINE_LENGTH, parseNumber, quote, splitComment, splitLines, unquote } from "./fields";
+import { faultOf, type LineProblem, parseNumber, quote, splitComment, splitLines, unquote } from "./fields";
 import { formatWordName, parseWordName, type WordName } from "./spelling";
 
 /** A one-way edge. */
@@ -31,8 +31,7 @@ export function parseLinkFile(text: string): LinkFile {
     const line = index + 1;
     const { content } = splitComment(whole);
     if (content === "" || (links.length === 0 && HEADER.test(content))) return;
-    const link =
-      content.length > MAX_LINE_LENGTH ? "this line is too long to be a link" : parse(content.trim(), nameOf);
+    const link = faultOf(content) ?? parse(content.trim(), nameOf);
     if (typeof link === "string") problems.push({ line, message: link });
     else links.push({ ...link, line });
   });

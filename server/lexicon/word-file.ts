@@ -1,7 +1,16 @@
 import { InputError } from "../files/input-error";
 import { updateFile } from "../files/write";
 import type { Label } from "../walk/verdict";
-import { type LineProblem, MAX_LINE_LENGTH, parseNumber, quote, splitComment, splitLines, unquote } from "./fields";
+import {
+  faultOf,
+  type LineProblem,
+  MAX_LINE_LENGTH,
+  parseNumber,
+  quote,
+  splitComment,
+  splitLines,
+  unquote,
+} from "./fields";
 import type { Language } from "./lexicon";
 import { formatWordName, parseWordName, type WordName } from "./spelling";
 
@@ -41,7 +50,7 @@ export function parseWordFile(text: string): WordFile {
     const line = index + 1;
     const { content } = splitComment(whole);
     if (content === "") return;
-    const entry = content.length > MAX_LINE_LENGTH ? "this line is too long to be a word and a label" : parse(content);
+    const entry = faultOf(content) ?? parse(content);
     if (typeof entry !== "string") entries.push({ ...entry, line });
     else if (!HEADER.test(content.slice(0, MAX_LINE_LENGTH))) problems.push({ line, message: entry });
   });

@@ -1,4 +1,4 @@
-import { soundKey } from "../../lexicon/guess/misspelling";
+import { letterBits, soundKey } from "../../lexicon/guess/misspelling";
 import { INFLECTIONS } from "../../lexicon/inflect";
 import { type EnglishSections, PARTS_OF_SPEECH } from "../../lexicon/model/english";
 import { packGraph, unpackGraph } from "../../lexicon/model/packed-graph";
@@ -56,6 +56,7 @@ export function englishSections(source: WordGraph): EnglishSections {
     ranks,
     soundKeys: Uint32Array.from(correctable, ([key]) => key),
     soundSpellings: Uint32Array.from(correctable, ([, index]) => index),
+    soundLetters: Uint32Array.from(correctable, ([, index]) => letterBits(spellings[index])),
     seeds,
     ...packedGraph,
     noteText: notes.text,

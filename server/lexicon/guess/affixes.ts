@@ -12,8 +12,10 @@ const FAULTS = new Map([
 
 /** "Unfunny", "non-fatal", "superhelpful", "misconfigured". */
 export function byPrefix(words: Words, word: string): Source | undefined {
-  const [, prefix, hyphen, rest] = PREFIXED.exec(word) ?? [];
-  if (!rest || (rest.length < 4 && !hyphen && prefix.length < 4)) return undefined;
+  const match = PREFIXED.exec(word);
+  if (!match) return undefined;
+  const [, prefix, hyphen, rest] = match;
+  if (rest.length < 4 && !hyphen && prefix.length < 4) return undefined;
   const base = readingAs(words, rest, isAdjective, isParticiple, ({ pos }) => prefix === "mis" && pos === "v");
   if (!base) {
     const noun = hyphen && (prefix === "non" || prefix === "anti") ? readingAs(words, rest, isNoun) : undefined;
@@ -26,7 +28,7 @@ export function byPrefix(words: Words, word: string): Source | undefined {
     if (leaning === "negative") return { reading: base, relation: prefix === "over" ? "same" : "none", pos };
     if (leaning === "positive") return { reading: base, relation: "opposite", pos };
     // Before a plain adjective they mostly say where: "overground".
-    const [reading] = base.pos === "v" && rest.length > 5 ? words.listed(fault) : [];
+    const [reading] = rest.length > 5 && readingAs(words, rest, ({ pos }) => pos === "v") ? words.listed(fault) : [];
     return reading && { reading, relation: "same", pos };
   }
   if (!/^(?:un|non|anti|dis)$/.test(prefix))
@@ -47,7 +49,7 @@ const SUFFIXES = new Map<string, { from: string; to: PartOfSpeech; opposite?: tr
   ["ly", { from: "a", to: "r" }],
   ["est", { from: "a", to: "a" }],
   ["ish", { from: "an", to: "a" }],
-  ["ful", { from: "nv", to: "a" }],
+  ["ful", { from: "anv", to: "a" }],
   ["y", { from: "nv", to: "a" }],
   ["ey", { from: "nv", to: "a" }],
 ]);
@@ -68,6 +70,8 @@ export function bySuffix(words: Words, word: string): Source | undefined {
       spelling,
       ({ pos, inflection }) => inflection === "base" && (pos === null || suffix.from.includes(pos)),
     );
+    // A new word in -y is a complaint ("spammy") or a term of art ("truthy"), and seldom praise.
+    if (reading && /^e?y$/.test(match[4]) && leaningOf(reading) !== "negative") return undefined;
     if (reading) return { reading, relation: suffix.opposite ? "opposite" : "same", pos: suffix.to };
   }
   return undefined;

@@ -2,18 +2,18 @@ import { isAdjective, isParticiple, leaningOf, readingAs, type Source, surestOf,
 
 const NEGATORS = new Set(["not", "no", "never", "non", "dont", "cant", "isnt", "wont"]);
 
-/** After a hyphen, these pass on the tone of the word before them: "bug-ridden", "joy-filled". */
+/** After a hyphen, these make a complaint of any word: "bug-ridden". */
+const PLAGUES = new Set(["ridden", "riddled", "infested"]);
+/** These pass on the tone of the word before them: "error-prone", "joy-filled". */
 const CARRIERS = new Set(
-  "ridden riddled prone infested filled laden packed inducing provoking inspiring worthy like looking sounding".split(
-    " ",
-  ),
+  "prone filled laden packed inducing provoking inspiring worthy like looking sounding".split(" "),
 );
 /** Slang joins these to a noun or adjective, with no hyphen: "shitshow", "crapware", "cringeworthy". */
 const JOINED_CARRIERS = /^([a-z]{4,})(?:fest|show|storm|ware|face|hole|bag|ass|worthy|tastic)s?$/;
+const GRADED = /^(not|so|very|really)([a-z]{3,})$/;
 
-/** The parts of a compound with no hyphen are at least this common, and the last at least this long. */
+/** The parts of a compound with no hyphen are at least this common and this long. */
 const MAX_PART_RANK = 15_000;
-const MIN_HEAD_LENGTH = 6;
 const MIN_PART_LENGTH = 4;
 
 /**
@@ -22,38 +22,40 @@ const MIN_PART_LENGTH = 4;
  */
 export function byHyphens(words: Words, parts: readonly string[]): Source | undefined {
   const last = parts[parts.length - 1];
-  if (parts.length === 2 && CARRIERS.has(last)) {
-    const reading = readingAs(words, parts[0], () => true);
-    if (reading && leaningOf(reading) !== "neutral") return { reading, relation: "same", pos: "a" };
-  }
-  const head = readingAs(words, last, isAdjective, isParticiple);
-  if (!head) return undefined;
   const modifiers = parts.slice(0, -1);
+  if (PLAGUES.has(last) || CARRIERS.has(last)) {
+    const carried = surestOf([readingAs(words, modifiers[modifiers.length - 1], () => true)]);
+    const reading = carried ?? (PLAGUES.has(last) ? words.listed("plagued")[0] : undefined);
+    return reading && { reading, relation: "same", pos: "a" };
+  }
   const negated = modifiers.some((part) => NEGATORS.has(part));
-  const others = negated ? [] : modifiers.map((part) => readingAs(words, part, isAdjective));
-  const candidates = isAdjective(head) ? [head, ...others] : others;
+  const head = parts.length === 2 || negated ? readingAs(words, last, isAdjective, isParticiple) : undefined;
+  if (!head) return undefined;
+  const isManner = !negated && /ly$|^(?:well|ill)$/.test(parts[0]);
+  const candidates = [
+    isAdjective(head) ? head : undefined,
+    isManner ? readingAs(words, parts[0], isAdjective) : undefined,
+  ];
   // Fault outweighs praise: "perfectly-awful" and "poorly-lit" are both complaints.
   const reading = surestOf(candidates.filter((one) => one && leaningOf(one) === "negative")) ?? surestOf(candidates);
   return reading && { reading, relation: negated ? "opposite" : "same", pos: "a" };
 }
 
-/** Two words run together that are listed apart ("ripoff"), or of which the second is an adjective ("verygood"). */
+/** Two words run together: "shitshow", "verygood", or "userfriendly", which is listed with a hyphen. */
 export function byJoining(words: Words, word: string): Source | undefined {
   const carried = JOINED_CARRIERS.exec(word);
   const first = carried && surestOf([readingAs(words, carried[1], ({ pos }) => pos !== "v")]);
   if (first) return { reading: first, relation: "same", pos: null };
-  for (let cut = 2; cut <= word.length - 3; cut++) {
+  const graded = GRADED.exec(word);
+  if (graded && words.rankOf(graded[2]) <= MAX_PART_RANK) return byHyphens(words, [graded[1], graded[2]]);
+  for (let cut = MIN_PART_LENGTH; cut <= word.length - MIN_PART_LENGTH; cut++) {
     const left = word.slice(0, cut);
     if (words.rankOf(left) > MAX_PART_RANK) continue;
     const right = word.slice(cut);
     if (words.rankOf(right) > MAX_PART_RANK) continue;
     const phrase = words.listed(`${left}-${right}`)[0] ?? words.listed(`${left} ${right}`)[0];
     if (phrase) return { reading: phrase, relation: "same", pos: phrase.pos };
-    const isDegree = NEGATORS.has(left) || /^(?:so|too|very|really)$/.test(left);
-    if (!isDegree && (cut < MIN_PART_LENGTH || right.length < MIN_HEAD_LENGTH || !readingAs(words, left, isAdjective)))
-      continue;
-    const source = right.length >= MIN_PART_LENGTH || left.length > 2 ? byHyphens(words, [left, right]) : undefined;
-    if (source) return source;
+    if (left === "well" || left.endsWith("ly")) return byHyphens(words, [left, right]);
   }
   return undefined;
 }

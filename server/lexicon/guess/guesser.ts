@@ -10,6 +10,9 @@ import { knownRespelling, soundAlikes, unstretched } from "./respelling";
 const NONE: readonly Reading[] = [];
 const GUESSABLE = /^[a-z][a-z0-9'*!-]{1,79}$/;
 const LONGEST_WORD = 40;
+const EVERYDAY_RANK = 10_000;
+/** Grammar words, which are not listed, are at least this common. */
+const GRAMMAR_RANK = 1000;
 
 /** The times of a word whose only edge leads to a word with these times. */
 export function oneStepFrom(times: Times, opposite: boolean, steps: number): Times {
@@ -42,21 +45,33 @@ export class Guesser implements Words {
     // A common spelling that no dictionary lists is a name or a grammar word, not a slip.
     const corrected = isCommon ? undefined : correctSpelling(this.model, spelling);
     const source = corrected?.isSlight ? undefined : (byPrefix(this, spelling) ?? bySuffix(this, spelling));
-    if (corrected && !source) return this.listed(corrected.spelling);
+    if (corrected && !source && (corrected.isSlight || !this.isPrefixed(spelling)))
+      return this.listed(corrected.spelling);
     return this.build(spelling, source ?? (isCommon ? undefined : byJoining(this, spelling)));
+  }
+
+  /** "Pretest" is no slip for "protest". */
+  private isPrefixed(word: string): boolean {
+    const rest = word.replace(/^(?:pre|re|de|co|sub)/, "");
+    return rest !== word && this.rankOf(rest) < EVERYDAY_RANK;
   }
 
   /** The commonest word that this one may be a playful spelling of, listed or not: "sooo" is "so", and no "soo". */
   private respelt(word: string, isCommon: boolean): string | undefined {
     const known = knownRespelling(word);
-    if (known !== undefined || isCommon) return known;
+    if (known !== undefined) return known;
+    // Only a dropped g is common enough to be ranked: "lovin".
+    if (isCommon)
+      return word.length > 4 && word.endsWith("in") && 4 * this.rankOf(`${word}g`) < this.rankOf(word)
+        ? `${word}g`
+        : undefined;
     let best: string | undefined;
-    for (const plain of [...soundAlikes(word), ...unstretched(word)]) {
+    let bestRank = Infinity;
+    for (const plain of soundAlikes(word).concat(unstretched(word))) {
       const spelling = knownRespelling(plain) ?? plain;
-      const rank = this.rankOf(spelling);
-      const isListed = this.listed(spelling).length > 0;
-      if (!isListed && rank > 1000) continue;
-      if (best === undefined || rank < this.rankOf(best)) best = spelling;
+      const rank = Math.min(this.rankOf(spelling), Number.MAX_VALUE);
+      if (rank < bestRank && (rank < GRAMMAR_RANK || this.listed(spelling).length > 0))
+        [best, bestRank] = [spelling, rank];
     }
     return best;
   }

@@ -21,6 +21,8 @@ const VOWEL = 3;
 const CONSONANT = 4;
 const SHORTEST = 3;
 const MOST_COST = 5;
+/** In a shorter word, another vowel too often makes another word. */
+const LONG_WORD = 8;
 
 const isVowel = (code: number) =>
   code === 0x61 || code === 0x65 || code === 0x69 || code === 0x6f || code === 0x75 || code === 0x79;
@@ -31,53 +33,70 @@ export interface Correction {
   readonly isSlight: boolean;
 }
 
+/** One bit for each letter of the alphabet that a word has. */
+export function letterBits(word: string): number {
+  let letters = 0;
+  for (let i = 0; i < word.length; i++) letters |= 1 << (word.charCodeAt(i) & 31);
+  return letters;
+}
+
 /** The common word that a rare spelling of plain letters is a slip for: "awsome", "dissapointed", "wierd". */
-export function correctSpelling(model: EnglishModel, word: string): Correction | undefined {
-  const keys = model.file.get("soundKeys");
-  const spellings = model.file.get("soundSpellings");
-  const ranks = model.file.get("ranks");
-  const budget = Math.min(word.length - SHORTEST, MOST_COST);
+export function correctSpelling({ file, spellings }: EnglishModel, word: string): Correction | undefined {
+  let budget = Math.min(word.length - SHORTEST, MOST_COST);
+  if (budget < DOUBLING) return undefined;
+  const keys = file.get("soundKeys");
   const key = soundKey(word);
-  let [low, high] = [0, keys.length];
-  while (low < high) {
+  let low = 0;
+  for (let high = keys.length; low < high;) {
     const middle = (low + high) >>> 1;
     if (keys[middle] < key - 1) low = middle + 1;
     else high = middle;
   }
-  let best = -1;
-  let bestCost = budget;
+  const candidateLetters = file.get("soundLetters");
+  const letters = letterBits(word);
+  let best: string | undefined;
+  let bestRank = Infinity;
   // The last bits of a key are the length, so these are the words from one letter shorter to two longer.
   for (let i = low; i < keys.length && keys[i] <= key + 2; i++) {
-    const cost = slipCost(word, 1, model.spellings.bytesAt(spellings[i]), 1, bestCost);
-    if (cost < bestCost || (cost === bestCost && (best < 0 || ranks[spellings[i]] < ranks[best]))) {
-      [best, bestCost] = [spellings[i], cost];
-    }
+    // The budget allows one letter gained and one lost at most, which rules out most words unread.
+    const gained = letters & ~candidateLetters[i];
+    const lost = candidateLetters[i] & ~letters;
+    if ((gained & (gained - 1)) | (lost & (lost - 1)) || (budget < VOWEL && gained | lost)) continue;
+    const index = file.get("soundSpellings")[i];
+    const candidate = spellings.at(index);
+    const cost = slipCost(word, 1, candidate, 1, budget);
+    const rank = file.get("ranks")[index] || Number.MAX_VALUE;
+    if (cost > budget || (cost === budget && rank >= bestRank)) continue;
+    [best, budget, bestRank] = [candidate, cost, rank];
   }
-  return best < 0 ? undefined : { spelling: model.spellings.at(best), isSlight: bestCost <= SWAP };
+  return best === undefined ? undefined : { spelling: best, isSlight: budget <= SWAP };
 }
 
+const TOO_COSTLY = 99;
+
 /** The cheapest slips that turn the rest of `right` into the rest of `typed`. More than `budget` if there are none. */
-function slipCost(typed: string, t: number, right: Uint8Array, r: number, budget: number): number {
-  if (budget < 0) return Infinity;
-  while (t < typed.length && typed.charCodeAt(t) === right[r]) [t, r] = [t + 1, r + 1];
+function slipCost(typed: string, t: number, right: string, r: number, budget: number): number {
+  if (budget < 0) return TOO_COSTLY;
+  for (; t < typed.length && r < right.length && typed.charCodeAt(t) === right.charCodeAt(r); t++) r++;
   if (t === typed.length && r === right.length) return 0;
   const got = t < typed.length ? typed.charCodeAt(t) : 0;
-  const wanted = r < right.length ? right[r] : 0;
-  let least = Infinity;
-  const attempt = (cost: number, typedUsed: number, rightUsed: number) => {
-    if (cost <= budget)
-      least = Math.min(least, cost + slipCost(typed, t + typedUsed, right, r + rightUsed, budget - cost));
-  };
+  const wanted = r < right.length ? right.charCodeAt(r) : 0;
   // Other endings make other words and other languages' words, so a vowel or consonant slips only inside a word.
   const inside = t < typed.length - 1 && r < right.length - 1;
-  if (got === typed.charCodeAt(t - 1)) attempt(DOUBLING, 1, 0);
-  else if (inside && isVowel(got)) attempt(VOWEL, 1, 0);
-  if (wanted === right[r - 1]) attempt(DOUBLING, 0, 1);
-  else if (got !== 0 && r < right.length - 1) attempt(isVowel(wanted) ? VOWEL : CONSONANT, 0, 1);
-  if (inside && got === right[r + 1] && wanted === typed.charCodeAt(t + 1)) {
-    attempt(isVowel(got) && isVowel(wanted) ? SWAP : VOWEL, 2, 2);
-  }
-  if (inside && isVowel(got) && isVowel(wanted)) attempt(VOWEL + (typed.length < 8 ? 1 : 0), 1, 1);
-  else if (inside && BITS[got] !== 0 && BITS[got] === BITS[wanted]) attempt(CONSONANT, 1, 1);
-  return least;
+  const vowels = isVowel(got) && isVowel(wanted);
+
+  let added = inside && isVowel(got) ? VOWEL : TOO_COSTLY;
+  if (got === typed.charCodeAt(t - 1)) added = DOUBLING;
+  let dropped = got === 0 || r >= right.length - 1 ? TOO_COSTLY : isVowel(wanted) ? VOWEL : CONSONANT;
+  if (wanted === right.charCodeAt(r - 1)) dropped = DOUBLING;
+  const isSwap = inside && got === right.charCodeAt(r + 1) && wanted === typed.charCodeAt(t + 1);
+  const swapped = !isSwap ? TOO_COSTLY : vowels ? SWAP : VOWEL;
+  let changed = inside && (vowels || (BITS[got] !== 0 && BITS[got] === BITS[wanted])) ? CONSONANT : TOO_COSTLY;
+  if (inside && vowels && typed.length >= LONG_WORD) changed = VOWEL;
+  return Math.min(
+    added + slipCost(typed, t + 1, right, r, budget - added),
+    dropped + slipCost(typed, t, right, r + 1, budget - dropped),
+    swapped + slipCost(typed, t + 2, right, r + 2, budget - swapped),
+    changed + slipCost(typed, t + 1, right, r + 1, budget - changed),
+  );
 }

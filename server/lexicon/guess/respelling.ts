@@ -38,10 +38,15 @@ const MOST_RUNS = 4;
 export function unstretched(word: string): string[] {
   if (!/(.)\1(?:\1|$)|(..)\2\2/.test(word)) return [];
   if (/^(..)\1\1+.?$/.test(word) && word[0] !== word[1]) return [word.slice(0, 4)];
-  const runs = word.match(/(.)\1*/g) ?? [];
-  if (runs.filter((run) => run.length > 1).length > MOST_RUNS) return [];
-  return runs.reduce(
-    (stems, run) => stems.flatMap((stem) => (run.length > 1 ? [stem + run[0], stem + run.slice(0, 2)] : stem + run)),
-    [""],
-  );
+  const stems = [""];
+  for (let start = 0, end = 1; start < word.length; start = end++) {
+    while (word[end] === word[start]) end++;
+    const count = stems.length;
+    for (let i = 0; i < count; i++) {
+      stems[i] += word[start];
+      if (end - start > 1) stems.push(stems[i] + word[start]);
+    }
+    if (stems.length > 2 ** MOST_RUNS) return [];
+  }
+  return stems;
 }

@@ -24,9 +24,10 @@ export interface EnglishSections extends StringArrays, PackedGraph {
   readonly seeds: Seeds;
   /** For each spelling, its place among the commonest words from 1, or 0. */
   readonly ranks: Uint16Array;
-  /** The common spellings, in the order of their `soundKey`s. */
+  /** The common spellings, in the order of their `soundKey`s, with their `letterBits`. */
   readonly soundKeys: Uint32Array;
   readonly soundSpellings: Uint32Array;
+  readonly soundLetters: Uint32Array;
   /** For each node, its gloss and then the lexicons that list it, with tabs between. */
   readonly noteText: Uint8Array;
   readonly noteStarts: Uint32Array;
@@ -64,6 +65,7 @@ export class EnglishModel {
   private readonly firstReading: Uint32Array;
   private readonly readings: Uint32Array;
   private readonly nodes: Uint32Array;
+  private readonly ranks: Uint16Array;
   private edges?: Graph;
 
   constructor(path: string) {
@@ -72,6 +74,7 @@ export class EnglishModel {
     this.firstReading = file.get("firstReading");
     this.readings = file.get("readings");
     this.nodes = file.get("nodes");
+    this.ranks = file.get("ranks");
     this.nodeCount = this.nodes.length;
   }
 
@@ -135,7 +138,7 @@ export class EnglishModel {
   /** A spelling's place among the commonest words, names included, from 1. Infinity for a rarer one. */
   rankOf(spelling: string): number {
     const index = this.spellings.indexOf(spelling);
-    return (index >= 0 && this.file.get("ranks")[index]) || Infinity;
+    return (index >= 0 && this.ranks[index]) || Infinity;
   }
 
   notesOf(node: number): { gloss: string; sources: string[] } {
