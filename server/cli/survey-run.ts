@@ -16,7 +16,7 @@ import { describeSummary } from "./survey-summary";
 
 export async function runSurvey(file: string | undefined, options: SurveyOptions): Promise<void> {
   const { out, report, json } = options;
-  for (const target of [out, report]) if (target !== undefined) checkTarget(target, file);
+  for (const target of [out, report]) if (target !== undefined) checkTarget(target, file ?? "/dev/stdin");
   if (out !== undefined && report !== undefined && isSameFile(out, report)) {
     throw new InputError("--out and --report name the same file; choose two");
   }
@@ -58,7 +58,7 @@ async function surveyOf(file: string | undefined, options: SurveyOptions): Promi
   const [by, labels] = [options.by, options.labels].map((name) =>
     name === undefined ? name : columnNamed(table, name),
   );
-  const columns = chosenColumns(table, store, options, labels);
+  const columns = await chosenColumns(table, store, options, labels);
   const headings = table.header.headings.map((heading, column) =>
     question !== undefined && column === columns[0] ? { ...heading, question } : heading,
   );
@@ -66,12 +66,21 @@ async function surveyOf(file: string | undefined, options: SurveyOptions): Promi
   return { table: { ...table, header: { ...table.header, headings } }, columns, reader, store, by, labels };
 }
 
-function chosenColumns(table: Table, store: Store, options: SurveyOptions, labels: number | undefined): number[] {
+async function chosenColumns(
+  table: Table,
+  store: Store,
+  options: SurveyOptions,
+  labels: number | undefined,
+): Promise<number[]> {
   const named = options.column?.map((name) => columnNamed(table, name));
   if (labels !== undefined && named?.includes(labels))
     throw new InputError("--labels and --column name the same column");
   const columns = [...new Set(named ?? answerColumns(table, store))].filter((column) => column !== labels);
   if (columns.length === 0) {
+    // A broken row, or having no rows, is the likelier cause.
+    let responses = 0;
+    for await (const { rows } of table.responses()) if ((responses += rows.length) > 100) break;
+    if (responses === 0) throw new InputError("has a header but no responses", table);
     throw new InputError(
       `has no column that seems to hold free text; name one with --column (${listColumns(table)})`,
       table,

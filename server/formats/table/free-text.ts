@@ -46,7 +46,7 @@ function isFreeText({ question, notes }: Heading, answers: readonly string[]): b
     return false;
   const phrases = shareOf(distinct, isPhrase);
   // "Open-ended" is also said of a box for a name or a town.
-  if (ASKS_FOR_PROSE.test(question)) return true;
+  if (ASKS_FOR_PROSE.test(question)) return distinct.length > 1 || answers.length < 3 || distinct[0].includes(" ");
   if (
     shareOf(distinct, (text) => /[.!।]$/.test(text) && text.includes(" ")) > 0.4 &&
     distinct.length > 1 &&

@@ -36,7 +36,7 @@ export function headerOf(sample: readonly Row[]): Header {
   const rows = sample.filter((row) => !isEmptyRow(row)).slice(0, ROWS_COMPARED);
   const cells = rows.map((row) => row.cells.map(tidy));
   const usualWidth = commonest(cells.map((row) => row.length)) ?? 0;
-  const first = countTitles(cells, (index) => sample[sample.indexOf(rows[index]) + 1] !== rows[index + 1]);
+  const first = countTitles(rows, cells, sample);
   let end = first;
   if (first < cells.length && !isResponse(cells[first], cells.slice(first + 1))) {
     end++;
@@ -59,18 +59,22 @@ function filled(row: Cells): number {
 }
 
 /** A title, or a note such as "Exported on", fills less of its row than the header does. */
-function countTitles(rows: readonly Cells[], hasGapAfter: (index: number) => boolean): number {
-  const top = rows.slice(0, MOST_TITLE_ROWS);
+function countTitles(rows: readonly Row[], cells: readonly Cells[], sample: readonly Row[]): number {
+  const top = cells.slice(0, MOST_TITLE_ROWS);
   const fullest = Math.max(0, ...top.map(filled));
   let count = 0;
   for (const [index, row] of top.slice(0, -1).entries()) {
-    const next = top[index + 1];
+    const next = rows[index + 1].cells;
+    const headsParts = next.some((cell) => KIND_OF_ANSWER.test(cell));
     const standsAlone = filled(row) === 1 && fullest > 1 && (row[0] !== "" || fullest > 2);
     const isNote = filled(row) <= 2 && filled(row) < fullest;
-    const nextNames = filled(next) > filled(row) && !next.some((cell) => VALUE.test(cell) || KIND_OF_ANSWER.test(cell));
-    if (/^sep=/i.test(row[0]) || (standsAlone && !next.some((cell) => KIND_OF_ANSWER.test(cell)))) count = index + 1;
-    else if (!isNote) break;
-    else if (nextNames && (hasGapAfter(index) || row.length < next.length || row[0].endsWith(":"))) count = index + 1;
+    // A cell that starts with a space is more likely the rest of an answer, cut at its comma, than a name.
+    const nextNames =
+      filled(top[index + 1]) > filled(row) && !next.some((cell) => VALUE.test(cell) || /^ \S/.test(cell));
+    const hasGapAfter = sample[sample.indexOf(rows[index]) + 1] !== rows[index + 1];
+    if (/^sep=/i.test(row[0]) || (standsAlone && !headsParts)) count = index + 1;
+    else if (!isNote || headsParts) break;
+    else if (nextNames && (hasGapAfter || row.length < next.length || row[0].endsWith(":"))) count = index + 1;
   }
   return count;
 }

@@ -85,7 +85,9 @@ function parseUntilError(
       [error] = errors;
       if (error || cursor === start) return parser.abort();
       const last = cells.length - 1;
-      if (text[cursor - 2] === "\r" && cells[last].endsWith("\r")) cells[last] = cells[last].slice(0, -1);
+      // Told that rows end in "\n", the parser leaves the "\r" of "\r\n" on a cell that has no quotes.
+      const isLeft = cells[last].endsWith("\r") && text.endsWith("\r\n", cursor) && !text.endsWith('\r"\r\n', cursor);
+      if (isLeft) cells[last] = cells[last].slice(0, -1);
       visit(cells, (start = cursor));
     },
   });
@@ -117,9 +119,13 @@ export function spanOfCell({ cells, source, fault }: Row, index: number, dialect
   return { start: end, end };
 }
 
-/** A row with nothing in it is not a response, except the `""` that stands for a blank in a file of one column. */
+/**
+ * A row with nothing in it is not a response, nor is the code fence of a pasted table. In a file of one column, `""`
+ * stands for a blank answer.
+ */
 export function isEmptyRow({ cells, source }: Row): boolean {
-  return cells.every((cell) => cell.trim() === "") && !(cells.length === 1 && source.startsWith('""'));
+  if (cells.length === 1) return /^\s*(?:```\w*\s*)?$/.test(cells[0]) && !source.startsWith('""');
+  return cells.every((cell) => cell.trim() === "");
 }
 
 export function countOf(text: string, character: string): number {

@@ -8,6 +8,11 @@ export const MAX_ROW_LENGTH = 32 * 2 ** 20;
 export const MAX_COLUMNS = 16_384;
 const PIECE_LENGTH = 2 ** 17;
 
+/* eslint-disable @typescript-eslint/no-require-imports -- An open document needs neither, and both are slow to load. */
+const workbooks = () => require("./workbook") as typeof import("./workbook");
+const savedFiles = () => require("../../files/read-export") as typeof import("../../files/read-export");
+/* eslint-enable @typescript-eslint/no-require-imports */
+
 export interface Table extends Layout {
   /** What to call it in a message. */
   readonly file: string;
@@ -27,10 +32,10 @@ export interface Batch {
 
 /** Opens a CSV, TSV, text or Excel file, or standard input. */
 export async function openTable(path: string | undefined, sheet?: string): Promise<Table> {
-  if (path !== undefined && /\.xls[xm]?$/i.test(path)) return (await import("./workbook")).openWorkbook(path, sheet);
+  if (path !== undefined && /\.xls[xm]?$/i.test(path)) return workbooks().openWorkbook(path, sheet);
   const file = path ?? STANDARD_INPUT;
   if (sheet !== undefined) throw new InputError("has no sheets, since it is not an .xlsx file", { file });
-  const saved = await (await import("../../files/read-export")).openExport(path);
+  const saved = await savedFiles().openExport(path);
   let head = "";
   for await (const piece of saved.text()) if ((head += piece).length >= HEAD_LENGTH) break;
   const length = saved.encoding.startsWith("utf-16") ? saved.bytes / 2 : saved.bytes;

@@ -100,7 +100,7 @@ export class Model {
       questionMeasures: [0.8, 0.5 * isPositive, 0.5 * isNeutral, 0.5 * isNegative, 0.2 * length],
       question,
       slots,
-      slotValue: 2 / Math.sqrt(slots.length + 1),
+      slotValue: (1 + trust) / Math.sqrt(slots.length + 1),
     };
   }
 }
