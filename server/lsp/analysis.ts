@@ -4,7 +4,8 @@ import type { Prose } from "../formats/block";
 import type { Language } from "../lexicon/lexicon";
 import type { Mark, Span, Tally } from "../text/passage";
 import type { Reader } from "./context";
-import type { Paragraph, ProseDocument } from "./document";
+import type { ProseDocument } from "./document";
+import type { Paragraph, Section } from "./section";
 
 /** Long work gives way to other messages this often. */
 const TURN_MS = 5;
@@ -48,22 +49,36 @@ export class Analysis {
     return (paragraph.memo = findings);
   }
 
-  /** Analyses the whole document and returns its paragraphs, or nothing if it is edited or given up meanwhile. */
-  async complete(isWanted: () => boolean): Promise<Paragraph[] | undefined> {
-    const { revision } = this.document;
-    const paragraphs = this.document.paragraphs();
-    const unread = paragraphs.filter((paragraph) => !this.knows(paragraph));
+  /** The lowest ratio among a section's marks. */
+  surestIn(section: Section): number {
+    if (!this.knows(section)) {
+      const surest = section.paragraphs.reduce((lowest, one) => Math.min(lowest, this.of(one).surest), Infinity);
+      section.memo = { analysis: this, surest };
+    }
+    return (section.memo as Findings).surest;
+  }
+
+  /** Analyses all that is left. Returns false if the document is edited or given up meanwhile. */
+  async complete(isWanted: () => boolean): Promise<boolean> {
+    const { revision, markedSections } = this.document;
+    const unread = markedSections.filter((section) => !this.knows(section));
     const isCurrent = () => this.document.revision === revision && isWanted();
-    return (await inTurns(unread, (paragraph) => this.of(paragraph), isCurrent)) && isCurrent()
-      ? paragraphs
-      : undefined;
+    return (await inTurns(this.steps(unread), (step) => step(), isCurrent)) && isCurrent();
   }
 
-  private knows(paragraph: Paragraph): boolean {
-    return (paragraph.memo as Findings | undefined)?.analysis === this;
+  /** A paragraph at a time, since one section may be a whole line of many megabytes. */
+  private *steps(sections: readonly Section[]): Generator<() => unknown> {
+    for (const section of sections) {
+      for (const paragraph of section.paragraphs) yield () => this.of(paragraph);
+      yield () => this.surestIn(section);
+    }
   }
 
-  private analyse(prose: Prose): Findings {
+  private knows({ memo }: Paragraph | Section): boolean {
+    return (memo as Findings | undefined)?.analysis === this;
+  }
+
+  private analyse(prose: Paragraph["prose"]): Findings {
     const passage = this.reader.analyser.analyse(prose.text, optionsFor(this.reader, prose));
     const marks = shownMarks(passage.marks, this.reader);
     const negative = prose.quoted ? NONE : passage.sentences.filter(({ label }) => label === "negative");
@@ -85,7 +100,7 @@ export function shownMarks(marks: readonly Mark[], { settings }: Reader): readon
 }
 
 /** Visits each item without holding up other messages. Returns false if it was given up. */
-export async function inTurns<T>(items: readonly T[], visit: (item: T) => unknown, isWanted: () => boolean) {
+export async function inTurns<T>(items: Iterable<T>, visit: (item: T) => unknown, isWanted: () => boolean) {
   let deadline = performance.now() + TURN_MS;
   for (const item of items) {
     if (performance.now() > deadline) {

@@ -5,7 +5,8 @@ import type { Mark, Span } from "../text/passage";
 import { addTallies, NO_EVIDENCE, toneOf } from "../text/tone";
 import { inTurns, optionsFor } from "./analysis";
 import type { Reader } from "./context";
-import { type Paragraph, ProseDocument, startOf } from "./document";
+import { ProseDocument } from "./document";
+import { type Paragraph, startOf } from "./section";
 import { isolate, languageName, spokenText } from "./wording";
 
 /** In characters: about a long novel. */
@@ -81,7 +82,7 @@ function excerptsIn(document: ProseDocument, selected: Span, move: (position: Po
   const clip = (paragraph: Paragraph): Excerpt => {
     const { prose, section } = paragraph;
     const from = Math.max(0, selected.start - startOf(paragraph));
-    const base = prose.start + from;
+    const base = paragraph.start + from;
     return {
       text: prose.text.slice(from, selected.end - startOf(paragraph)),
       question: prose.question,

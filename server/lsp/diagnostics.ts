@@ -1,7 +1,7 @@
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver/node";
 import type { Mark } from "../text/passage";
 import type { Analysis } from "./analysis";
-import { type Paragraph, rangeOf, startOf } from "./document";
+import { type Paragraph, rangeOf, startOf } from "./section";
 import { spokenText } from "./wording";
 
 /** VS Code underlines a file's first 500 diagnostics, from all extensions together. */
@@ -19,10 +19,10 @@ interface Placed {
 }
 
 /** One for each of the surest marks, in the order of the text. */
-export function diagnosticsOf(analysis: Analysis, paragraphs: readonly Paragraph[]): Diagnostic[] {
+export function diagnosticsOf(analysis: Analysis): Diagnostic[] {
   const { severity, enabled } = analysis.reader.settings;
   if (!enabled || severity === "off") return [];
-  return surestMarks(analysis, paragraphs)
+  return surestMarks(analysis)
     .sort((a, b) => startOf(a.paragraph) + a.mark.start - startOf(b.paragraph) - b.mark.start)
     .map(({ paragraph, mark }) => ({
       range: rangeOf(paragraph, mark),
@@ -33,8 +33,8 @@ export function diagnosticsOf(analysis: Analysis, paragraphs: readonly Paragraph
     }));
 }
 
-/** Once enough are held, a paragraph with nothing surer is passed over unread. Ties go to the earlier mark. */
-function surestMarks(analysis: Analysis, paragraphs: readonly Paragraph[]): Placed[] {
+/** Once enough are held, a section with nothing surer is passed over unread. Ties go to the earlier mark. */
+function surestMarks(analysis: Analysis): Placed[] {
   const kept: Placed[] = [];
   let bar = Infinity;
   const trim = () => {
@@ -42,10 +42,11 @@ function surestMarks(analysis: Analysis, paragraphs: readonly Paragraph[]): Plac
     kept.sort((a, b) => a.mark.ratio - b.mark.ratio).length = MOST_DIAGNOSTICS;
     bar = kept[MOST_DIAGNOSTICS - 1].mark.ratio;
   };
-  for (const paragraph of paragraphs) {
-    const { surest, marks } = analysis.of(paragraph);
-    if (surest >= bar) continue;
-    for (const mark of marks) if (mark.ratio < bar) kept.push({ paragraph, mark });
+  for (const section of analysis.document.markedSections) {
+    if (analysis.surestIn(section) >= bar) continue;
+    for (const paragraph of section.paragraphs) {
+      for (const mark of analysis.of(paragraph).marks) if (mark.ratio < bar) kept.push({ paragraph, mark });
+    }
     if (kept.length >= 2 * MOST_DIAGNOSTICS) trim();
   }
   trim();

@@ -1,59 +1,7 @@
 import type { Position, Range, TextDocumentContentChangeEvent } from "vscode-languageserver";
-import { TextDocument } from "vscode-languageserver-textdocument";
-import type { Block, Carry, Prose, Splitter } from "../formats/block";
+import type { Block, Splitter } from "../formats/block";
 import type { Span } from "../text/passage";
-
-/** A block with its source and its place, which moves as the text before it is edited. */
-export class Section {
-  start = 0;
-  line = 0;
-  readonly lineBreaks: number = 0;
-  readonly carry: Carry;
-  readonly mutesDocument: boolean;
-  readonly paragraphs: readonly Paragraph[];
-  private index?: TextDocument;
-
-  constructor(
-    readonly text: string,
-    block: Block,
-  ) {
-    this.carry = block.carry;
-    this.mutesDocument = block.mutesDocument ?? false;
-    this.paragraphs = block.prose.map((prose) => ({ section: this, prose, memo: undefined }));
-    for (const lineBreak = /\r\n?|\n/g; lineBreak.test(text);) this.lineBreaks++;
-  }
-
-  positionAt(offset: number): Position {
-    const { line, character } = this.lines().positionAt(offset);
-    return { line: this.line + line, character };
-  }
-
-  offsetAt({ line, character }: Position): number {
-    return this.lines().offsetAt({ line: line - this.line, character });
-  }
-
-  private lines(): TextDocument {
-    return (this.index ??= TextDocument.create("", "", 0, this.text));
-  }
-}
-
-/** A stretch of prose in an open document. The same object serves until an edit comes near it. */
-export interface Paragraph {
-  readonly section: Section;
-  readonly prose: Prose;
-  /** Where `Analysis` keeps its result. */
-  memo: unknown;
-}
-
-/** The range in the document of a span of a paragraph's text. */
-export function rangeOf({ section, prose }: Paragraph, { start, end }: Span): Range {
-  return { start: section.positionAt(prose.start + start), end: section.positionAt(prose.start + end) };
-}
-
-/** The offset of a paragraph in its document. */
-export function startOf({ section, prose }: Paragraph): number {
-  return section.start + prose.start;
-}
+import { type Paragraph, type Section, sectionsOf, startOf } from "./section";
 
 /** An open document, kept as sections, so that an edit copies and parses only the few around it. */
 export class ProseDocument {
@@ -68,6 +16,7 @@ export class ProseDocument {
     public version: number,
     text: string,
     private split: Splitter,
+    private readonly sectionLength?: number,
   ) {
     this.reset(text, split);
   }
@@ -75,7 +24,7 @@ export class ProseDocument {
   /** Reads `text` from scratch. */
   reset(text: string, split = this.split): void {
     this.split = split;
-    this.sections = this.parse(text, undefined);
+    this.sections = sectionsOf(text, split(text, undefined), this.sectionLength);
     this.place(0);
   }
 
@@ -114,20 +63,17 @@ export class ProseDocument {
     return section.positionAt(offset - section.start);
   }
 
+  /** None, while a comment turns the whole document off. The list is good until the next change. */
+  get markedSections(): readonly Section[] {
+    return this.muted ? [] : this.sections;
+  }
+
   /** The paragraphs that may be marked, in order: all of them, or those that touch a span. */
   paragraphs({ start, end }: Span = { start: 0, end: this.length }): Paragraph[] {
-    const found: Paragraph[] = [];
-    if (this.muted) return found;
-    for (let index = this.search("start", start), last = this.search("start", end); index <= last; index++) {
-      const section = this.sections[index];
-      for (const paragraph of section.paragraphs) {
-        const { prose } = paragraph;
-        if (!prose.muted && section.start + prose.end >= start && section.start + prose.start <= end) {
-          found.push(paragraph);
-        }
-      }
-    }
-    return found;
+    return this.markedSections
+      .slice(this.search("start", start), this.search("start", end) + 1)
+      .flatMap((section) => section.paragraphs)
+      .filter((paragraph) => startOf(paragraph) <= end && startOf(paragraph) + paragraph.prose.text.length >= start);
   }
 
   spanOf(range: Range): Span {
@@ -135,7 +81,7 @@ export class ProseDocument {
     return { start: Math.min(...ends), end: Math.max(...ends) };
   }
 
-  /** Parses from the section before the edit until a section comes out as it was, which leaves the rest valid. */
+  /** Parses from the section before the edit until a later one starts as it did, which leaves the rest valid. */
   private edit(range: Range, inserted: string): void {
     const { start, end } = this.spanOf(range);
     const first = Math.max(0, this.search("start", start) - 1);
@@ -144,20 +90,15 @@ export class ProseDocument {
     for (let reach = 1; ; reach *= 4) {
       const last = Math.min(final, this.search("start", end) + reach);
       const before = this.join(first, last);
-      const fresh = this.parse(before.slice(0, start - base) + inserted + before.slice(end - base), carry);
-      if (last < final && !isSame(fresh[fresh.length - 1], this.sections[last])) continue;
-      if (last < final) fresh[fresh.length - 1] = this.sections[last];
-      if (fresh.length === last + 1 - first)
-        fresh.forEach((section, index) => (this.sections[first + index] = section));
-      else this.sections = this.sections.slice(0, first).concat(fresh, this.sections.slice(last + 1));
+      const text = before.slice(0, start - base) + inserted + before.slice(end - base);
+      const blocks = this.split(text, carry);
+      const changed = last === final ? blocks : blocksBefore(this.sections[last], blocks);
+      if (!changed) continue;
+      const kept = last === final ? [] : this.sections.slice(last);
+      this.sections = this.sections.slice(0, first).concat(sectionsOf(text, changed, this.sectionLength), kept);
       this.place(first);
       return;
     }
-  }
-
-  private parse(text: string, carry: Carry): Section[] {
-    let end = 0;
-    return this.split(text, carry).map((block) => new Section(text.slice(end, (end += block.length)), block));
   }
 
   private join(first: number, last: number): string {
@@ -189,6 +130,10 @@ export class ProseDocument {
   }
 }
 
-function isSame(a: Section, b: Section): boolean {
-  return a.carry === b.carry && a.text === b.text;
+/** The blocks, which end with the text of `section`, that come before it. Nothing, if it no longer starts as it did. */
+function blocksBefore(section: Section, blocks: readonly Block[]): Block[] | undefined {
+  let index = blocks.length;
+  let length = 0;
+  while (index > 0 && length < section.text.length) length += blocks[--index].length;
+  return length === section.text.length && blocks[index].carry === section.carry ? blocks.slice(0, index) : undefined;
 }

@@ -62,7 +62,7 @@ export function registerFeatures(workspace: Workspace, publisher: Publisher): vo
     return Promise.resolve(null);
   });
   answer("tonewalk/findNegative", async ({ uri, from, backward }, token) => {
-    const done = await publisher.completed(uri, token);
-    return done ? findNegative(done.analysis, done.paragraphs, from, backward) : null;
+    const analysis = await publisher.completed(uri, token);
+    return analysis ? findNegative(analysis, from, backward) : null;
   });
 }

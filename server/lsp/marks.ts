@@ -1,7 +1,7 @@
 import type { NegativeSentence, Paint, Position, Range } from "../protocol/editor";
 import type { Polarity } from "../walk/verdict";
 import { type Analysis, inTurns, optionsFor, shownMarks } from "./analysis";
-import { type Paragraph, rangeOf, startOf } from "./document";
+import { type Paragraph, rangeOf, startOf } from "./section";
 import { languageName } from "./wording";
 
 /** The marks in some ranges. Only the paragraphs there are analysed. */
@@ -34,17 +34,14 @@ export async function countMarks({ document, reader }: Analysis, gamma: number, 
 }
 
 /** The next or previous negative sentence in the writer's own text, wrapping round at the ends. */
-export function findNegative(
-  analysis: Analysis,
-  paragraphs: readonly Paragraph[],
-  from: Position,
-  backward: boolean,
-): NegativeSentence | null {
-  const sentences = paragraphs.flatMap((paragraph) =>
-    analysis
-      .of(paragraph)
-      .negativeSentences.map((span) => ({ paragraph, span, start: startOf(paragraph) + span.start })),
-  );
+export function findNegative(analysis: Analysis, from: Position, backward: boolean): NegativeSentence | null {
+  const sentences = analysis.document
+    .paragraphs()
+    .flatMap((paragraph) =>
+      analysis
+        .of(paragraph)
+        .negativeSentences.map((span) => ({ paragraph, span, start: startOf(paragraph) + span.start })),
+    );
   if (sentences.length === 0) return null;
   const offset = analysis.document.offsetAt(from);
   const found = backward

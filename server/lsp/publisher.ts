@@ -2,7 +2,6 @@ import type { CancellationToken, Diagnostic } from "vscode-languageserver";
 import type { Notifications } from "../protocol/editor";
 import type { Analysis } from "./analysis";
 import { diagnosticsOf } from "./diagnostics";
-import type { Paragraph } from "./document";
 import { isWordFile, pathOf } from "./places";
 import { summaryOf } from "./summary";
 import type { Workspace } from "./workspace";
@@ -31,18 +30,16 @@ export class Publisher {
 
   /** For a client that pulls. */
   async diagnostics(uri: string, token: CancellationToken): Promise<Diagnostic[]> {
-    const done = await this.completed(uri, token);
-    return done ? diagnosticsOf(done.analysis, done.paragraphs) : [];
+    const analysis = await this.completed(uri, token);
+    return analysis ? diagnosticsOf(analysis) : [];
   }
 
   /** The whole of a document's analysis, begun again if it is edited meanwhile. */
-  async completed(uri: string, token: CancellationToken) {
+  async completed(uri: string, token: CancellationToken): Promise<Analysis | undefined> {
     const isWanted = () => !token.isCancellationRequested;
     while (isWanted()) {
       const analysis = await this.workspace.analysisOf(uri);
-      if (!analysis) break;
-      const paragraphs = await analysis.complete(isWanted);
-      if (paragraphs) return { analysis, paragraphs };
+      if (!analysis || (await analysis.complete(isWanted))) return analysis;
     }
     return undefined;
   }
@@ -80,14 +77,12 @@ export class Publisher {
     const isLatest = () => this.jobs.get(uri) === job;
     const analysis = (job.analysis = isLatest() ? await this.workspace.analysisOf(uri) : undefined);
     if (!analysis) return;
-    const paragraphs: Paragraph[] | undefined = analysis.reader.settings.enabled
-      ? await analysis.complete(isLatest)
-      : [];
-    if (!paragraphs || !isLatest()) return;
-    const diagnostics = diagnosticsOf(analysis, paragraphs);
+    if (analysis.reader.settings.enabled && !(await analysis.complete(isLatest))) return;
+    if (!isLatest()) return;
+    const diagnostics = diagnosticsOf(analysis);
     void this.workspace.connection.sendDiagnostics({ uri, version: analysis.document.version, diagnostics });
     if (!this.client.paints) return;
-    job.timer = setTimeout(() => this.notify("tonewalk/summary", summaryOf(analysis, paragraphs)), SUMMARY_DELAY_MS);
+    job.timer = setTimeout(() => this.notify("tonewalk/summary", summaryOf(analysis)), SUMMARY_DELAY_MS);
   }
 
   private notify<Method extends keyof Notifications>(method: Method, parameters: Notifications[Method]): void {

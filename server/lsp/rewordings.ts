@@ -3,7 +3,7 @@ import { alternatives } from "../lexicon/alternatives";
 import type { Reading } from "../lexicon/lexicon";
 import type { WordInContext } from "../text/passage";
 import type { Analysis } from "./analysis";
-import { type Paragraph, rangeOf } from "./document";
+import { type Paragraph, rangeOf } from "./section";
 import { inCaseOf, replaceWord } from "./replacement";
 
 const MOST = { milder: 5, stronger: 3 };

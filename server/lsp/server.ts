@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import {
   createConnection,
   DidChangeConfigurationNotification,
@@ -60,4 +61,7 @@ export function startServer(): void {
     workspace.emit({ kind: "readers" });
   });
   connection.listen();
+  // V8 sizes its heap by the machine's memory. A server that runs all day beside others should keep only what it needs.
+  setFlagsFromString("--semi-space-growth-factor=1");
+  setFlagsFromString("--heap-growing-percent=30");
 }

@@ -1,13 +1,12 @@
 import type { Summary } from "../protocol/editor";
 import { addTallies, NO_EVIDENCE, toneOf } from "../text/tone";
 import type { Analysis } from "./analysis";
-import type { Paragraph } from "./document";
 import { languageName } from "./wording";
 
 /** No overview ruler has more rows of pixels than this. */
 const RULER_ROWS = 1000;
 
-export function summaryOf(analysis: Analysis, paragraphs: readonly Paragraph[]): Summary {
+export function summaryOf(analysis: Analysis): Summary {
   const { document, reader } = analysis;
   const marks = { positive: 0, negative: 0 };
   const negativeLines: number[] = [];
@@ -16,7 +15,7 @@ export function summaryOf(analysis: Analysis, paragraphs: readonly Paragraph[]):
   let tally = NO_EVIDENCE;
   let negativeSentences = 0;
   let nextRow = 0;
-  for (const paragraph of paragraphs) {
+  for (const paragraph of reader.settings.enabled ? document.paragraphs() : []) {
     const { section, prose } = paragraph;
     const findings = analysis.of(paragraph);
     if (findings.unsupported) unsupported.add(findings.unsupported);
@@ -26,7 +25,7 @@ export function summaryOf(analysis: Analysis, paragraphs: readonly Paragraph[]):
     negativeSentences += findings.negativeSentences.length;
     if (section.line + section.lineBreaks < nextRow) continue;
     for (const { start } of findings.negativeSentences) {
-      const { line } = section.positionAt(prose.start + start);
+      const { line } = section.positionAt(paragraph.start + start);
       if (line < nextRow) continue;
       negativeLines.push(line);
       nextRow = line + linesPerRow;

@@ -3,14 +3,15 @@ import fc from "fast-check";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Splitter } from "../../server/formats/block";
 import { type Format, proseOf, splitterOf } from "../../server/formats/prose";
-import { ProseDocument, startOf } from "../../server/lsp/document";
+import { ProseDocument } from "../../server/lsp/document";
+import { startOf } from "../../server/lsp/section";
 import { edits, scrapText, spanOf } from "../support/documents";
 
 describe("an open document", () => {
   for (const format of ["markdown", "plain", "commit"] satisfies Format[]) {
     it(`has, after any edits, the prose and positions of the same ${format} text read afresh`, () => {
-      const property = fc.property(scrapText(120), edits, (first, changes) => {
-        const document = new ProseDocument("", "", 0, first, splitterOf(format));
+      const property = fc.property(scrapText(120), edits, fc.nat(60), (first, changes, sectionLength) => {
+        const document = new ProseDocument("", "", 0, first, splitterOf(format), sectionLength);
         let model = TextDocument.create("", "", 0, first);
         for (const change of changes) {
           const { start, end } = spanOf(change, model.getText().length);
@@ -41,7 +42,7 @@ describe("an open document", () => {
       const document = new ProseDocument("", "", 0, unit.repeat(5000), split);
       const position = { line: 2500, character: 4 };
       document.update([{ range: { start: position, end: position }, text: "x" }], 1);
-      assert.deepEqual(lengths.slice(1), [3 * unit.length + 1]);
+      assert.ok(lengths.length === 2 && lengths[1] < lengths[0] / 10);
     });
   }
 
