@@ -15,6 +15,8 @@ export class Likeness {
   private readonly holders = new Map<number, number[]>();
   private usualLikeness?: Float64Array;
   private positiveModels = 0;
+  /** The sum of the positive models' leanings, and that of the negative ones'. */
+  private readonly strengths = [0, 0];
 
   constructor(private readonly company: Company) {}
 
@@ -29,11 +31,12 @@ export class Likeness {
     }
     this.models.push(term);
     if (leaning > 0) this.positiveModels++;
+    this.strengths[leaning > 0 ? 0 : 1] += Math.abs(leaning);
   }
 
   /**
    * About `most` terms with weights. Each polarity is drawn on by its share of the models and weighs the same, since
-   * English has more words of complaint than of praise.
+   * English has more words of complaint than of praise, and the graph is surer of the words of praise.
    */
   nearest(features: readonly Feature[], most: number): { term: number; weight: number }[] {
     const { models, company, positiveModels } = this;
@@ -46,17 +49,23 @@ export class Likeness {
     // Some words are a little like everything, which is taken off.
     const usual = (this.usualLikeness ??= this.findUsualLikeness());
     const total = cosines.reduce((sum, cosine) => sum + cosine, 0);
-    const excesses = cosines.map(
-      (cosine, model) => (cosine - total * usual[model]) * Math.abs(company.leanings[models[model]]),
-    );
     const positives = Math.round((most * positiveModels) / models.length);
     return [positives, most - positives].flatMap((count, side) => {
-      const ofSide = excesses.map((excess, model) =>
-        company.leanings[models[model]] > 0 === (side === 0) ? excess : 0,
-      );
-      const least = Math.max(0, ofSide.toSorted().at(-count - 1) ?? 0);
+      const sign = side === 0 ? 1 : -1;
+      const scores = cosines.map((cosine, model) => {
+        const strength = sign * company.leanings[models[model]];
+        return strength > 0 ? (cosine - total * usual[model]) * strength : 0;
+      });
+      const least = Math.max(0, scores.toSorted().at(-count - 1) ?? 0);
+      const meanStrength = this.strengths[side] / (side === 0 ? positiveModels : models.length - positiveModels);
       const chosen: { term: number; weight: number }[] = [];
-      ofSide.forEach((excess, model) => excess > least && chosen.push({ term: models[model], weight: excess / count }));
+      scores.forEach((score, model) => {
+        if (score > least)
+          chosen.push({
+            term: models[model],
+            weight: (cosines[model] - total * usual[model]) / (count * meanStrength),
+          });
+      });
       return chosen;
     });
   }

@@ -37,6 +37,8 @@ export interface Mined {
   readonly rareWords: number;
 }
 
+/** A neighbour that leans less than this counts for less. */
+const CLEARLY_POLAR = 0.3;
 export const TUNE = { alike: 2, conj: 0.25, floor: 0.2, z: 4, part: 0.5 };
 
 /** Links each unknown word of a corpus to the known words most related to it. */
@@ -102,7 +104,7 @@ function tiesOf(
     .map((one): Tie => ({
       kind: "near",
       term: terms[one.term],
-      weight: one.sign * surprise(one) * Math.abs(leanings[one.term]),
+      weight: one.sign * surprise(one) * Math.min(1, Math.abs(leanings[one.term]) / CLEARLY_POLAR),
     }))
     .sort(heaviestFirst)
     .slice(0, most - alike.length);

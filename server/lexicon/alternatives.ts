@@ -1,50 +1,56 @@
+import { labelOf } from "../walk/verdict";
 import type { Inflection, Lexicon, PartOfSpeech, Reading } from "./lexicon";
 import { type Place, placeOnScale } from "./scales";
 
 export type Direction = "milder" | "stronger";
 
-/** A word that no scale has belongs to one if this many of its substitutes do. */
-const MIN_VOTES = 2;
+/** A word that no scale has belongs to one if this share of its walks step onto it, and few onto any other. */
+const MIN_SHARE = 0.12;
+const MIN_LEAD = 2;
 
 /** English words for the same thing said more mildly or more strongly, best first, inflected as the reading is. */
 export function alternatives(lexicon: Lexicon, reading: Reading, direction: Direction): string[] {
   if (reading.language !== "en") return [];
-  const { pos, inflection, place } = placeOf(lexicon, reading);
-  const lemmas = place ? alongScale(place, direction) : [];
-  return [...new Set(lemmas)].flatMap((lemma) => spell(lexicon, lemma, pos, inflection, reading) ?? []);
-}
-
-function placeOf(lexicon: Lexicon, reading: Reading): { pos: PartOfSpeech; inflection: Inflection; place?: Place } {
   const pos = reading.pos ?? "a";
   // "Worst" is a lemma of its own, but its scale is that of "bad".
-  const forms = reading.inflection === "base" ? lexicon.readings(reading.lemma, "en") : [];
-  for (const { lemma, inflection } of [reading, ...forms.filter((form) => form.pos === pos)]) {
-    const place = placeOnScale(lemma, pos);
-    if (place) return { pos, inflection, place };
+  const forms =
+    reading.inflection === "base" ? lexicon.readings(reading.lemma, "en").filter((form) => form.pos === pos) : [];
+  const { lemma, inflection } = [reading, ...forms].find((form) => placeOnScale(form.lemma, pos)) ?? reading;
+  const isPraise = labelOf(reading, 1) === "positive";
+  // "Better" compares more than it praises, and "more decent" is not a milder way to say it.
+  if (isPraise && (inflection === "comparative" || inflection === "superlative")) return [];
+  const place = placeOnScale(lemma, pos) ?? placeByWalking(lexicon, reading);
+  if (!place) return [];
+  const { scale, rung } = place;
+  const below = scale.slice(0, rung);
+  // One who softens a complaint wants more than a slightly lesser insult.
+  const rungs = direction === "stronger" ? scale.slice(rung + 1) : isPraise ? below.reverse() : below.slice(0, 2);
+  return inTurn(rungs).flatMap((word) => (word !== lemma && spell(lexicon, word, pos, inflection, reading)) || []);
+}
+
+/** "Fatuous" stands where "foolish" and "stupid" do. The graph cannot tell whether two nouns are counted alike. */
+function placeByWalking(lexicon: Lexicon, reading: Reading): Place | undefined {
+  const { pos } = reading;
+  if (pos !== "a" || reading.builtOn || reading.share < 0.5) return undefined;
+  const votes = new Map<Place["scale"], { words: number; share: number; rungs: number }>();
+  for (const neighbour of lexicon.neighbours(reading)) {
+    const place = placeOnScale(neighbour.lemma, pos);
+    if (!place || labelOf(neighbour, 1) !== labelOf(reading, 1)) continue;
+    const probability = neighbour.share;
+    const { words, share, rungs } = votes.get(place.scale) ?? { words: 0, share: 0, rungs: 0 };
+    votes.set(place.scale, { words: words + 1, share: share + probability, rungs: rungs + probability * place.rung });
   }
-  return {
-    pos,
-    inflection: reading.inflection,
-    place: reading.builtOn ? undefined : placeAmongSubstitutes(lexicon, reading),
-  };
+  const [best, second] = [...votes].sort((a, b) => b[1].share - a[1].share);
+  if (!best) return undefined;
+  const [scale, { words, share, rungs }] = best;
+  const isClear = words > 1 && share >= Math.max(MIN_SHARE, MIN_LEAD * (second?.[1].share ?? 0));
+  return isClear ? { scale, rung: Math.round(rungs / share) } : undefined;
 }
 
-/** "Fatuous" stands where "foolish" and "silly" do. */
-function placeAmongSubstitutes(lexicon: Lexicon, reading: Reading): Place | undefined {
-  const substitutes = lexicon.substitutes(reading).map((substitute) => substitute.reading);
-  const places = substitutes.flatMap(({ lemma, pos }) => (pos && placeOnScale(lemma, pos)) ?? []);
-  const votes = places.filter(({ scale }) => scale === places[0].scale);
-  if (votes.length < MIN_VOTES || 2 * votes.length < substitutes.length) return undefined;
-  return votes.sort((a, b) => a.rung - b.rung)[(votes.length - 1) >> 1];
-}
-
-/** The first word of each rung in turn, nearest rung first, so that a short list has a choice of strengths. */
-function alongScale({ scale, rung }: Place, direction: Direction): string[] {
-  const rungs = direction === "milder" ? scale.slice(0, rung).reverse() : scale.slice(rung + 1);
-  return rungs
-    .flatMap((words) => words.map((word, order) => ({ word, order })))
-    .sort((a, b) => a.order - b.order)
-    .map(({ word }) => word);
+/** The first word of each rung, then the second of each, so that a short list has a choice of strengths. */
+function inTurn(rungs: readonly (readonly string[])[]): string[] {
+  const words = rungs.flatMap((rung) => rung.map((word, order) => ({ word, order })));
+  return words.sort((a, b) => a.order - b.order).map(({ word }) => word);
 }
 
 /** Undefined where the word has no such form that is safe to use. */

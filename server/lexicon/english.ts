@@ -30,10 +30,6 @@ export class EnglishLexicon {
     return this.solved === undefined;
   }
 
-  private get offset(): number {
-    return this.solved?.offset ?? this.model.file.get("offset")[0];
-  }
-
   /** Reads the edges, if nothing has yet. */
   walk(): { graph: Graph; seeds: Seeds; steps: number; baseCount: number } {
     const { model, plan } = this;
@@ -87,27 +83,55 @@ export class EnglishLexicon {
 
   sample(reading: Reading, options: Parameters<Lexicon["sample"]>[1]): Times {
     const { graph, seeds, steps } = this.walk();
-    const { node, builtOn, userLabel } = reading;
+    const { node, builtOn, userLabel, isLearned } = reading;
     if (userLabel === "neutral" || (builtOn && labelOf(reading, 1) === "neutral")) return reading;
     if (builtOn) return oneStepFrom(this.sample(builtOn.reading, options), builtOn.opposite, steps);
-    return withOffset(
-      sampleTimes(graph, seeds, node, { ...options, steps }),
-      reading.isLearned ? 0 : this.offset,
-      steps,
-    );
+    const offset = this.solved?.offset ?? this.model.file.get("offset")[0];
+    const from = (start: number, share: number) => {
+      const walks = Math.ceil(share * options.walks);
+      return withOffset(sampleTimes(graph, seeds, start, { ...options, walks, steps }), offset, steps);
+    };
+    return isLearned ? this.throughLinks(node, from) : from(node, 1);
+  }
+
+  neighbours({ node, pos }: Reading): Reading[] {
+    const { offsets, targets, probabilities } = this.walk().graph;
+    const found = [];
+    for (let edge = offsets[node]; edge < offsets[node + 1]; edge++) {
+      const other = targets[edge] >>> 1;
+      if (targets[edge] & 1 || this.plan.vocabulary.posOf(other) !== pos) continue;
+      found.push(this.readingOf({ node: other, inflection: "base", share: probabilities[edge] }));
+    }
+    return found;
   }
 
   readingOf({ node, inflection, share }: Listing): Reading {
     const { vocabulary, entries } = this.plan;
     const userLabel = entries.size === 0 ? undefined : entries.get(node)?.label;
     const isLearned = node >= this.model.nodeCount && !userLabel;
-    const solved = timesAt(this.times, node);
-    // The offset makes up for the larger seed set, which a learned word's links have already allowed for.
-    let { toPositive, toNegative } = isLearned ? withOffset(solved, -this.offset, this.plan.steps) : solved;
+    let { toPositive, toNegative } = isLearned
+      ? this.throughLinks(node, (other) => timesAt(this.times, other))
+      : timesAt(this.times, node);
     // A tie is neutral at any gamma.
     if (userLabel === "neutral") toPositive = toNegative = Math.max(toPositive, toNegative);
     const lemma = vocabulary.lemmaOf(node);
     const pos = vocabulary.posOf(node);
     return { language: "en", node, lemma, pos, inflection, share, toPositive, toNegative, userLabel, isLearned };
+  }
+
+  /**
+   * A learned word's times, by equation 4 over those of the words that it links to. The offset that evens out the seed
+   * sets is not linear, so it must come before this step: after it, a word linked evenly to both sides would lean.
+   */
+  private throughLinks(node: number, timesOf: (node: number, probability: number) => Times): Times {
+    const { graph, steps } = this.walk();
+    const { offsets, targets, probabilities } = graph;
+    const saved = [0, 0];
+    for (let edge = offsets[node]; edge < offsets[node + 1]; edge++) {
+      const { toPositive, toNegative } = timesOf(targets[edge] >>> 1, probabilities[edge]);
+      saved[targets[edge] & 1] += probabilities[edge] * (steps - toPositive);
+      saved[1 - (targets[edge] & 1)] += probabilities[edge] * (steps - toNegative);
+    }
+    return oneStepFrom({ toPositive: steps - saved[0], toNegative: steps - saved[1] }, false, steps);
   }
 }

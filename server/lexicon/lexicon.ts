@@ -66,8 +66,8 @@ export interface Lexicon {
   /** The lemmas of several words whose first word is this one. */
   phrasesFrom(word: string, language: Language): readonly string[];
   explain(reading: Reading): Explanation;
-  /** Common English words that can stand in for this one in its usual sense, best first. A fit is at most 1. */
-  substitutes(reading: Reading): readonly { readonly reading: Reading; readonly fit: number }[];
+  /** The words of its part of speech that an English reading has a positive edge to, each with its share of the walks. */
+  neighbours(reading: Reading): readonly Reading[];
   /** Every listed spelling of an English reading's word, with its inflection. */
   formsOf(reading: Reading): readonly Form[];
   /** An English spelling's place among the commonest words, names included, from 1. Infinity for a rarer one. */

@@ -37,10 +37,7 @@ function lexiconOf(overlay: Overlay, english: EnglishLexicon, foreign: ForeignLe
     phrasesFrom: (word, language) => ownerOf(language).phrasesFrom(word, language),
     rankOf: (spelling) => model.rankOf(spelling),
     sample: (reading, options) => ownerOf(reading.language).sample(reading, options),
-    substitutes: ({ node }) =>
-      model
-        .substitutesOf(node)
-        .map(({ node, fit }) => ({ reading: english.readingOf({ node, inflection: "base", share: 1 }), fit })),
+    neighbours: (reading) => english.neighbours(reading),
     formsOf: ({ node }) => model.formsOf(node),
     explain(reading) {
       // eslint-disable-next-line @typescript-eslint/no-require-imports -- Start-up has no need of it.

@@ -10,8 +10,8 @@ import type { PartOfSpeech } from "./lexicon";
  */
 const SCALES: Record<PartOfSpeech, string> = {
   a: `
-    weak? disappointing mediocre unimpressive subpar! < poor? bad lousy! shoddy < terrible awful dreadful horrible horrid! rotten! crappy! sucky! < atrocious appalling abysmal horrendous deplorable! shitty!
-    unwise questionable? misguided ill-advised < silly foolish daft! < stupid dumb brainless! mindless! < idiotic moronic! asinine! braindead! retarded!
+    weak? disappointing mediocre unimpressive subpar! < poor? bad lousy! shoddy crummy! < terrible awful dreadful horrible horrid! rotten! godawful! crappy! sucky! < atrocious appalling abysmal horrendous deplorable! shitty!
+    unwise misguided questionable? ill-advised < silly foolish daft! < stupid dumb brainless! mindless! < idiotic moronic! asinine! braindead! retarded!
     odd? surprising? < unreasonable unrealistic illogical irrational < ridiculous absurd laughable < preposterous ludicrous farcical!
     unusual? surprising? < odd strange peculiar < weird < bizarre freakish!
     unreasonable? unusual? extreme? < crazy nuts! bonkers! < insane deranged! lunatic!
@@ -21,9 +21,9 @@ const SCALES: Record<PartOfSpeech, string> = {
     disappointing? unconvincing weak? < feeble lame! flimsy < pathetic pitiful woeful
     hasty rushed? imprecise < careless sloppy slapdash! < negligent reckless
     casual? perfunctory half-hearted < lazy
-    untidy cluttered disorganized < messy < chaotic shambolic!
+    untidy cluttered disorganized disorganised! < messy < chaotic shambolic!
     inaccurate? mistaken incorrect < wrong erroneous
-    imprecise? inaccurate misleading < untrue false < bogus
+    inaccurate misleading < untrue false < bogus
     inexperienced unprepared < unskilled amateurish < incompetent inept clueless!
     uninformed unaware? misinformed < ignorant
     unpleasant distasteful < nasty gross! foul? < disgusting revolting repulsive sickening vile
@@ -38,6 +38,13 @@ const SCALES: Record<PartOfSpeech, string> = {
     large? oversized heavy? < bloated
     intricate? complex? complicated < convoluted overcomplicated! tangled
     imperfect? faulty flawed < broken defective buggy! < unusable
+    inefficient suboptimal < wasteful
+    wordy lengthy? < verbose long-winded
+    unfounded unsupported? unproven < baseless groundless
+    insensitive tactless < hurtful demeaning
+    unusual? questionable < dubious suspicious dodgy! sketchy!
+    disrespectful? cheeky < insolent impudent
+    gloomy dreary < depressing bleak dismal
     inconsistent unpredictable < unreliable erratic flaky! unstable
     delicate? < fragile brittle
     annoyed displeased irritated < angry mad! < furious livid outraged enraged irate
@@ -99,7 +106,7 @@ const SCALES: Record<PartOfSpeech, string> = {
     bother < annoy irritate < infuriate enrage
     puzzle < confuse < baffle bewilder
     overlook < ignore disregard neglect
-    question? < criticize < condemn denounce slam! lambaste!
+    question? < criticize criticise! < condemn denounce slam! lambaste!
     tease < mock ridicule
     upset < offend < insult
     worry? unsettle < frighten scare < terrify

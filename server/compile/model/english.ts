@@ -8,7 +8,6 @@ import { solve } from "../../walk/solve";
 import { DEFAULT_STEPS } from "../../walk/verdict";
 import type { WordGraph } from "../graph/word-graph";
 import { readingsBySpelling } from "./forms";
-import { substitutesOf } from "./substitutes";
 
 /** A slip is taken to be for a word at least this common. */
 const MAX_CORRECTED_RANK = 40_000;
@@ -45,7 +44,6 @@ export function englishSections(source: WordGraph): EnglishSections {
   const notes = packTexts(nodes.map(({ gloss }, node) => [gloss, ...(seedSources.get(node) ?? [])].join("\t")));
   const packedGraph = packGraph(graph);
   const { times, offset } = solve(unpackGraph(packedGraph), seeds, DEFAULT_STEPS);
-  const substitutes = substitutesOf(words, times);
   return {
     ...packStrings(spellings),
     firstReading: startsOf(packedReadings),
@@ -61,8 +59,6 @@ export function englishSections(source: WordGraph): EnglishSections {
     ...packedGraph,
     noteText: notes.text,
     noteStarts: notes.starts,
-    firstSubstitute: startsOf(substitutes),
-    substitutes: Uint32Array.from(substitutes.flat(), ({ node, fit }) => (node << 8) | Math.round(255 * fit)),
   };
 }
 

@@ -14,9 +14,13 @@ const EVERYDAY_RANK = 10_000;
 /** Grammar words, which are not listed, are at least this common. */
 const GRAMMAR_RANK = 1000;
 
-/** The times of a word whose only edge leads to a word with these times. */
+/**
+ * The times of a word whose only edge leads to a word with these times. Its walks have one step more than `steps`, so
+ * the times are scaled back to that range, which leaves their ratio as it is.
+ */
 export function oneStepFrom(times: Times, opposite: boolean, steps: number): Times {
-  const [toPositive, toNegative] = [Math.min(steps, times.toPositive + 1), Math.min(steps, times.toNegative + 1)];
+  const toPositive = ((times.toPositive + 1) * steps) / (steps + 1);
+  const toNegative = ((times.toNegative + 1) * steps) / (steps + 1);
   return opposite ? { toPositive: toNegative, toNegative: toPositive } : { toPositive, toNegative };
 }
 

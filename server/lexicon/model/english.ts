@@ -31,10 +31,6 @@ export interface EnglishSections extends StringArrays, PackedGraph {
   /** For each node, its gloss and then the lexicons that list it, with tabs between. */
   readonly noteText: Uint8Array;
   readonly noteStarts: Uint32Array;
-  /** The words that can stand in for node `i` are `substitutes[firstSubstitute[i]]` and on, closest first. */
-  readonly firstSubstitute: Uint32Array;
-  /** A node's number shifted left by 8, then its fit. */
-  readonly substitutes: Uint32Array;
 }
 
 /** A reading before it has hitting times. */
@@ -42,12 +38,6 @@ export interface Listing {
   readonly node: number;
   readonly inflection: Inflection;
   readonly share: number;
-}
-
-export interface Substitute {
-  readonly node: number;
-  /** From 0 to 1: roughly the chance that it can take the word's place. */
-  readonly fit: number;
 }
 
 let model: EnglishModel | undefined;
@@ -148,12 +138,5 @@ export class EnglishModel {
       .toString()
       .split("\t");
     return { gloss, sources };
-  }
-
-  substitutesOf(node: number): Substitute[] {
-    if (node >= this.nodeCount) return [];
-    const first = this.file.get("firstSubstitute");
-    const packed = this.file.get("substitutes").subarray(first[node], first[node + 1]);
-    return Array.from(packed, (bits) => ({ node: bits >>> 8, fit: (bits & 255) / 255 }));
   }
 }
