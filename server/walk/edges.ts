@@ -11,6 +11,8 @@ export interface GraphOptions {
   readonly base?: Graph;
   /** Keeps only this many of a node's heaviest edges. */
   readonly degreeLimit?: (node: number) => number;
+  /** The chance that a step from a node which has edges goes nowhere. It is stored as a loop. */
+  readonly lingering?: (node: number) => number;
 }
 
 export function nodeCountOf(graph: Graph): number {
@@ -19,13 +21,13 @@ export function nodeCountOf(graph: Graph): number {
 
 /**
  * Makes a graph of the edges that `listEdges` adds; it is called twice, and must add the same edges both times.
- * Parallel edges add up, so a positive and a negative one cancel. Loops are left out. A worker can share the result.
+ * Parallel edges add up, so a positive and a negative one cancel. Added loops are left out. A worker can share the result.
  */
 export function buildGraph(nodeCount: number, listEdges: (add: AddEdge) => void, options: GraphOptions = {}): Graph {
-  const { base, degreeLimit } = options;
+  const { base, degreeLimit, lingering } = options;
   const baseCount = base ? nodeCountOf(base) : 0;
   const added = groupByNode(nodeCount, listEdges);
-  const capacity = added.neighbours.length + (base?.targets.length ?? 0);
+  const capacity = added.neighbours.length + (base?.targets.length ?? 0) + (lingering ? nodeCount : 0);
   const offsets = new Uint32Array(new SharedArrayBuffer(4 * (nodeCount + 1)));
   const targets = new Uint32Array(new SharedArrayBuffer(4 * capacity));
   const probabilities = new Float32Array(new SharedArrayBuffer(4 * capacity));
@@ -58,13 +60,15 @@ export function buildGraph(nodeCount: number, listEdges: (add: AddEdge) => void,
       }
     }
     for (let edge = added.offsets[node]; edge < added.offsets[node + 1]; edge++) {
-      gather(added.neighbours[edge], added.weights[edge]);
+      if (added.neighbours[edge] !== node) gather(added.neighbours[edge], added.weights[edge]);
     }
 
-    row = row.filter((neighbour) => neighbour !== node && sums[neighbour] !== 0);
+    row = row.filter((neighbour) => sums[neighbour] !== 0);
     const limit = degreeLimit?.(node) ?? Infinity;
     if (row.length > limit) row.sort((a, b) => Math.abs(sums[b]) - Math.abs(sums[a]) || a - b).length = limit;
-    const total = row.reduce((sum, neighbour) => sum + Math.abs(sums[neighbour]), 0);
+    const moving = row.reduce((sum, neighbour) => sum + Math.abs(sums[neighbour]), 0);
+    const total = moving / (1 - (lingering?.(node) ?? 0));
+    if (total > moving) gather(node, total - moving);
     for (const neighbour of Uint32Array.from(row).sort()) {
       targets[size] = 2 * neighbour + (sums[neighbour] < 0 ? 1 : 0);
       probabilities[size++] = Math.abs(sums[neighbour]) / total;

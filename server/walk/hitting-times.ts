@@ -18,7 +18,8 @@ export function hittingTimes(graph: Graph, seeds: Seeds, steps: number): Hitting
   return times;
 }
 
-function sweep(graph: Graph, seeds: Seeds, step: number, saved: Float32Array, next: Float32Array): void {
+/** Writes to `next` the steps saved within `step` steps, given those saved within one fewer. */
+export function sweep(graph: Graph, seeds: Seeds, step: number, saved: Float32Array, next: Float32Array): void {
   const { offsets, targets, probabilities } = graph;
   for (let node = 0, edge = 0; node < offsets.length - 1; node++) {
     let positive = 0;

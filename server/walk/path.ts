@@ -19,7 +19,8 @@ const MAX_WALKS = 2000;
 
 /**
  * The likeliest walk of at most `steps` steps from `node` to a seed that makes it `polarity`, both ends included.
- * A seed of that polarity is its own path. Empty if no such seed is in reach.
+ * A seed of that polarity is its own path. Strength does not count, since a weak synonym explains more than a strong
+ * word far off. Empty if no such seed is in reach.
  */
 export function likeliestPath(graph: Graph, seeds: Seeds, node: number, polarity: Polarity, steps: number): Step[] {
   const start: Walk = { slot: 2 * node + (polarity === "negative" ? 1 : 0), chance: 1 };
@@ -41,7 +42,7 @@ export function likeliestPath(graph: Graph, seeds: Seeds, node: number, polarity
         chances.set(slot, chance);
         const walk = { slot, chance, before };
         if (seeds[slot] === 0) longer.set(slot, walk);
-        else if (chance * seeds[slot] > bestChance) [best, bestChance] = [walk, chance * seeds[slot]];
+        else [best, bestChance] = [walk, chance];
       }
     }
     walks = [...longer.values()].filter(({ chance }) => chance > bestChance);

@@ -3,6 +3,9 @@ import type { Graph, HittingTimes, Seeds } from "./graph";
 import { hittingTimes } from "./hitting-times";
 import type { Times } from "./verdict";
 
+/** Fewer words than this say more about themselves than about the two seed sets. */
+const MIN_WORDS = 100;
+
 export interface Solution {
   /** With the offset applied. */
   readonly times: HittingTimes;
@@ -52,5 +55,5 @@ function offsetOf(times: HittingTimes, steps: number): number {
     if (Number.isFinite(leaning)) leanings.push(leaning);
   }
   const sorted = Float64Array.from(leanings).sort();
-  return sorted.length === 0 ? 0 : (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 4;
+  return sorted.length < MIN_WORDS ? 0 : (sorted[(sorted.length - 1) >> 1] + sorted[sorted.length >> 1]) / 4;
 }
