@@ -66,6 +66,11 @@ export class Analyser {
     return this.read(text, settled, (reader) => visitWordsOf(reader, visitor), discard);
   }
 
+  /** Forgets the words met so far in each language that has more than this many, to keep a server's memory flat. */
+  trim(mostWords: number): void {
+    for (const reader of this.readers.values()) reader.trim(mostWords);
+  }
+
   /** Text is read as English first, which nearly always stands. `discard` is called where it does not. */
   private read(text: string, options: AnalysisOptions, visit?: SentenceVisitor, discard?: () => void): Judgement {
     let { language = "auto" } = options;
@@ -96,7 +101,7 @@ export class Analyser {
   ): Judgement {
     reader.read(text, gamma, question ? this.askedBy(question) : undefined, visit);
     const { language, nonAnswer, positive, negative, words } = reader;
-    const { label, score, mixed } = toneOf(reader);
+    const { label, score, mixed } = toneOf(reader, reader.prior);
     return { label, score, mixed, language, nonAnswer, positive, negative, words };
   }
 

@@ -12,7 +12,9 @@ import { WEIGHTS } from "./weights";
 /** How many tokens a remedy reaches over: "relieved all my pain". */
 const REMEDY_REACH = 4;
 /** One cannot be too good, but one can be too sweet. Praise with a higher ratio than this can be overdone. */
-const OVERDONE_RATIO = 0.25;
+const OVERDONE_RATIO = 0.4;
+/** Among programmers, a word with a higher ratio than this is as often a description as an opinion. */
+const MILD_RATIO = 0.6;
 
 /** Reads one sentence from left to right, and records what each polar word contributes in its context. */
 export class Context {
@@ -57,8 +59,7 @@ export class Context {
     }
     this.endClause();
 
-    if (this.contrastFrom >= 0) evidence.scale(this.contrastFrom, WEIGHTS.afterContrast, Note.AfterContrast);
-    if (allRoles & Role.Personal) evidence.scale(0, WEIGHTS.personal, 0);
+    if (this.contrastFrom >= 0) this.weighContrast();
     if (allRoles & Role.Question) evidence.scale(0, WEIGHTS.asked, Note.Asked);
     if (allRoles & Role.Exclamation) {
       evidence.scale(0, WEIGHTS.exclaimed, 0);
@@ -153,8 +154,9 @@ export class Context {
       evidence.add(index, undefined, 0, plainUse);
       return;
     }
-    const clue = evidence.add(index, sense, weightOf(term, sense), 0);
+    const clue = evidence.add(index, sense, weightOf(term, sense, classOf(tokens.roles[index - 1])), 0);
     if (term.traits & Trait.Topic && !sense.isUsers) clue.change(WEIGHTS.topic, Note.Topic);
+    if (negation.isTechnical && sense.ratio > MILD_RATIO) clue.change(WEIGHTS.technical, Note.Technical);
     if (tokens.roles[index] & Role.Emphatic) clue.change(WEIGHTS.emphatic, Note.Emphatic);
     this.readDegree(clue, sense);
     this.readScopes(clue, term);
@@ -175,9 +177,11 @@ export class Context {
   /** "Too" makes a complaint of a neutral word. A polar one is left to `readDegree`. */
   private readExcess(index: number): void {
     const { tokens } = this;
-    if (this.negation.negator !== 0 || (tokens.roles[index + 1] & Role.Content) === 0) return;
-    const sense = senseAt(tokens, index + 1);
-    if (sense.part === Part.Noun || this.isPolar(sense)) return;
+    if (this.negation.negator !== 0) return;
+    if (!tokens.terms[index + 1].answersTo("@quantity")) {
+      const sense = tokens.roles[index + 1] & Role.Content ? senseAt(tokens, index + 1) : undefined;
+      if (!sense || sense.part === Part.Noun || this.isPolar(sense)) return;
+    }
     this.evidence.add(index + 1, undefined, -WEIGHTS.excess, Note.Excess, index);
   }
 
@@ -209,9 +213,36 @@ export class Context {
     else if (clue.value > 0 && this.wish !== 0) {
       const isMissed = terms[this.wish].cue === Cue.Wish || isComparative || isComplaintAsked;
       clue.change(isMissed ? -WEIGHTS.missed : WEIGHTS.supposed, isMissed ? Note.Missed : Note.Supposed, this.wish);
-    } else if (clue.value > 0 && isComplaintAsked && (isComparative || term.traits & Trait.Request)) {
+    } else if (clue.value > 0 && isComplaintAsked && (isComparative || this.isRequested(clue))) {
       clue.change(-WEIGHTS.missed, Note.Requested);
     } else if (this.condition !== 0) clue.change(WEIGHTS.supposed, Note.Supposed, this.condition);
+  }
+
+  /** However much is conceded before "but", a clear opinion after it has the last word. */
+  private weighContrast(): void {
+    const { evidence, contrastFrom } = this;
+    evidence.scale(contrastFrom, WEIGHTS.afterContrast, Note.AfterContrast);
+    const before = evidence.sum(0, contrastFrom);
+    const after = evidence.sum(contrastFrom, evidence.count);
+    if (before * after >= 0 || Math.abs(after) < WEIGHTS.lastWord) return;
+    const factor = Math.min(1, Math.abs(after / before) / 2);
+    for (let i = 0; i < contrastFrom; i++) evidence.clues[i].value *= factor;
+  }
+
+  /** Asked for complaints, people answer "Free parking" or "Clean the pool": no statement, so a request. */
+  private isRequested({ token, sense, notes }: Clue): boolean {
+    const { terms, roles, count } = this.tokens;
+    if (terms[token].traits & Trait.Request) return true;
+    if (!this.isRefined || !sense || sense.ratio < WEIGHTS.plainPraise || notes & Note.Intensified) return false;
+    if (!sense.reading || terms[token].traits & Trait.Courtesy || count < 3) return false;
+    for (let index = 1; index <= count; index++) {
+      const wordClass = classOf(roles[index]);
+      const isStating =
+        wordClass === WordClass.Subject || (wordClass === WordClass.Copula && terms[index].key !== "be");
+      if (isStating || terms[index].answersTo("@whole") || terms[index].readings[0]?.inflection === "past")
+        return false;
+    }
+    return true;
   }
 
   private endClause(): void {
@@ -232,8 +263,9 @@ export class Context {
   }
 }
 
-function weightOf({ kind }: Term, { sign, ratio, part }: Sense): number {
-  const ofPart = part === Part.Noun ? WEIGHTS.noun : part === Part.Verb ? WEIGHTS.verb : 1;
-  const ofKind = kind === "emoji" ? WEIGHTS.emoji : ofPart;
-  return (sign > 0 ? 1 : -WEIGHTS.negativeWord) * ofKind * (1 - ratio) * (1 - WEIGHTS.curve * ratio);
+/** A word counts for most where it is what the sentence says: "it is awful", "I hate". */
+function weightOf({ kind }: Term, { sign, ratio, part, reading }: Sense, before: WordClass): number {
+  const ofKind = kind === "emoji" ? WEIGHTS.emoji : !reading ? WEIGHTS.idiom : part === Part.Noun ? WEIGHTS.noun : 1;
+  const ofPlace = before === WordClass.Copula || before === WordClass.Subject ? WEIGHTS.predicate : 1;
+  return (sign > 0 ? 1 : -WEIGHTS.negativeWord) * ofKind * ofPlace * (1 - ratio) * (1 + WEIGHTS.curve * ratio);
 }

@@ -31,7 +31,8 @@ function markOf(clue: Clue, reader: Reader, text: string): Mark {
 }
 
 export function sentenceOf(reader: Reader, text: string): Sentence {
-  const { tokens, evidence, prior } = reader;
+  const { tokens, evidence } = reader;
+  const prior = reader.isFirstSentence ? reader.prior : 0;
   const marks: Mark[] = [];
   const reasons = prior === 0 ? [] : [reader.priorReason];
   const tally = { positive: Math.max(0, prior), negative: Math.max(0, -prior), words: tokens.words };
@@ -44,7 +45,7 @@ export function sentenceOf(reader: Reader, text: string): Sentence {
     else reasons.push(reasonOf(clue, quoter(reader, text)));
   }
   marks.sort((a, b) => a.start - b.start);
-  const { label, score, mixed } = toneOf(tally);
+  const { label, score, mixed } = toneOf(tally, prior);
   return { start: tokens.starts[1], end: tokens.ends[tokens.count], label, score, mixed, marks, reasons };
 }
 

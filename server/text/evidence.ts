@@ -20,18 +20,19 @@ export enum Note {
   Requested = 1 << 14,
   Topic = 1 << 15,
   Delay = 1 << 16,
+  Technical = 1 << 17,
   // These say why a word does not count at all.
-  Name = 1 << 17,
-  Jargon = 1 << 18,
-  Compound = 1 << 19,
-  Degree = 1 << 20,
-  Filler = 1 << 21,
+  Name = 1 << 18,
+  Jargon = 1 << 19,
+  Compound = 1 << 20,
+  Degree = 1 << 21,
+  Filler = 1 << 22,
   // These count toward the score, but are too slight to be marks.
-  Burden = 1 << 22,
-  BareNegation = 1 << 23,
-  BareContrast = 1 << 24,
-  BareExclamation = 1 << 25,
-  Request = 1 << 26,
+  Burden = 1 << 23,
+  BareNegation = 1 << 24,
+  BareContrast = 1 << 25,
+  BareExclamation = 1 << 26,
+  Request = 1 << 27,
 }
 
 export const UNMARKED = Note.Burden | Note.BareNegation | Note.BareContrast | Note.BareExclamation | Note.Request;
@@ -69,6 +70,12 @@ export class Evidence {
     clue.cause = cause;
     clue.degree = 0;
     return clue;
+  }
+
+  sum(from: number, to: number): number {
+    let sum = 0;
+    for (let i = from; i < to; i++) sum += this.clues[i].value;
+    return sum;
   }
 
   /** Scales the clues from number `from` on. */

@@ -96,9 +96,9 @@ export class Negation {
     this.negator = this.firstWord = this.lastActedOn = 0;
   }
 
-  /** To deny even faint praise is a clear complaint, while "not bad" is only faint praise. */
+  /** Even a faint word matters once it is denied. Denied praise is a clear complaint, while "not bad" is only faint praise. */
   private reverse(clue: Clue): void {
-    if (clue.value > 0) clue.value = Math.max(clue.value, WEIGHTS.leastDenied);
+    clue.value = Math.sign(clue.value) * Math.max(Math.abs(clue.value), WEIGHTS.leastDenied);
     clue.change(clue.value > 0 ? -WEIGHTS.negatedPraise : -WEIGHTS.negatedBlame, Note.Negated, this.negator);
     this.lastActedOn = clue.token;
   }

@@ -24,6 +24,7 @@ const WORDINGS: readonly (readonly [Note, (quotes: Quotes) => string])[] = [
   [Note.Conceded, () => "conceded, so it counts for less"],
   [Note.Asked, () => "in a question, so it counts for less"],
   [Note.Topic, () => "more a topic than an opinion"],
+  [Note.Technical, () => "in technical writing, so it counts for less"],
   [Note.Name, () => "part of a name here"],
   [Note.Jargon, () => "a plain technical term here"],
   [Note.Compound, () => "it only names a kind of thing here"],

@@ -39,10 +39,12 @@ export class PhraseFinder {
   private followers = new Int32Array(ROW << 10);
   private readonly candidates = new Map<number, readonly Phrase[]>();
 
-  /** `entriesFrom` gives the phrases that start with a term, and `membersOf` the words in a named set. */
+  /** `entriesFrom` gives the phrases that start with a term, `isWanted` sifts them when first needed, and
+   * `membersOf` gives the words in a named set. */
   constructor(
     private readonly terms: readonly Term[],
     private readonly entriesFrom: (term: Term) => readonly string[],
+    private readonly isWanted: (entry: string) => boolean,
     private readonly membersOf: (set: string) => readonly string[],
   ) {}
 
@@ -88,9 +90,11 @@ export class PhraseFinder {
           ? this.secondWordsOf(entry).some((word) => stemOf(word) === stem)
           : stemOf(entry, entry.indexOf(" ") + 1) === stem,
       )
+      .filter(this.isWanted)
       .map((entry) => ({ entry, words: entry.split(" ").map((word) => word.split("/")), term: undefined }))
       .sort((a, b) => b.words.length - a.words.length);
-    this.candidates.set(key, phrases);
+    if (phrases.length > 0) this.candidates.set(key, phrases);
+    else this.followers[ROW * idOf(key) + (stem >> 5)] &= ~(1 << stem);
     return phrases;
   }
 

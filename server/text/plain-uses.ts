@@ -60,5 +60,10 @@ function isName({ terms, roles, count }: Tokens, index: number, sense: Sense): b
   for (let i = 1; i <= count; i++) if (terms[i].kind === "content" && !(roles[i] & Role.Capitalised)) plain++;
   const isPredicate = classOf(roles[index - 1]) === WordClass.Copula || classOf(roles[index - 1]) === WordClass.Degree;
   if (plain === 0 || isPredicate) return false;
-  return sense.part === Part.Noun || sense.ratio > 0.3 || beforeCapital || (roles[index - 1] & Role.Capitalised) !== 0;
+  return (
+    sense.part === Part.Noun ||
+    sense.ratio > 0.3 ||
+    beforeCapital ||
+    (index > 2 && (roles[index - 1] & Role.Capitalised) !== 0)
+  );
 }

@@ -32,6 +32,7 @@ export class Reader {
   /** The union of every token's roles. */
   allRoles = 0;
   nonAnswer = false;
+  isFirstSentence = true;
   /** What the question added to the first sentence, and why. */
   prior = 0;
   priorReason = "";
@@ -67,7 +68,7 @@ export class Reader {
       this.prior =
         0;
     this.nonAnswer = true;
-    let isFirst = true;
+    this.isFirstSentence = true;
 
     for (let position = 0; position < text.length;) {
       if (this.scanner.size > MOST_REMEMBERED) this.forget();
@@ -80,15 +81,17 @@ export class Reader {
         this.functionWords += tokens.functionWords;
         this.allRoles |= tokens.allRoles;
         context.read((this.allRoles & Role.Technical) !== 0);
-        this.prior = 0;
-        if (isFirst) this.readOpening(text, asked);
+        if (this.isFirstSentence) this.readOpening(text, asked);
         if (this.nonAnswer) evidence.count = 0;
-        isFirst = false;
-        this.add(this.prior);
         for (let i = 0; i < evidence.count; i++) this.add(evidence.clues[i].value);
         visit?.(this);
+        this.isFirstSentence = false;
       }
     }
+  }
+
+  trim(mostWords: number): void {
+    if (this.vocabulary.terms.length > mostWords || this.scanner.size > 4 * mostWords) this.forget();
   }
 
   private forget(): void {
@@ -125,12 +128,15 @@ export class Reader {
     const strength = asked === "praise" ? WEIGHTS.askedForPraise : -WEIGHTS.askedForComplaint;
     const wanted = asked === "praise" ? "what was good" : "what could be better";
     this.prior = nothingEnd > 0 ? -strength : strength;
+    this.add(this.prior);
     this.priorReason = `the question asks ${wanted}${nothingEnd > 0 ? ", and the answer is nothing" : ""}`;
   }
 
   /** The last token of an opening clause that says "nothing", or 0. */
   private endOfNothing(text: string): number {
     const { terms, roles, starts, ends, count } = this.tokens;
+    // People often run on without a comma: "Nothing you were all lovely".
+    if (count > 2 && terms[2].answersTo("@clause") && this.isNothing(terms[1].key)) return 1;
     let end = 0;
     let isDenial = false;
     while (end < count && terms[end + 1].cue !== Cue.Break && terms[end + 1].cue !== Cue.Contrast) {

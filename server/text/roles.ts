@@ -25,10 +25,8 @@ export enum Role {
   Grammatical = 1 << 10,
   Question = 1 << 11,
   Exclamation = 1 << 12,
-  /** It speaks of the writer or to the reader, as opinions do: "I", "your". */
-  Personal = 1 << 13,
   /** Within the reach of a negator, in this sentence. */
-  Negated = 1 << 14,
+  Negated = 1 << 13,
 }
 
 const CLASS_SHIFT = 16;
@@ -118,16 +116,16 @@ export enum Trait {
   Delay = 1 << 16,
   /** "long" */
   Lengthy = 1 << 17,
-  /** See `Role.Personal`. */
-  Personal = 1 << 18,
-  Comparative = 1 << 19,
+  Comparative = 1 << 18,
   /** Its readings were guessed or learned, so with a capital it is more likely a name. */
-  Guessed = 1 << 20,
+  Guessed = 1 << 19,
   /** It turns the praise right after it into a complaint: "less helpful", "low quality". */
-  Lessening = 1 << 21,
+  Lessening = 1 << 20,
   /** An everyday word that programmers also use, and the words that are plain terms beside it: "kill the server". */
-  Machine = 1 << 22,
-  MachineTerm = 1 << 23,
+  Machine = 1 << 21,
+  MachineTerm = 1 << 22,
+  /** It is never a request: "thanks". */
+  Courtesy = 1 << 23,
 }
 
 /** What a token says of its neighbours' parts of speech. */

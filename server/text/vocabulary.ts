@@ -1,5 +1,5 @@
 import type { Language, Lexicon, Reading } from "../lexicon/lexicon";
-import { ratioOf } from "../walk/verdict";
+import { DEFAULT_GAMMA, labelOf, ratioOf } from "../walk/verdict";
 import type { Grammar } from "./grammar";
 import { PhraseFinder } from "./phrases";
 import { Cue, interestOf, Role, rolesOfClass, Trait, WordClass } from "./roles";
@@ -14,6 +14,9 @@ const CLASS_OF_PART = [WordClass.Noun, WordClass.Verb, WordClass.Adjective, Word
 const STRETCHED = /([a-z])\1\1+/g;
 /** A lemma with less of a spelling's use than this does not lend it its rules and phrases. */
 const LEAST_SHARE = 0.1;
+const STRONGLY_POLAR = 0.5;
+const CLEARLY_POLAR = 0.72;
+const NEUTRAL = 0.85;
 
 /** Describes each spelling of one language once, from its grammar's rules and the lexicon. */
 export class Vocabulary {
@@ -22,6 +25,7 @@ export class Vocabulary {
   readonly phrases = new PhraseFinder(
     this.terms,
     (term) => this.phrasesFrom(term),
+    (entry) => this.changesReading(entry),
     (set) => entriesOf(this.grammar.sets?.[set.slice(1)]),
   );
   private readonly bySpelling = new Map<string, Term>();
@@ -115,7 +119,7 @@ export class Vocabulary {
       if (own.isFunction || lemma === key || share < LEAST_SHARE || keys.includes(lemma)) continue;
       // An inflected form takes on its lemma's traits and sets, and the cues that are verbs.
       const inherited = this.rules.get(lemma) ?? NO_RULE;
-      keys = [...keys, lemma, ...inherited.sets];
+      keys = keys.concat(lemma, inherited.sets);
       traits |= inherited.traits | (inflection === "comparative" ? Trait.Comparative : 0);
       if (cue === Cue.None && (inherited.cue === Cue.Remedy || inherited.cue === Cue.Wish)) cue = inherited.cue;
     }
@@ -139,10 +143,10 @@ export class Vocabulary {
         : kind === "unknown"
           ? WordClass.Noun
           : WordClass.Other;
-    term.roles = Role.Word | rolesOfClass(own.wordClass || openClass);
+    const isDegree = (cue === Cue.Intensifier || cue === Cue.Diminisher) && (key.endsWith("ly") || key.includes(" "));
+    term.roles = Role.Word | rolesOfClass(own.wordClass || (isDegree ? WordClass.Degree : openClass));
     if (kind === "content") term.roles |= Role.Content;
     term.roles |= interestOf(cue !== Cue.None || traits & Trait.Lengthy ? 0 : kind === "content" ? surest : 1);
-    if (traits & Trait.Personal) term.roles |= Role.Personal;
     if (traits & Trait.Technical) term.roles |= Role.Technical;
     if (!own.isSlight && (traits & Trait.Filler) === 0) term.roles |= Role.Substantial;
     return term;
@@ -161,6 +165,24 @@ export class Vocabulary {
     // WordNet's phrases that start with a function word ("in the way", "at sea") are seldom meant as it lists them.
     const listed = kind === "function" ? this.usersPhrasesFrom(key) : this.lexicon.phrasesFrom(key, this.language);
     return own?.length ? own.concat(listed) : listed;
+  }
+
+  /**
+   * A phrase of the lexicon is read as one word only where that tells us something: it is clearly polar and its words
+   * are not ("fed up"), or it is a neutral noun with a mildly polar word in it ("hot dog", but not "good time").
+   */
+  private changesReading(entry: string): boolean {
+    if (this.rules.has(entry) || this.language !== "en") return true;
+    const [phrase] = this.lexicon.readings(entry, this.language);
+    if (!phrase || phrase.userLabel) return phrase !== undefined;
+    const label = labelOf(phrase, CLEARLY_POLAR);
+    const words = entry
+      .split(" ")
+      .flatMap((word) => (this.rules.get(word)?.isFunction ? [] : (this.lexicon.readings(word, "en")[0] ?? [])));
+    if (words.some(({ userLabel }) => userLabel)) return false;
+    if (label !== "neutral") return words.every((word) => labelOf(word, DEFAULT_GAMMA) !== label);
+    const surest = Math.min(...words.map(ratioOf));
+    return phrase.pos === "n" && ratioOf(phrase) > NEUTRAL && surest <= DEFAULT_GAMMA && surest > STRONGLY_POLAR;
   }
 
   private usersPhrasesFrom(key: string): readonly string[] {

@@ -51,9 +51,9 @@ export const ENGLISH: Grammar = {
   traits: {
     Limit: "never, can't, cant, cannot, couldn't, couldnt, can/could/ca not/n't, nothing",
     Comparing: "more",
+    Courtesy: "thank, thanks, grateful, happy, satisfied, pleased, fine, ok, okay",
     Lessening: "less, low, lower, little, limited, minimal, reduced, least",
     Comparative: "better, worse",
-    Personal: "i, i'm, im, i've, ive, i'd, i'll, me, my, we, we're, we've, us, our, you, your, you're, u",
     Alternative: "or, nor",
     Expected: `work, arrive, function, load, open, start, fit, last, listen, respond, reply, answer, explain, return
       deliver, connect, charge, hold, turn up, show up, come back, go back, call back, get back, care, bother, attend

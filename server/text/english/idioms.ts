@@ -3,7 +3,7 @@ export const IDIOMS = {
   positive: `above and beyond, over and above, go the extra mile, go out of @owner way, bend over backwards, hard work
     work hard, work so/very/really hard, hard working, blow @object away, blown away, blow @owner mind, mind blowing
     top pick, top notch, top marks, top class, first class/rate, world class, second to none, five star, 5 star/stars
-    full marks, spot on, thumbs up, hats off, well done, keep it up, keep up the good/great work, way to go, job well done
+    full marks, spot on, thumbs up, hats off, well done, keep it up, keep doing what, carry on as/doing, stay the same, keep up the good/great work, way to go, job well done
     a cut above, head and shoulders above, out of this world, over the moon, on cloud nine, to die for, piece of cake
     a breeze, a blast, a godsend, a lifesaver, life saver, a steal, a must, must see/have/read/try, a keeper, a treat
     worth every penny, worth it, worth a look/try/visit/watch, value for money, bang for the/your buck, money well spent
@@ -30,7 +30,7 @@ export const IDIOMS = {
     one star, 1 star, zero stars, thumbs down, nothing special, nothing to write home about, hit and/or miss, so so
     stay away, steer clear, keep away, think twice, save your money, money back, want a refund, never again
     do/does/did not bother, don't/dont bother, don't/dont waste, do not waste, cost an arm and a leg, over priced
-    a pain, pain in the neck/ass/arse/butt, a drag, a bore, a letdown, a shame, too bad, too much/many, too little/few
+    a pain, pain in the neck/ass/arse/butt, a drag, a bore, a letdown, a shame, too bad,
     too late, way off, out of order/date/touch/line/stock/control, all over the place, over the top, last straw
     like dirt/crap/shit/garbage/rubbish/cattle, like a number/child/idiot/criminal, talk down to, look down on
     fob @object off, fobbed off, brush @object off, brushed off, hang up on, cut @object off, cut off, cut corners

@@ -13,13 +13,15 @@ const BOUNDS: Partial<Record<Name, readonly [least: number, most: number]>> = {
   curve: [-1, 1],
   negativeWord: [0.8, 1.6],
   noun: [0.4, 1],
-  verb: [0.4, 1],
+  predicate: [1, 2],
+  idiom: [0.6, 1.8],
+  technical: [0.2, 1],
   emoji: [1, 2],
   topic: [0.1, 0.8],
   leastDenied: [0.2, 1],
   burden: [0, 0.4],
   intensified: [1.2, 2],
-  diminished: [0.5, 0.9],
+  diminished: [0.5, 0.8],
   emphatic: [1.1, 2],
   negatedPraise: [0.6, 1.5],
   negatedBlame: [0.3, 0.8],
@@ -31,16 +33,17 @@ const BOUNDS: Partial<Record<Name, readonly [least: number, most: number]>> = {
   delay: [0.4, 1.2],
   beforeContrast: [0.25, 0.7],
   afterContrast: [1, 1.6],
+  lastWord: [0.2, 1],
+  plainPraise: [0.25, 0.65],
   conceded: [0.25, 0.7],
   asked: [0.3, 0.9],
   exclaimed: [1, 2],
-  personal: [1, 2],
   bareNegation: [0, 0.5],
   bareContrast: [0, 0.2],
   bareExclamation: [0, 0.3],
   request: [0.3, 1],
-  askedForComplaint: [0.4, 1.5],
-  askedForPraise: [0.4, 1.5],
+  askedForComplaint: [0.25, 1.5],
+  askedForPraise: [0.2, 1.5],
   dilution: [0, 0.1],
   neutralBand: [0.03, 0.25],
 };
@@ -71,7 +74,7 @@ function measure() {
 }
 
 let best = measure();
-for (const step of [0.25, 0.12, 0.06]) {
+for (const step of [0.25, 0.12, 0.2, 0.1, 0.05]) {
   for (const [name, [least, most]] of Object.entries(BOUNDS) as [Name, [number, number]][]) {
     for (const direction of [1, -1]) {
       const before = WEIGHTS[name];
