@@ -79,5 +79,5 @@ function paragraphOf(sentence: ClassifiedSentence): string {
 }
 
 function explanationOf(sentence: ClassifiedSentence): string {
-  return [verdictText(sentence), sentence.reasons.join(", ")].filter(Boolean).join(": ");
+  return [verdictText(sentence), ...sentence.reasons].join(" · ");
 }

@@ -19,8 +19,8 @@ interface Choice extends QuickPickItem {
 }
 
 export function registerGammaPicker(server: Server): Disposable {
-  return commands.registerCommand("tonewalk.tuneGamma", () => {
-    const editor = proseEditor();
+  return commands.registerCommand("tonewalk.tuneGamma", async () => {
+    const editor = await proseEditor();
     if (editor) new GammaPicker(server, editor.document).show();
   });
 }
@@ -82,11 +82,16 @@ class GammaPicker {
     const count = this.counts.get(gamma);
     const description = [
       count &&
-        `${countOf(count.positive + count.negative, "word")}: ${count.positive} positive, ${count.negative} negative`,
+        `${countOf(count.positive + count.negative, "word")}: ${count.positive.toLocaleString("en")} positive, ${count.negative.toLocaleString("en")} negative`,
       gamma === this.stored && "current",
       gamma === DEFAULT_GAMMA && "default",
     ];
-    return { gamma, label: String(gamma), description: description.filter(Boolean).join(" · "), alwaysShow: true };
+    return {
+      gamma,
+      label: gamma === 1 ? "1.0" : String(gamma),
+      description: description.filter(Boolean).join(" · "),
+      alwaysShow: true,
+    };
   }
 
   /** The list is drawn again once, when all its counts are in, since each drawing may swallow a key. */

@@ -7,7 +7,7 @@ const MESSAGE_MS = 4000;
 export function registerNavigation(server: Server): Disposable {
   let message: Disposable | undefined;
   const go = async (backward: boolean) => {
-    const editor = proseEditor();
+    const editor = await proseEditor();
     if (!editor) return;
     const { start, end } = fromRange(editor.selection);
     const uri = server.uriOf(editor.document);

@@ -108,7 +108,7 @@ export class Painter implements Disposable {
     const summary = this.summaries.of(editor.document);
     if (summary === canvas.ruler || (summary && summary.version !== editor.document.version)) return;
     canvas.ruler = summary;
-    editor.setDecorations(this.styles.ruler, summary?.negativeLines.map((line) => new Range(line, 0, line, 0)) ?? []);
+    editor.setDecorations(this.styles.ruler, summary?.ruler.map((start) => toRange({ start, end: start })) ?? []);
   }
 }
 

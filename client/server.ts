@@ -22,10 +22,11 @@ export function isMarkable(document: TextDocument): boolean {
   return languages.match(SELECTOR, document) > 0;
 }
 
-/** The active editor, if its document is one that gets marks. If not, the user is told. */
-export function proseEditor(): TextEditor | undefined {
-  const editor = window.activeTextEditor;
-  if (editor && isMarkable(editor.document)) return editor;
+/** The editor that a command should act on. From the walkthrough, that is the one beside it. If none, the user is told. */
+export async function proseEditor(): Promise<TextEditor | undefined> {
+  const active = window.activeTextEditor;
+  const editor = (active ? [active] : window.visibleTextEditors).find(({ document }) => isMarkable(document));
+  if (editor) return active ?? window.showTextDocument(editor.document, editor.viewColumn);
   void window.showInformationMessage("Open a Markdown, plain text or CSV file, or a commit message, first.");
   return undefined;
 }

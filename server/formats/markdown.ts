@@ -15,8 +15,19 @@ const tooDeep: BlockParser = {
   },
 };
 
+/** A paragraph or table with no end in sight is ended at a line that can begin one, so that edits stay local. */
+const LONG_PARAGRAPH = 4000;
+
+const tooLong: BlockParser = {
+  name: "TooLong",
+  endLeaf: (context, line, { content: { length } }) =>
+    length > LONG_PARAGRAPH &&
+    context.depth === 1 &&
+    (length > 2 * LONG_PARAGRAPH ? /^[\p{L}|]/u : /^[\p{Lu}|]/u).test(line.text),
+};
+
 /** It finds blocks only. Inline markup is masked afterwards, by rules that also serve HTML blocks and plain text. */
-const parser = Object.assign(commonMark.configure({ parseBlock: [tooDeep], remove: ["LinkReference"] }), {
+const parser = Object.assign(commonMark.configure({ parseBlock: [tooDeep, tooLong], remove: ["LinkReference"] }), {
   parseInline: () => [],
 });
 
@@ -37,15 +48,17 @@ export function outlineMarkdown(source: string, atStart: boolean): Outline {
   const stretches: Stretch[] = [];
   const parents: string[] = [];
   let quotedUntil = 0;
+  let previous = "";
 
   parser.parse(text).iterate({
     enter(node) {
       const { name, from, to } = node;
       if (parents.length === 1 || (parents.length === 2 && name === "ListItem")) {
         const start = from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1;
-        if (start > (breaks.at(-1) ?? skipped) && (name === "ListItem" || followsBlankLine(source, start))) {
-          breaks.push(start);
-        }
+        const standsAlone =
+          name === "ListItem" || (name === "Paragraph" && previous === name) || followsBlankLine(source, start);
+        if (standsAlone && start > (breaks.at(-1) ?? skipped)) breaks.push(start);
+        previous = name;
       }
       if (name === "Blockquote" && to > quotedUntil && !ALERT.test(text.slice(from, from + 20))) quotedUntil = to;
       if (!PROSE.test(name)) {
@@ -76,7 +89,7 @@ function stretchesOf(blockName: string, leaf: Stretch): Stretch[] {
     ];
   }
   if (blockName === "HTMLBlock") return RAW_HTML.test(text) ? [] : [leaf];
-  if (!text.includes("|") || !TABLE_RULE.test(text)) return [leaf];
+  if (!text.startsWith("|") && !(text.includes("|") && TABLE_RULE.test(text))) return [leaf];
   let next = start;
   return text.split(/(?<!\\)\||\n/).flatMap((cell) => {
     next += cell.length + 1;

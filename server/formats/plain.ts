@@ -3,7 +3,7 @@ import { blank } from "./mask";
 
 const QUOTE = /^ *>[> ]*(?![:._<=])/;
 const BULLET = /^\s*(?:[-*+•]|\d{1,3}[.)])\s/;
-const SENTENCE_END = /[.!?…؟।]["'”’)]?$/;
+const SENTENCE_END = /(?<!\b(?:Mrs?|Ms|Dr|St))[.!?…؟।]["'”’)]?$/;
 const CAPITAL = /^\s*["'“‘(]?(?!I\b)\p{Lu}/u;
 /** Text that is wrapped by hand has lines between these lengths. Outside them, a line is a passage of its own. */
 const WRAPPED = { shortest: 45, longest: 160 };
@@ -32,7 +32,7 @@ function continues(previous: Line, line: Line): boolean {
   const before = previous.text.trimEnd();
   if (previous.kind !== line.kind || before === "" || before.length > WRAPPED.longest) return false;
   if (BULLET.test(line.text)) return false;
-  return !CAPITAL.test(line.text) || (before.length >= WRAPPED.shortest && !SENTENCE_END.test(before.slice(-2)));
+  return !CAPITAL.test(line.text) || (before.length >= WRAPPED.shortest && !SENTENCE_END.test(before));
 }
 
 function outline(text: string, readLine: (text: string) => Line): Outline {

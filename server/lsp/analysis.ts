@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
 import type { Prose } from "../formats/block";
 import type { Language } from "../lexicon/lexicon";
-import type { Mark, Span, Tally } from "../text/passage";
+import type { Mark, Sentence, Tally } from "../text/passage";
 import type { Reader } from "./context";
 import type { ProseDocument } from "./document";
 import type { Paragraph, Section } from "./section";
@@ -19,7 +19,7 @@ export interface Findings extends Tally {
   readonly marks: readonly Mark[];
   /** The lowest ratio among the marks. */
   readonly surest: number;
-  readonly negativeSentences: readonly Span[];
+  readonly negativeSentences: readonly Pick<Sentence, "start" | "end" | "score">[];
   readonly unsupported: Language | undefined;
 }
 
@@ -89,7 +89,7 @@ export class Analysis {
       words: passage.words,
       marks: marks.length > 0 ? marks : NONE,
       surest: marks.reduce((lowest, { ratio }) => Math.min(lowest, ratio), Infinity),
-      negativeSentences: negative.length > 0 ? negative.map(({ start, end }) => ({ start, end })) : NONE,
+      negativeSentences: negative.length > 0 ? negative.map(({ start, end, score }) => ({ start, end, score })) : NONE,
       unsupported: passage.label === "unsupported" ? passage.language : undefined,
     };
   }

@@ -11,7 +11,9 @@ import { Readers } from "./readers";
 import { WordFileProblems } from "./word-problems";
 
 /** In characters. VS Code hands no larger file to an extension. */
-export const LARGEST_DOCUMENT = 50 * 1024 * 1024;
+const LARGEST_DOCUMENT = 50 * 1024 * 1024;
+/** Between documents. It is more than a long novel has. */
+const WORDS_REMEMBERED = 30_000;
 /** The same message is not shown again within this time. */
 const REPEAT_MS = 60_000;
 
@@ -53,11 +55,7 @@ export class Workspace implements ServerContext {
       this.emit({ kind: "edited", uri });
     });
     connection.onDidSaveTextDocument(({ textDocument: { uri } }) => this.emit({ kind: "saved", uri }));
-    connection.onDidCloseTextDocument(({ textDocument: { uri } }) => {
-      this.documents.delete(uri);
-      this.readers.forget(uri);
-      this.emit({ kind: "closed", uri });
-    });
+    connection.onDidCloseTextDocument(({ textDocument }) => this.close(textDocument.uri));
   }
 
   document(uri: string): ProseDocument | undefined {
@@ -128,6 +126,14 @@ export class Workspace implements ServerContext {
     const { uri, languageId, version, text } = item;
     this.documents.set(uri, new ProseDocument(uri, languageId, version, text, this.splitterFor(item)));
     this.emit({ kind: "opened", uri });
+  }
+
+  private close(uri: string): void {
+    const document = this.documents.get(uri);
+    if (document) this.analyses.get(document)?.reader.analyser.trim(WORDS_REMEMBERED);
+    this.documents.delete(uri);
+    this.readers.forget(uri);
+    this.emit({ kind: "closed", uri });
   }
 
   private splitterFor(item: Parameters<FormatHook>[0]): Splitter {

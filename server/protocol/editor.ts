@@ -39,8 +39,8 @@ export interface Summary {
   readonly tone: Verdict;
   readonly marks: Readonly<Record<Polarity, number>>;
   readonly negativeSentences: number;
-  /** The lines on which negative sentences start, thinned in a long document to what a ruler can show. */
-  readonly negativeLines: readonly number[];
+  /** Where they start, in order. In a document with more than a ruler can show apart, the most negative. */
+  readonly ruler: readonly Position[];
   /** The names of the languages that it has paragraphs in and Tonewalk lacks. */
   readonly unsupported: readonly string[];
 }

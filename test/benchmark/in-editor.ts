@@ -3,6 +3,7 @@ import { join } from "node:path";
 import * as vscode from "vscode";
 import {
   closeEditors,
+  configure,
   expectText,
   folderWith,
   openPath,
@@ -17,17 +18,24 @@ import { editRows, HEADER, medianOf, row, tableOf, timeOf } from "./latency";
 
 const PROBE = "The giraffe is a horrible and cantankerous one";
 
-/** The time from the start of `act` until the window draws another number of marks. */
-async function untilRepainted(act: () => PromiseLike<unknown> | void): Promise<number> {
-  const watch = await page.evaluateHandle(() => {
-    const count = () => document.querySelectorAll('.view-overlays .cdr[class*="TextEditorDecorationType"]').length;
-    const before = count();
-    const drawn = new Promise<number>((resolve) => {
-      const observer = new MutationObserver(() => count() !== before && (observer.disconnect(), resolve(Date.now())));
-      observer.observe(document.querySelector(".editor-instance") as Element, { childList: true, subtree: true });
-    });
-    return { drawn };
-  });
+const MARKS = '.view-overlays .cdr[class*="TextEditorDecorationType"]';
+
+/** The time from the start of `act` until the window draws another number of marks or, if asked, other text. */
+async function untilDrawn(act: () => PromiseLike<unknown> | void, what: "marks" | "text" = "marks"): Promise<number> {
+  const watch = await page.evaluateHandle(
+    (marks) => {
+      const editor = document.querySelector(".editor-instance") as Element;
+      const look = () =>
+        marks ? editor.querySelectorAll(marks).length : editor.querySelector(".view-lines")?.textContent;
+      const before = look();
+      const drawn = new Promise<number>((resolve) => {
+        const observer = new MutationObserver(() => look() !== before && (observer.disconnect(), resolve(Date.now())));
+        observer.observe(editor, { childList: true, subtree: true });
+      });
+      return { drawn };
+    },
+    what === "marks" ? MARKS : "",
+  );
   const start = Date.now();
   await act();
   const time = (await watch.evaluate(({ drawn }) => drawn)) - start;
@@ -39,7 +47,6 @@ async function untilRepainted(act: () => PromiseLike<unknown> | void): Promise<n
 async function openWithProbe(name: string, text: string, line: string) {
   const middle = text.indexOf("\n", text.length / 2) + 1;
   const folder = folderWith({ [name]: text.slice(0, middle) + line + text.slice(middle), ".tonewalk/words.tsv": "" });
-  await closeEditors();
   const editor = await openPath(join(folder, name));
   const at = editor.document.positionAt(middle + line.indexOf("horrible"));
   editor.revealRange(new vscode.Range(at, at), vscode.TextEditorRevealType.InCenter);
@@ -48,61 +55,74 @@ async function openWithProbe(name: string, text: string, line: string) {
   return { editor, folder, word: new vscode.Range(at, at.translate(0, "horrible".length)) };
 }
 
-it("is timed", async function () {
-  this.timeout(600_000);
-  const documents = [
-    ["a.md", prose(10_000), `\n${PROBE}.\n\n`],
-    ["a.md", prose(1_000_000), `\n${PROBE}.\n\n`],
-    ["a.csv", tableOf(passages(8_200_000)), `0,Team 0,${PROBE}\n`],
-  ];
-  const [marks, hovers, bare]: number[][] = [[], [], []];
-  const rows = [];
-  for (const [name, text, line] of documents) {
-    const { editor, folder, word } = await openWithProbe(name, text, line);
-    const swap = (turn: number) => editor.edit((edit) => edit.replace(word, turn % 2 ? "horrible" : "vertical"));
-    const hover = () => run("vscode.executeHoverProvider", editor.document.uri, word.start);
-    const paced = async (time: Promise<number>) => (await time, await page.waitForTimeout(400), time);
-    marks.push(await medianOf(16, (turn) => untilRepainted(() => swap(turn))));
-    hovers.push(await medianOf(16, (turn) => paced(timeOf(() => swap(turn).then(hover)))));
-    bare.push(await medianOf(16, (turn) => paced(timeOf(() => swap(turn)))));
-    if (text.length < 500_000 || name !== "a.md") continue;
+type Opened = Awaited<ReturnType<typeof openWithProbe>>;
 
-    await run("tonewalk.tuneGamma");
-    await expectText(PICKER, /words/);
-    const move = (turn: number) => run(`workbench.action.quickOpenSelect${turn % 2 ? "Next" : "Previous"}`);
-    rows.push(
-      row(
-        "Change of γ to repainted marks, 1 MB",
-        await medianOf(16, (turn) => untilRepainted(() => move(turn))),
-        "ms",
-        50,
-      ),
-    );
-    await page.keyboard.press("Escape");
-    const uri = editor.document.uri.toString();
-    const labelOf = (turn: number) => (turn % 2 ? "neutral" : "negative");
-    const fix = (turn: number) =>
-      run("tonewalk.labelWord", { uri, word: "giraffe", label: labelOf(turn), scope: "project" });
-    const save = (turn: number) => writeFileSync(join(folder, ".tonewalk/words.tsv"), `giraffe\t${labelOf(turn)}\n`);
-    for (const [how, act] of [
-      ["by quick fix", fix],
-      ["by hand", save],
-    ] as const) {
-      rows.push(
-        row(
-          `New seed ${how} to repainted marks, 1 MB`,
-          await medianOf(6, (turn) => untilRepainted(() => act(turn))),
-          "ms",
-          500,
-        ),
-      );
-    }
+/** An even number of turns, which leaves the probe as it was. */
+const TURNS = 10;
+
+async function timeEdits({ editor, word }: Opened, drawn: "marks" | "text") {
+  const swap = (turn: number) => editor.edit((edit) => edit.replace(word, turn % 2 ? "horrible" : "vertical"));
+  const hover = () => run("vscode.executeHoverProvider", editor.document.uri, word.start);
+  return {
+    drawing: await medianOf(TURNS, (turn) => untilDrawn(() => swap(turn), drawn)),
+    hover: await medianOf(TURNS, (turn) => page.waitForTimeout(400).then(() => timeOf(() => swap(turn).then(hover)))),
+  };
+}
+
+async function timeGamma(): Promise<string[]> {
+  await run("tonewalk.tuneGamma");
+  await expectText(PICKER, /negative/);
+  const move = (turn: number) => run(`workbench.action.quickOpenSelect${turn % 2 ? "Next" : "Previous"}`);
+  const time = await medianOf(TURNS, (turn) => untilDrawn(() => move(turn)));
+  await page.keyboard.press("Escape");
+  return row("Change of γ to repainted marks, 1 MB", time, "ms", 50);
+}
+
+async function timeSeeds({ editor, folder }: Opened): Promise<string[][]> {
+  const labelOf = (turn: number) => (turn % 2 ? "neutral" : "negative");
+  const labelling = { uri: editor.document.uri.toString(), word: "giraffe", scope: "project" };
+  const fix = (turn: number) => run("tonewalk.labelWord", { ...labelling, label: labelOf(turn) });
+  const save = (turn: number) => writeFileSync(join(folder, ".tonewalk/words.tsv"), `giraffe\t${labelOf(turn)}\n`);
+  const rows = [];
+  for (const [how, act] of Object.entries({ "by quick fix": fix, "by hand": save })) {
+    const time = await medianOf(TURNS, (turn) => page.waitForTimeout(1000).then(() => untilDrawn(() => act(turn))));
+    rows.push(row(`New seed ${how} to repainted marks, 1 MB`, time, "ms", 500));
+  }
+  return rows;
+}
+
+it("is timed", async function () {
+  this.timeout(900_000);
+  const documents = [
+    ["10 KB of Markdown", "a.md", prose(10_000), `\n${PROBE}.\n\n`],
+    ["1 MB of Markdown", "a.md", prose(1_000_000), `\n${PROBE}.\n\n`],
+    ["10 MB of CSV", "a.csv", tableOf(passages(8_200_000)), `0,Team 0,${PROBE}\n`],
+  ];
+  const marked = [];
+  const others = [];
+  const alone = [["Document", "Edit to drawn text", "Edit to a hover"]];
+  for (const [title, name, text, line] of documents) {
+    const opened = await openWithProbe(name, text, line);
+    marked.push(await timeEdits(opened, "marks"));
+    if (title.startsWith("1 MB")) others.push(await timeGamma(), ...(await timeSeeds(opened)));
+    await configure("tonewalk.enabled", false);
+    await expectText(STATUS_ITEM, /off/);
+    const { drawing, hover } = await timeEdits(opened, "text");
+    alone.push([title, `${drawing.toFixed(1)} ms`, `${hover.toFixed(1)} ms`]);
+    await closeEditors();
+    await configure("tonewalk.enabled", true);
   }
   printTable("In the editor, until the window has drawn the result (medians)", [
     HEADER,
-    ...editRows("Edit to repainted marks", marks),
-    ...editRows("Edit to a hover", hovers),
-    row("Of which the editor's own time for an edit, 10 MB", bare[2], "ms"),
-    ...rows,
+    ...editRows(
+      "Edit to repainted marks",
+      marked.map(({ drawing }) => drawing),
+    ),
+    ...editRows(
+      "Edit to a hover",
+      marked.map(({ hover }) => hover),
+    ),
+    ...others,
   ]);
+  printTable("The editor's own share: the same with marks off. Its Markdown support answers hovers too", alone);
 });

@@ -86,7 +86,7 @@ describe("Classify Selection", () => {
     await run("tonewalk.classifySelection");
     await expectText(
       PICKER,
-      /Selection: .*2 sentences[^]*Negative −0\.\d\d: − helpful \(negated by "not"\)[^]*\$\(zap\)/,
+      /Selection: .*2 sentences[^]*Negative −0\.\d\d · − helpful \(negated by "not"\)[^]*\$\(zap\)/,
     );
     await page.locator(`${PICKER} .monaco-list-row`, { hasText: "Copy as text" }).click();
     await eventually(async () =>
@@ -107,13 +107,16 @@ describe("Classify Selection", () => {
 });
 
 describe("the walkthrough", () => {
-  it("opens the sample draft, marked", async () => {
+  it("opens the sample draft, marked, and its next button acts on that", async () => {
     // VS Code shows its own walkthrough until it has read those of extensions.
     await eventually(async () => {
       await run("workbench.action.openWalkthrough", "tonewalk.tonewalk#start");
       await page.getByText("Open Sample Draft").click({ timeout: 3000 });
     });
     await eventually(async () => assert.ok((await drawnMarks()).includes("+excellent")));
+    await page.getByText("Soften a harsh sentence").click();
+    await page.getByText("Go to Next Negative Sentence").first().click();
+    await expectText(".statusbar", /Negative sentence 1 of/);
   });
 
   it("opens the sample survey's review", async () => {

@@ -32,13 +32,13 @@ describe("the extension's requests", () => {
       client.open("> Horrible, awful, dreadful.\n\nLovely, lovely, lovely.\n\nIt is bad."),
     );
     assert.equal(summary.tone.label, "positive");
-    assert.deepEqual([summary.marks, summary.negativeLines], [{ positive: 3, negative: 1 }, [4]]);
+    assert.deepEqual([summary.marks, summary.ruler.map(({ line }) => line)], [{ positive: 3, negative: 1 }, [4]]);
   });
 
-  it("thin the ruler of a long document, from end to end", async () => {
-    const { negativeLines, negativeSentences } = await summaryOf(client.open("It is horrible.\n\n".repeat(5000)));
-    assert.equal(negativeSentences, 5000);
-    assert.ok(negativeLines.length <= 1000 && (negativeLines.at(-1) ?? 0) > 9980);
+  it("keep the most negative sentences of a long document for the ruler", async () => {
+    const text = "It is cantankerous.\n\n".repeat(5000) + "It is horrible and hateful.";
+    const { ruler, negativeSentences } = await summaryOf(client.open(text));
+    assert.deepEqual([negativeSentences, ruler.length, ruler.at(-1)?.line], [5001, 100, 10_000]);
   });
 
   it("count the marks that a preview of γ then paints", async () => {

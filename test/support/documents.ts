@@ -42,6 +42,7 @@ const SCRAPS = [
   ...["<!-- tonewalk-disable -->", "<!-- tonewalk-enable -->", "<!-- tonewalk-disable-line -->"],
   ...["<!-- tonewalk-disable-next-line -->", "# ---- >8 ----", "Signed-off-by: ", "> [!NOTE]", "https://a.b/", "&#39;"],
   "a line that is long enough to be taken for one that was wrapped by hand\n",
+  `${"and on ".repeat(600)}\nOn`,
 ];
 
 export const scrapText = (maxLength: number) =>

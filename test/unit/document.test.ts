@@ -35,11 +35,16 @@ describe("an open document", () => {
     });
   }
 
-  for (const [kind, unit] of Object.entries({ paragraphs: "A good day.\n\n", items: "- a good day\n" })) {
+  for (const [kind, unit] of Object.entries({
+    paragraphs: "A good day.\n\n",
+    items: "- a good day\n",
+    lines: "A good day.\n",
+    rows: "| a | good |\n",
+  })) {
     it(`parses only the ${kind} around an edit`, () => {
       const lengths: number[] = [];
       const split: Splitter = (text, carry) => (lengths.push(text.length), splitterOf("markdown")(text, carry));
-      const document = new ProseDocument("", "", 0, unit.repeat(5000), split);
+      const document = new ProseDocument("", "", 0, unit.repeat(20_000), split);
       const position = { line: 2500, character: 4 };
       document.update([{ range: { start: position, end: position }, text: "x" }], 1);
       assert.ok(lengths.length === 2 && lengths[1] < lengths[0] / 10);
