@@ -1,17 +1,14 @@
 import type { WordGraph } from "../graph/word-graph";
 import { addVotes, type SourceWord, sumOf } from "./sources";
 
-const P = (name: string, value: number) => Number(process.env[name] ?? value);
-const MOST_TRANSLATIONS = P("MT", 5);
-const MOST_RELATIVES = P("MR", 2);
+const MOST_TRANSLATIONS = 5;
+const MOST_RELATIVES = 2;
 /** The share of the walks from a word that go first to another word of its language. */
-const RELATIVES_SHARE = P("RS", 0.15);
+const RELATIVES_SHARE = 0.15;
 /** Above 1, it favours the translations on which the sources agree. */
-const AGREEMENT = P("AG", 1.5);
+const AGREEMENT = 1.5;
 /** WordNet's relations, which a language borrows for the words that it has in each synset. */
-const RELATIONS: Readonly<Record<string, number>> = { "&": 0.5, "^": 0.5, "+": 0.5, "\\": 0.5, "!": -0.5, "@": 0.05 };
-/** Sharing a likely translation makes two words synonyms. */
-const SHARED_TRANSLATION = 1;
+const RELATIONS = new Map(Object.entries({ "&": 0.5, "^": 0.5, "+": 0.5, "\\": 0.5, "!": -0.5, "@": 0.05 }));
 
 /** Neighbours and their signed weights, whose sizes sum to 1. */
 export type Row = readonly (readonly [node: number, weight: number])[];
@@ -25,16 +22,12 @@ function heaviest(weights: ReadonlyMap<number, number>, count: number, power = 1
 }
 
 /** The foreign–English edges. An English word stands for a synset as far as that is its usual sense. */
-function translationsOf(word: SourceWord, { synsets, nodes }: WordGraph): Row {
-  const votes = new Map([...word.translations].map(([n, v]) => [n, v * P("PV", 1)]));
+function translationsOf(word: SourceWord, { synsets }: WordGraph): Row {
+  const votes = new Map(word.translations);
   for (const [synset, weight] of word.synsets) {
     const members = new Map<number, number>();
     for (const { node, rank, count } of synsets[synset].members) {
-      addVotes(
-        members,
-        node,
-        (count + 1) ** P("CN", 0.5) / rank ** P("RK", 1) / nodes[node].senses.length ** P("SN", 0),
-      );
+      addVotes(members, node, Math.sqrt(count + 1) / rank);
     }
     const total = sumOf(members);
     for (const [node, fit] of members) addVotes(votes, node, (weight * fit) / total);
@@ -42,6 +35,7 @@ function translationsOf(word: SourceWord, { synsets, nodes }: WordGraph): Row {
   return heaviest(votes, MOST_TRANSLATIONS, AGREEMENT);
 }
 
+/** For each synset or English node, the few words that most often mean it. */
 function invert(rows: readonly Iterable<readonly [number, number]>[]): Map<number, [number, number][]> {
   const inverse = new Map<number, [number, number][]>();
   rows.forEach((row, word) => {
@@ -51,6 +45,7 @@ function invert(rows: readonly Iterable<readonly [number, number]>[]): Map<numbe
       else inverse.set(key, [[word, weight]]);
     }
   });
+  for (const words of inverse.values()) words.sort((a, b) => b[1] - a[1]).splice(MOST_RELATIVES + 1);
   return inverse;
 }
 
@@ -66,11 +61,13 @@ export function edgesOf(words: readonly SourceWord[], english: WordGraph): Row[]
     const relate = (others: readonly [number, number][] = [], weight: number) => {
       for (const [other, share] of others) if (other !== word) addVotes(relatives, other, weight * share);
     };
-    for (const [node, share] of translations[word]) relate(byTranslation.get(node), SHARED_TRANSLATION * share);
+    // Sharing a likely translation makes two words synonyms.
+    for (const [node, share] of translations[word]) relate(byTranslation.get(node), share);
     for (const [synset, share] of senses[word]) {
       relate(bySynset.get(synset), share);
       for (const pointer of english.synsets[synset].pointers) {
-        if (pointer.symbol in RELATIONS) relate(bySynset.get(pointer.synset), share * RELATIONS[pointer.symbol]);
+        const weight = RELATIONS.get(pointer.symbol);
+        if (weight) relate(bySynset.get(pointer.synset), share * weight);
       }
     }
     const within = heaviest(relatives, MOST_RELATIVES);

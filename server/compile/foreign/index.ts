@@ -14,9 +14,10 @@ import type { WordGraph } from "../graph/word-graph";
 import { edgesOf } from "./edges";
 import { EnglishIndex, readLinkedWords, readRatedWords, type SourceWord } from "./sources";
 
-const P = (name: string, value: number) => Number(process.env[name] ?? value);
 /** The strength of a translated seed, in hundredths, by the size of its rating. */
-const STRENGTHS = [0, 15, 45, 65, 75, 75];
+const STRENGTHS = [0, 10, 35, 55, 65, 65];
+/** A translated word that might be an inflected form is kept where that reading has under this share of its weight. */
+const UNLIKELY_FORM = 0.01;
 
 function inOrder(words: readonly SourceWord[]): SourceWord[] {
   const keyed = words.map((word) => ({ word, key: looseSpelling(word.lemma) }));
@@ -28,15 +29,10 @@ function wordsOf(language: Language, index: EnglishIndex): SourceWord[] {
   const linked = inOrder(readLinkedWords(language, index));
   const known = new Words(packWords(linked));
   const finder = new Finder(known, morphologyOf(language));
-  if (P("AF", 1) === 0) return linked;
   const rated = readRatedWords(language).filter(({ lemma, weight }) => {
     if (lemma.length < 3) return false;
     const [best] = finder.forms(lemma);
-    return (
-      P("AF", 1) === 2 ||
-      !best ||
-      (known.find(looseSpelling(lemma)).length === 0 && best.weight < P("AW", 0.01) * weight)
-    );
+    return !best || (known.find(looseSpelling(lemma)).length === 0 && best.weight < UNLIKELY_FORM * weight);
   });
   return inOrder([...linked, ...rated]);
 }

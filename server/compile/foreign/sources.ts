@@ -71,16 +71,13 @@ export function readLinkedWords(language: Language, english: EnglishIndex): Sour
     return draft;
   };
 
-  for (const [source, trust] of [
-    ["wiktionary", 1],
-    ["wordnet", Number(process.env.WN ?? 1)],
-  ] as const) {
+  for (const source of ["wiktionary", "wordnet"]) {
     for (const [lemma, pos, list] of optionalTable(`multilingual-wordnet/${language}-${source}.tsv.gz`)) {
       const offsets = list.split(" ");
       const draft = draftOf(lemma, pos);
       draft.senses += Math.sqrt(offsets.length);
       for (const offset of offsets)
-        addVotes(draft.synsets, english.synsets.get(`${pos} ${offset}`), trust / offsets.length);
+        addVotes(draft.synsets, english.synsets.get(`${pos} ${offset}`), 1 / offsets.length);
     }
   }
   for (const [lemma, pos, ...votes] of optionalTable(`wikdict/${language}.tsv.gz`)) {
@@ -107,7 +104,7 @@ export function readLinkedWords(language: Language, english: EnglishIndex): Sour
 /** AFINN's words in machine translation, inflected as the English was. */
 export function readRatedWords(language: Language): SourceWord[] {
   const frequencyOf = readFrequencies(language);
-  return readTable(`afinn-translations/${language}.tsv.gz`).map(([lemma, rating]) => ({
+  return optionalTable(`afinn-translations/${language}.tsv.gz`).map(([lemma, rating]) => ({
     lemma,
     pos: null,
     weight: Math.max(1, frequencyOf(lemma) / WELL_ATTESTED),

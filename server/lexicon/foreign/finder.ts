@@ -31,7 +31,7 @@ const LONGEST_WORD = 60;
 const OTHER_ACCENTS = 0.02;
 const CHANGED_STEM = 0.2;
 /** A form that is listed as irregular is surer than any rule. */
-const LISTED = 10;
+const LISTED = 2;
 /** Enough rules, one after another, would turn any spelling into some word. */
 const LEAST_CHANCE = 0.002;
 /** A match is dropped when the best one is this many times as likely. */
@@ -49,6 +49,7 @@ function addTo<Value>(map: Map<string, Value[]>, key: string, value: Value): voi
 export class Finder {
   private readonly endings = new Map<string, Ending[]>();
   private readonly irregular = new Map<string, string[]>();
+  private readonly irregularSpellings: Set<string>;
   private readonly comparatives: Set<string>;
 
   constructor(
@@ -66,6 +67,7 @@ export class Finder {
       const [lemma, ...forms] = looseList(line.replace(":", ""));
       for (const form of forms) addTo(this.irregular, form, lemma);
     }
+    this.irregularSpellings = new Set(morphology.irregular.split(/\s+/));
     this.comparatives = new Set(looseList(morphology.comparatives));
   }
 
@@ -131,7 +133,8 @@ export class Finder {
       for (const word of chance < LEAST_CHANCE ? [] : this.words.find(key)) {
         const { lemma, pos, weight } = this.words.at(word);
         if (pos !== null && !allowed.includes(pos)) continue;
-        const likelihood = weight * chance * (hasSameAccents(spelling, lemma) ? 1 : OTHER_ACCENTS);
+        const fits = hasSameAccents(spelling, lemma) || (chance === LISTED && this.irregularSpellings.has(spelling));
+        const likelihood = weight * chance * (fits ? 1 : OTHER_ACCENTS);
         weights.set(word, Math.max(likelihood, weights.get(word) ?? 0));
       }
     }

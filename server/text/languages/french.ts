@@ -1,8 +1,22 @@
-import { looseExcept, words, type WrittenGrammar } from "./define";
+import { looseExcept, declined, words, type WrittenGrammar } from "./define";
 
 const DEGREE =
   words(`très si tellement vraiment beaucoup totalement complètement absolument extrêmement particulièrement
   franchement profondément hautement hyper ultra vachement tout toute`);
+
+/** Everyday words whose tone is lost in translation, and common ones that gain a tone which they do not have. */
+const PRAISE = [declined("superbe chouette", "- s"), declined("ravi", "- e s es")].join();
+const BLAME = [
+  words("cher chers bruit déconseille bug bugs"),
+  declined("médiocre", "- s"),
+  declined("abîmé", "- e s es"),
+  "très/trop/peu/assez chère/chères",
+].join();
+const PLAIN =
+  words(`france chine robert denis prix dieu saint sainte or donné grâce unis uni sauf particulier particuliers présent présents ben énergie
+  responsable responsables situé choisi supérieur supérieure vision roman biens justement sûrement fortement précisément considéré
+  fit portable fixe naturel naturelle championnat salut certain certaine arrivé arrivée grands grandes gros grosse grosses seule
+  seules envie feu sang exploitation hasard acheté enlever revanche ha anti`);
 
 export const FRENCH: WrittenGrammar = {
   fold: looseExcept("sûr né maïs"),
@@ -15,7 +29,7 @@ export const FRENCH: WrittenGrammar = {
     certaines tel telle deux trois quatre cinq premier première être suis es est sommes êtes sont étais était étions
     étaient été sera seront soit soient étant fut avoir ai as a avons avez ont avais avait avions avaient eu aura ait ayant
     faire fais fait faites font faisait aller vais va allons allez vont allé pouvoir peux peut pouvons pouvez peuvent pu
-    dois doit doivent dû faut dire dit veux veut semble reste trouve trouvé mettre mis prendre pris oui déjà encore aussi
+    dois doit doivent dû faut dire dit veux veut voulez voulais voulait voulu sois semble reste trouve trouvé mettre mis prendre pris oui déjà encore aussi
     seulement juste presque toujours souvent parfois maintenant aujourd'hui hier puis ensuite alors ainsi donc ici là plus
     moins fois peut-être voilà est-ce personne etc`)}`,
   negators: `ne, n', sans, ni, non, aucun, aucune, peu, zéro, loin de/d', nullement, rien de/d', pas du tout
@@ -38,6 +52,8 @@ export const FRENCH: WrittenGrammar = {
   },
   traits: {
     Comparing: "plus",
+    Comparative: "mieux, meilleur, meilleure, meilleurs, meilleures, pire",
+    Courtesy: "merci",
     Limit: "ne pourrais, ne pouvait",
     Alternative: "ou",
     Transparent: "croire, penser, trouver, sembler, sentir",
@@ -49,14 +65,20 @@ export const FRENCH: WrittenGrammar = {
     Topic: "cancer, maladie, urgence, patient, chirurgie",
     Abbreviation: "mme, mlle, dr, pr",
   },
+  classes: {
+    Determiner: "un, une, des, du, au, aux, mon, ma, mes, son, sa, ses, notre, votre, cet, cette, ces",
+    Subject: "je, j', tu, il, on, ils",
+    Degree: "très, si, trop, tellement, assez",
+    Copula: "est, sont, était, étaient, suis, sommes, semble",
+  },
   idioms: {
-    positive: `vaut/valait le coup/détour, vaut/valait la peine, au top, top, nickel, coup de cœur, aux petits soins, à l' écoute
+    positive: `${PRAISE}, vaut/valait le coup/détour, vaut/valait la peine, au top, top, nickel, coup de cœur, aux petits soins, à l' écoute
       à l' heure, à l' aise, rien à redire, reviendrai, reviendrons, bon marché, à la hauteur, cinq étoiles, bravo
       trop bien/bon/bonne/beau/belle/cool`,
-    negative: `laisse/laissent/laissait à désirer, perte de temps, perte d' argent, plus jamais, à fuir, à éviter, fuyez, bof
+    negative: `${BLAME}, laisse/laissent/laissait à désirer, perte de temps, perte d' argent, plus jamais, à fuir, à éviter, fuyez, bof
       pas terrible, n' est/était pas terrible, n' importe quoi, en panne, en retard, hors de prix, ras le bol, sans plus
       passez votre chemin`,
-    neutral: `bien sûr, bien entendu, sans doute, sans aucun doute, de rien, grâce à/au/aux, peu à peu, à peu près, au moins
+    neutral: `${PLAIN}, cher/chers monsieur/client/clients/collègue/collègues/ami/amis, bien sûr, bien entendu, sans doute, sans aucun doute, de rien, grâce à/au/aux, peu à peu, à peu près, au moins
       s' il vous/te plaît, en effet, en fait, n' importe, n' hésitez pas, ou bien, eh bien, bonne journée/soirée, bonjour
       quand même, non plus, plus ou moins, ni bon ni mauvais`,
   },

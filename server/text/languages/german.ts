@@ -1,7 +1,24 @@
-import { looseExcept, words, type WrittenGrammar } from "./define";
+import { looseExcept, declined, words, type WrittenGrammar } from "./define";
 
 const DEGREE = words(`sehr so ganz wirklich echt total völlig absolut extrem äußerst besonders überaus ziemlich höchst
   viel ausgesprochen komplett durchaus`);
+
+const ADJECTIVE = "- e em en er es";
+
+/** Everyday words whose tone is lost in translation, and common ones that gain a tone which they do not have. */
+const PRAISE = [declined("problemlos reibungslos unkompliziert", ADJECTIVE)].join();
+const BLAME = [
+  words("lärm frechheit zumutung mist stürzt"),
+  declined("überteuert kompliziert umständlich verspätet", ADJECTIVE),
+  declined("teur", "e em en er es"),
+  "teuer, sehr/zu/extrem laut",
+].join();
+const PLAIN =
+  words(`preis genau natürlich klar gott bestimmt bestimmte bestimmten fest rein rechts rechten links weise weisen nutzen entwickelt gold
+  größe groß große großen großer großes größte größten größer größere größeren heißen energie gesucht gesetzt gebaut gelernt plus
+  schicken geschickt jeweiligen sicherlich roman original tätig ergeben gelassen auflösung höheren oberen vergeben beschlossen
+  erfolgen reichen sorgen sorgt allein alleine passiert gespielt gefahren kriegen not betroffen betroffenen versehen dicht feuer blut
+  de anti`);
 
 export const GERMAN: WrittenGrammar = {
   fold: looseExcept("schön würde würden hätte hätten wäre wären könnte könnten müsste müssten"),
@@ -13,13 +30,13 @@ export const GERMAN: WrittenGrammar = {
     jedes jeden jedem alle alles allen allem aller andere anderen einige manche viele vielen beide jemand selbst zwei drei
     vier fünf erste ersten bin bist ist sind seid war waren gewesen sei haben habe hab hast hat habt hatte hatten gehabt
     werden werde wird wurde wurden worden geworden kann kannst können konnte konnten muss müssen musste mussten soll sollen
-    will wollen wollte darf dürfen möchte machen macht gemacht gibt gab geben lassen lässt tun finde fand finden ja doch
+    will wollen wollt wollte wollten würde würden möchten möchtest denen deren dessen gäbe lag darf dürfen möchte machen macht gemacht gibt gab geben lassen lässt tun finde fand finden ja doch
     schon noch auch nur mal eben halt gerade gar überhaupt fast immer oft manchmal jetzt nun heute gestern dann danach also
     hier da dort dabei dafür damit dazu davon darauf daran darüber mehr wieder einmal erst eigentlich vielleicht
     wohl sogar sonst etwa hin her bitte recht zwar bzw usw`)}`,
   negators: `kein, keine, keinen, keinem, keiner, keines, keinerlei, ohne, weder, niemand, wenig, null, alles andere als
-    nicht zu, nichts zu`,
-  trailingNegators: "nicht, nie, niemals, nichts, nix, kaum, keineswegs, keinesfalls",
+    nicht zu, nichts zu, leider kein/keine/keinen`,
+  trailingNegators: "nicht, nie, niemals, nichts, nix, kaum, keineswegs, keinesfalls, leider nicht/nie/nichts/kaum",
   contrasts: "aber, jedoch, sondern, allerdings, trotzdem, dennoch, dagegen, hingegen",
   concessions: "obwohl, obgleich, trotz, auch wenn, wenngleich, zwar",
   intensifiers: `${DEGREE}, super, mega, voll, richtig, unglaublich, wahnsinnig, furchtbar, schrecklich, unheimlich, einfach`,
@@ -37,6 +54,7 @@ export const GERMAN: WrittenGrammar = {
   },
   traits: {
     Comparing: "mehr",
+    Courtesy: "danke, dank",
     Limit: "könnte nicht, noch nie",
     Alternative: "oder, noch",
     Transparent: "glauben, denken, fühlen, scheinen",
@@ -49,11 +67,11 @@ export const GERMAN: WrittenGrammar = {
     Abbreviation: "dr, prof, bzw, ca, nr, ggf, evtl, inkl",
   },
   idioms: {
-    positive: `lohnt sich, sich gelohnt, gerne/gern/immer/jederzeit wieder, weiter so, in ordnung, top, klasse, spitze, der hammer
+    positive: `${PRAISE}, lohnt sich, sich gelohnt, gerne/gern/immer/jederzeit wieder, weiter so, in ordnung, top, klasse, spitze, der hammer
       geil, daumen hoch, nichts auszusetzen, nichts zu meckern/bemängeln/beanstanden, fünf sterne, vom feinsten`,
-    negative: `zu wünschen übrig, nie wieder, finger weg, geht gar nicht, das letzte, unter aller sau/kanone, für die katz
+    negative: `${BLAME}, zu wünschen übrig, nie wieder, finger weg, geht gar nicht, das letzte, unter aller sau/kanone, für die katz
       auf die nerven, zum kotzen, schrott, außer betrieb, nichts besonderes, rausgeschmissenes geld, zu spät, naja`,
-    neutral: `guten tag/morgen/abend, gute nacht, sehr geehrte/geehrter, mit freundlichen grüßen, liebe/viele/beste grüße
+    neutral: `${PLAIN}, guten tag/morgen/abend, gute nacht, sehr geehrte/geehrter, mit freundlichen grüßen, liebe/viele/beste grüße
       ohne zweifel/frage, auf jeden fall, vor allem, so gut wie, nach wie vor, mehr oder weniger, weder gut noch schlecht`,
   },
   nonAnswers: `n/a, k.a., ka, keine angabe, keine angaben, keine ahnung, weiß nicht, ich weiß nicht, weiß ich nicht

@@ -1,7 +1,21 @@
-import { looseExcept, words, type WrittenGrammar } from "./define";
+import { looseExcept, declined, words, type WrittenGrammar } from "./define";
 
 const DEGREE = words(`muito muita muitos muitas mto mt tão tanto tanta bastante realmente totalmente completamente
   absolutamente extremamente verdadeiramente altamente francamente especialmente muitíssimo`);
+
+/** Everyday words whose tone is lost in translation, and common ones that gain a tone which they do not have. */
+const PRAISE = [words("sensacional show"), declined("barat prestativ obrigad", "o a")].join();
+const BLAME = [
+  words("caro caros barulho quebrou demorou medíocre descaso porcaria trava travando travou"),
+  declined("caríssim atrasad demorad", "o a os as"),
+  "muito/bem/é cara",
+].join();
+const PLAIN =
+  words(`deus favor preciso precisa claro unido unidos unidas certo certa certos certas certamente energia presente presentes
+  valor valores original originalmente simples santo santos ouro superior supremo natural naturais direita direto direta particular
+  particularmente seguro realizado realizada realizados realizadas interesses nasceu vivo dentre feitos juro alerta determinado
+  suporte resolução campeonato aumentar compartilhar popular populares grandes contrário divulgação dada infantil aviso muda levado
+  entregar penal propaganda complexo fogo sangue anti`);
 
 export const PORTUGUESE: WrittenGrammar = {
   fold: looseExcept("é má más dó"),
@@ -15,14 +29,14 @@ export const PORTUGUESE: WrittenGrammar = {
     são era eram fui foi fomos foram seja sejam sido sendo será fosse estar estou estamos estão estava estavam estive
     esteve estiveram estado tá tô haver há havia houve ter tenho tem temos tinha tinham tive teve tivemos tiveram tido
     tenha fazer faço faz fazem fez fiz fizeram feito ir vou vai vamos vão ia poder posso pode podem podemos pude deve devem
-    dar dão deu deram dado dizer diz disse quero quer queria parece pareceu ficar fica ficou fiquei ficamos achei acho sim
+    dar dão deu deram dado dizer diz disse quero quer queremos querem queria queira querer quis parece pareceu ficar fica ficou fiquei ficamos achei acho sim
     já ainda também além só somente apenas quase sempre agora hoje ontem logo antes depois então assim aqui ali lá aí mais
     menos vez vezes talvez etc q pq tb`)}`,
   negators: `não, nunca, jamais, sem, nem, tampouco, nada, ninguém, nenhum, nenhuma, pouco, zero, longe de, não e
     nem um pouco, não acho/creio/penso/parece que, deixar/deixou/parou de`,
   contrasts: "mas, porém, contudo, todavia, no entanto, entretanto, só que, mesmo assim, ainda assim, pena que",
   concessions: "embora, apesar de/do/da/dos/das, ainda que, mesmo que, se bem que",
-  intensifiers: `${DEGREE}, bem, super, mega, incrivelmente, terrivelmente, grande`,
+  intensifiers: `${DEGREE}, bem, super, mega, incrivelmente, terrivelmente`,
   diminishers: "um pouco, meio, um tanto, ligeiramente, relativamente, um bocado, um pouquinho",
   cues: {
     Subordinator: "porque, pois, já que, uma vez que, enquanto, quando, por isso, não só, não apenas",
@@ -37,10 +51,12 @@ export const PORTUGUESE: WrittenGrammar = {
   },
   traits: {
     Comparing: "mais",
+    Comparative: "melhor, melhores, pior, piores",
+    Courtesy: "obrigado, obrigada",
     Limit: "não poderia, não podia",
     Alternative: "ou",
     Transparent: "achar, crer, pensar, parecer, sentir, considerar",
-    Expected: `funcionar, servir, prestar, chegar, responder, voltar, carregar, ligar, abrir, atender, entender, receber
+    Expected: `conseguir, funcionar, servir, prestar, chegar, responder, voltar, carregar, ligar, abrir, atender, entender, receber
       cumprir, durar, comprar, entregar, explicar, dormir, avisar, resposta, retorno, explicação, informação`,
     Request: "mais, menos, por favor, melhorar, aumentar, reduzir, diminuir, baixar",
     Delay: "espera, fila, esperar",
@@ -48,12 +64,17 @@ export const PORTUGUESE: WrittenGrammar = {
     Topic: "câncer, cancro, doença, urgência, emergência, paciente, cirurgia",
     Abbreviation: "sr, sra, dr, dra, prof",
   },
+  classes: {
+    Determiner: "um, uma, uns, umas, do, da, dos, das, ao, meu, minha, seu, sua, nosso, nossa",
+    Degree: "muito, tão, bastante, demasiado",
+    Copula: "é, são, era, eram, estava, estavam, estão, estou, estamos, ficou, fiquei, parece",
+  },
   idioms: {
-    positive: `vale/valeu a pena, nota 10, nota dez, de primeira, show de bola, muito/bem/super/é/foi/achei legal, bacana, fixe
+    positive: `${PRAISE}, vale/valeu a pena, nota dez, de primeira, show de bola, muito/bem/super/é/foi/achei legal, bacana, fixe
       giro, top, voltarei, voltaremos, no prazo, antes do prazo, à vontade, nada a reclamar, cinco estrelas, bom demais`,
-    negative: `deixa/deixou/deixam a desejar, deixa/deixou muito a desejar, perda de tempo/dinheiro, nunca mais, que pena
+    negative: `${BLAME}, deixa/deixou/deixam a desejar, deixa/deixou muito a desejar, perda de tempo/dinheiro, nunca mais, sem sabor/graça, não dura, que pena
       uma pena, uma droga, um lixo, dinheiro jogado fora, fora do prazo, nada de especial, caro demais, meia boca`,
-    neutral: `bom dia, boa tarde/noite, sem dúvida, sem dúvidas, com certeza, de nada, graças a, nada mais, pouco a pouco
+    neutral: `${PLAIN}, bom dia, boa tarde/noite, sem dúvida, sem dúvidas, com certeza, de nada, graças a, nada mais, pouco a pouco
       há pouco, pelo menos, ao menos, ou seja, de verdade, na verdade, de acordo com, por favor, bem como, mais ou menos
       nem bom nem mau/ruim, ir/fui/foi/fomos embora`,
   },

@@ -1,7 +1,20 @@
-import { looseExcept, words, type WrittenGrammar } from "./define";
+import { looseExcept, declined, words, type WrittenGrammar } from "./define";
 
 const DEGREE = words(`muy tan tanto tanta mucho mucha muchos muchas muchísimo muchísima bastante realmente totalmente
   completamente absolutamente sumamente extremadamente verdaderamente altamente francamente especialmente re`);
+
+/** Everyday words whose tone is lost in translation, and common ones that gain a tone which they do not have. */
+const PRAISE = [words("increíble increíbles inmejorable inmejorables"), declined("barat", "o a os as")].join();
+const BLAME = [
+  words("ruido ruidos retraso retrasos demora demoras mediocre mediocres"),
+  words("caro caros carísimo carísimos"),
+  "carísima, muy/demasiado/es/bastante cara, se cuelga",
+].join();
+const PLAIN =
+  words(`dios favor derecho derechos unido unidos unidas respecto cierto cierta ciertos ciertas claro seguro seguros seguramente
+  energía natural naturales oro don cielo simple particular particularmente original legal legales intereses valores santo santos
+  dicha salvo visión saludo saludos crédito novela realizado resolución nació nacido leído activos superior supremo popular
+  populares vivo grandes grande conseguido listo perdón contrario pasada dejado infantil aviso juro vayas penal sos fuego sangre anti`);
 
 export const SPANISH: WrittenGrammar = {
   fold: looseExcept("sí"),
@@ -16,7 +29,7 @@ export const SPANISH: WrittenGrammar = {
     estuve estuvo estuvimos estuvieron estado esté estén haber he has ha hemos han hay había habían hubo haya habrá tener
     tengo tienes tiene tenemos tienen tenía tenían tuve tuvo tuvimos tuvieron tenido tenga hacer hago hace hacen hizo hice
     hicieron hecho ir voy va vamos van iba poder puedo puede pueden podemos pude pudo podía pueda debe deben debo dar da
-    dan dio dieron dado decir dice dijo dijeron quiero quiere quería parece parecen pareció resulta resultó quedé quedó
+    dan dio dieron dado decir dice dijo dijeron quiero quieres quiere queremos quieren quería quiera quieras quieran querer quiso quisiera parece parecen pareció resulta resultó quedé quedó
     quedamos sí ya aún todavía también además solo solamente casi siempre ahora hoy ayer luego antes después entonces así
     aquí allí allá ahí acá más menos vez veces quizá quizás pues etc q xq pq`)}`,
   negators: `no, nunca, jamás, sin, ni, tampoco, nada, nadie, ningún, ninguno, ninguna, poco, apenas, cero, para nada
@@ -32,12 +45,14 @@ export const SPANISH: WrittenGrammar = {
     Remedy: "resolver, solucionar, aliviar, arreglar, evitar, curar",
     Excess: "demasiado, demasiada, demasiados, demasiadas, excesivamente",
     Modal: "podría, podrían, sería, serían, estaría, habría",
-    Wish: "ojalá, debería, deberían, me/nos gustaría, esperaba, esperábamos, tendría/tendrían que, hace falta",
+    Wish: "ojalá, debería, deberían, gustaría, esperaba, esperábamos, tendría/tendrían que, hace falta",
     Condition: "si",
     Sufficiency: "suficiente, suficientes, suficientemente",
   },
   traits: {
     Comparing: "más",
+    Comparative: "mejor, mejores, peor, peores",
+    Courtesy: "gracias",
     Limit: "no podría, no puedo estar, no pudo",
     Alternative: "o, u",
     Transparent: "creer, pensar, parecer, sentir, considerar, encontrar",
@@ -49,12 +64,17 @@ export const SPANISH: WrittenGrammar = {
     Topic: "cáncer, enfermedad, urgencia, emergencia, paciente, cirugía",
     Abbreviation: "sr, sra, srta, dr, dra, ud, uds",
   },
+  classes: {
+    Determiner: "el, un, una, unos, unas, del, al, mi, mis, tu, su, sus, nuestro, nuestra",
+    Degree: "muy, tan, bastante, demasiado",
+    Copula: "es, son, era, eran, estaba, estaban, están, estoy, estamos, estuvo, parece",
+  },
   idioms: {
-    positive: `vale/valió/merece/mereció la pena, de maravilla, de lujo, de diez, de primera, guay, chévere, bacán, padrísimo
+    positive: `${PRAISE}, te quiero, muy claro/clara, vale/valió/merece/mereció la pena, de maravilla, de lujo, de diez, de primera, guay, chévere, bacán, padrísimo
       volveré, volveremos, repetiré, repetiremos, a tiempo, a gusto, buen precio, ninguna queja, sin quejas, cinco estrellas`,
-    negative: `deja/dejó/dejan mucho/bastante que desear, dejar que desear, pérdida de tiempo/dinero, tomadura de pelo
-      nunca más, ni de broma, de pena, qué pena, una pena, un rollo, cutre, timo, no vuelvo, nada del otro mundo, con retraso`,
-    neutral: `buenos días, buenas tardes/noches, sin duda, sin lugar a dudas, por supuesto, de nada, gracias a
+    negative: `${BLAME}, deja/dejó/dejan mucho/bastante que desear, dejar que desear, pérdida de tiempo/dinero, tomadura de pelo
+      nunca más, no dura, poco claro/clara, ni de broma, de pena, qué pena, una pena, un rollo, cutre, timo, no vuelvo, nada del otro mundo, con retraso`,
+    neutral: `${PLAIN}, buenos días, buenas tardes/noches, sin duda, sin lugar a dudas, por supuesto, de nada, gracias a
       nada más, poco a poco, hace poco, por lo menos, al menos, a lo mejor, o sea, de verdad, la verdad, por cierto
       de acuerdo con, por favor, tal vez, ni bien ni mal, ni bueno ni malo, más o menos`,
   },

@@ -4,7 +4,7 @@ import { Command } from "commander";
 import { writeTable } from "../../sources/tables";
 import { readTranslations, reducePivots } from "./pivots";
 import { reduceWordnets } from "./wordnets";
-import { lemmaOf, LONG_CODES, Sieve } from "./words";
+import { lemmaOf, LONG_CODES, Sieve, THINLY_COVERED } from "./words";
 
 function reduceAfinn(folder: string, language: string, sieve: Sieve): void {
   const read = (code: string) =>
@@ -35,6 +35,6 @@ for (const language of Object.keys(LONG_CODES)) {
   const sieve = new Sieve(sources.wordfreq, language);
   reduceWordnets(sources.nltk, language, sieve);
   reducePivots(translations, language, sieve);
-  reduceAfinn(sources.afinn, language, sieve);
+  if (THINLY_COVERED.has(language)) reduceAfinn(sources.afinn, language, sieve);
   writeTable(`wordfreq/${language}.tsv.gz`, [...sieve.kept].map(([lemma, zipf]) => [lemma, zipf.toFixed(1)]).sort());
 }

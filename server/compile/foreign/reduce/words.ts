@@ -24,8 +24,8 @@ const MOST_WORDS = 3;
 
 /** Words rarer than this are left out, which halves the model. On the Zipf scale, 2 is once in ten million words. */
 const RAREST = 2;
-/** The Arabic and Hindi sources are small enough to keep whole. */
-const KEPT_WHOLE = new Set(["ar", "hi"]);
+/** Their dictionaries are small, so they keep their rare words, and the translated AFINN fills some gaps. */
+export const THINLY_COVERED = new Set(["ar", "hi"]);
 
 export function lemmaOf(written: string): string {
   return plainSpelling(normalSpelling(written.replaceAll("_", " ")));
@@ -61,7 +61,7 @@ export class Sieve {
     const parts = lemma.split(/[ '-]/);
     // A phrase is taken to be a tenth as common as its rarest word, for each word after the first.
     const zipf = Math.min(...parts.map((part) => this.zipfs.get(this.keyOf(part)) ?? 0)) - (parts.length - 1);
-    if (zipf < RAREST && !KEPT_WHOLE.has(this.language)) return false;
+    if (zipf < RAREST && !THINLY_COVERED.has(this.language)) return false;
     this.kept.set(lemma, Math.max(1, zipf));
     return true;
   }

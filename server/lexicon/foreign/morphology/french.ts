@@ -17,7 +17,8 @@ export const FRENCH: Morphology = {
     ["na", "rice rices", "eur"],
     ["a", "ve ves", "f"],
     ["a", "lle lles", "l"],
-    ["na", "nne nnes", "n"],
+    ["a", "nne nnes", "n"],
+    ["n", "nne nnes", "n", 0.03],
     ["a", "tte ttes", "t"],
     ["a", "sse sses", "s"],
     ["a", "ouse ouses", "oux"],
@@ -27,18 +28,18 @@ export const FRENCH: Morphology = {
     ["a", "llement", "l", 0.3],
     ["a", "amment", "ant", 0.3],
     ["a", "emment", "ent", 0.3],
-    ["v", "e es ons ez ent ais ait ions iez aient ai a èrent ée ées ant", "er", 0.3],
-    ["v", "is it issons issez issent issais issait issaient isse isses issant irent i ie ies", "ir", 0.3],
+    ["v", "e es ons ez ent ais ait ions iez aient ai a èrent ée ées ant", "er", 0.6],
+    ["v", "is it issons issez issent issais issait issaient isse isses issant irent i ie ies", "ir", 0.6],
     ["v", "s t - e es ons ez ent ais ait ions iez aient ant it u ue us ues", "re ir", 0.1],
-    ["v", "ins int ignons ignez ignent ignait igne ignant", "indre", 0.3],
-    ["v", "uis uit uisons uisez uisent uisait uise uite uits uites", "uire", 0.3],
-    ["v", "çois çoit cevons cevez çoivent cevait çu çue çus çues", "cevoir", 0.3],
-    ["v", "iens ient iennent ienne iendrai iendra iendrons iendrais iendrait", "enir", 0.3],
-    ["v", "prenons prenez prennent prenait prenne pris prise prises", "prendre", 0.3],
-    ["v", "met mets mis mise mises", "mettre", 0.3],
-    ["v", "ais aît aissons aissez aissent aissait aisse u ue us ues", "aître", 0.3],
-    ["v", "ert erte erts ertes", "rir", 0.3],
-    ["v", "rai ras ra rons rez ront rais rait rions riez raient", "r re", 0.3],
+    ["v", "ins int ignons ignez ignent ignait igne ignant", "indre", 0.6],
+    ["v", "uis uit uisons uisez uisent uisait uise uite uits uites", "uire", 0.6],
+    ["v", "çois çoit cevons cevez çoivent cevait çu çue çus çues", "cevoir", 0.6],
+    ["v", "iens ient iennent ienne iendrai iendra iendrons iendrais iendrait", "enir", 0.6],
+    ["v", "prenons prenez prennent prenait prenne pris prise prises", "prendre", 0.6],
+    ["v", "met mets mis mise mises", "mettre", 0.6],
+    ["v", "ais aît aissons aissez aissent aissait aisse u ue us ues", "aître", 0.6],
+    ["v", "ert erte erts ertes", "rir", 0.6],
+    ["v", "rai ras ra rons rez ront rais rait rions riez raient", "r re", 0.6],
   ],
   stemChanges: [
     [/ge$/, "g"],
@@ -82,7 +83,7 @@ export const FRENCH: Morphology = {
     mourir: meurs meurt meurent mort morte
     rire: ri
     sourire: souri
-    sentir: sens sent
+    sentir: sent
     mentir: mens ment
     dormir: dors dort
     servir: sers sert

@@ -72,6 +72,8 @@ export const GERMAN: Morphology = {
     lügen: log gelogen
     betrügen: betrog betrogen
     vergessen: vergaß
+    tragen: trug trugen
+    liegen: lag lagen
     schlagen: schlug schlugen
     bekommen: bekam bekamen`,
   comparatives: `besser bessere besserem besseren besserer besseres schlechter schlechtere schlimmer freundlicher

@@ -23,11 +23,11 @@ export const PORTUGUESE: Morphology = {
     ["na", "inho inha inhos inhas zinho zinha", "o a e -", 0.02],
     ["a", "mente", "-", 0.3],
     ["a", "amente", "o", 0.3],
-    ["v", "o as a amos ais am ei aste ou aram e es emos em ando ado ada ados adas", "ar", 0.3],
-    ["v", "ava avas ávamos avam asse asses ássemos assem armos arem", "ar", 0.3],
-    ["v", "o es e emos imos em i este iste eu iu eram iram a as amos am endo indo ido ida idos idas", "er ir", 0.3],
-    ["v", "ia ias íamos iam esse essem isse issem ermos irmos erem irem", "er ir", 0.3],
-    ["v", "rei rás rá remos rão ria rias ríamos riam", "r", 0.3],
+    ["v", "o as a amos ais am ei aste ou aram e es emos em ando ado ada ados adas", "ar", 0.6],
+    ["v", "ava avas ávamos avam asse asses ássemos assem armos arem", "ar", 0.6],
+    ["v", "o es e emos imos em i este iste eu iu eram iram a as amos am endo indo ido ida idos idas", "er ir", 0.6],
+    ["v", "ia ias íamos iam esse essem isse issem ermos irmos erem irem", "er ir", 0.6],
+    ["v", "rei rás rá remos rão ria rias ríamos riam", "r", 0.6],
   ],
   stemChanges: [
     [/i(?=[^aeiou]+$)/, "e"],
@@ -43,7 +43,7 @@ export const PORTUGUESE: Morphology = {
     mau: má más
     ótimo: óptimo óptima óptimos óptimas
     ser: sou és é somos são era eram fui foi fomos foram seja sejam fosse sido
-    ir: vou vais vai vamos vão ia iam vá
+    ir: irá irão vou vais vai vamos vão ia iam vá
     estar: estou estão estiv- esteve estej-
     ter: tenh- tem têm tinh- tiv- teve
     haver: há houve haja
@@ -63,7 +63,7 @@ export const PORTUGUESE: Morphology = {
     valer: valh-
     sair: sai saem
     cair: cai caem
-    rir: rio ri riu
+    rir: ri riu
     sorrir: sorrio sorri
     doer: dói
     destruir: destrói destroem

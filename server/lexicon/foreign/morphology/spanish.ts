@@ -22,11 +22,11 @@ export const SPANISH: Morphology = {
     ["na", "ito ita itos itas cito cita", "o a e -", 0.02],
     ["a", "mente", "-", 0.3],
     ["a", "amente", "o", 0.3],
-    ["v", "o as a amos áis an é aste ó asteis aron es emos éis en ad ando", "ar", 0.3],
-    ["v", "aba abas ábamos abais aban ara aras áramos aran ase ases asen ado ada ados adas", "ar", 0.3],
-    ["v", "o es e emos imos éis ís en í iste ió isteis ieron a as amos áis an ed id iendo yendo", "er ir", 0.3],
-    ["v", "ía ías íamos íais ían iera ieras iéramos ieran iese iesen ido ida idos idas yó yeron", "er ir", 0.3],
-    ["v", "ré rás rá remos réis rán ría rías ríamos ríais rían", "r", 0.3],
+    ["v", "o as a amos áis an é aste ó asteis aron es emos éis en ad ando", "ar", 0.6],
+    ["v", "aba abas ábamos abais aban ara aras áramos aran ase ases asen ado ada ados adas", "ar", 0.6],
+    ["v", "o es e emos imos éis ís en í iste ió isteis ieron a as amos áis an ed id iendo yendo", "er ir", 0.6],
+    ["v", "ía ías íamos íais ían iera ieras iéramos ieran iese iesen ido ida idos idas yó yeron", "er ir", 0.6],
+    ["v", "ré rás rá remos réis rán ría rías ríamos ríais rían", "r", 0.6],
   ],
   stemChanges: [
     [/ie(?=[^aeiou]+$)/, "e"],
@@ -66,7 +66,7 @@ export const SPANISH: Morphology = {
     oír: oig- oye oyen
     oler: huel-
     jugar: jueg- juegu-
-    reír: río ríe ríen rió riendo rieron
+    reír: ríe ríen rió riendo rieron
     sonreír: sonrío sonríe sonríen sonrió sonriendo
     morir: muerto muerta muertos muertas
     romper: roto rota rotos rotas
