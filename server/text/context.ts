@@ -107,10 +107,6 @@ export class Context {
         this.wish = index;
         if (term.cue === Cue.Wish) evidence.add(index, undefined, -WEIGHTS.request, Note.Request);
         break;
-      case Cue.Burden:
-        if (negation.negator !== 0) negation.close();
-        else if (!negation.isTechnical) evidence.add(index, undefined, -WEIGHTS.burden, Note.Burden);
-        break;
       case Cue.Condition:
         negation.close();
         this.condition = index;
@@ -146,6 +142,7 @@ export class Context {
     const sense = senseAt(tokens, index);
     if (!this.isPolar(sense)) {
       if (negation.negator !== 0 && term.traits & Trait.Expected) negation.fallShort(index);
+      else if (negation.negator !== 0 && term.traits & Trait.Unwanted) negation.spare(index);
       else if (term.traits & Trait.Lengthy) this.readDelay(index);
       return;
     }
@@ -160,6 +157,7 @@ export class Context {
     if (tokens.roles[index] & Role.Emphatic) clue.change(WEIGHTS.emphatic, Note.Emphatic);
     this.readDegree(clue, sense);
     this.readScopes(clue, term);
+    if (sense.part === Part.Noun && evidence.count > 1) overrule(evidence.clues[evidence.count - 2], clue);
   }
 
   /** "Long" is a complaint only of a wait. */
@@ -261,6 +259,18 @@ export class Context {
     this.evidence.add(index, undefined, -WEIGHTS.request, Note.Request);
     if (this.asked === "complaint" || terms[index].traits & (Trait.Comparative | Trait.Comparing)) this.wish = index;
   }
+}
+
+/** Where an adjective and its noun disagree, the negative one wins: "false promises", "a perfect disaster". */
+function overrule(adjective: Clue, noun: Clue): void {
+  if (adjective.token !== noun.token - 1 || adjective.sense?.part !== Part.Adjective) return;
+  if (adjective.value * noun.value >= 0 || (adjective.notes | noun.notes) & Note.Negated) return;
+  const [loser, winner] = adjective.value > 0 ? [adjective, noun] : [noun, adjective];
+  if (winner.notes & Note.Topic) return;
+  loser.value = 0;
+  loser.sense = undefined;
+  loser.notes = Note.Overruled;
+  loser.cause = winner.token;
 }
 
 /** A word counts for most where it is what the sentence says: "it is awful", "I hate". */

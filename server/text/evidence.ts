@@ -27,15 +27,15 @@ export enum Note {
   Compound = 1 << 20,
   Degree = 1 << 21,
   Filler = 1 << 22,
+  Overruled = 1 << 23,
   // These count toward the score, but are too slight to be marks.
-  Burden = 1 << 23,
   BareNegation = 1 << 24,
   BareContrast = 1 << 25,
   BareExclamation = 1 << 26,
   Request = 1 << 27,
 }
 
-export const UNMARKED = Note.Burden | Note.BareNegation | Note.BareContrast | Note.BareExclamation | Note.Request;
+export const UNMARKED = Note.BareNegation | Note.BareContrast | Note.BareExclamation | Note.Request;
 
 /** One token's part in the tone of its sentence. */
 export class Clue {

@@ -46,7 +46,10 @@ export class Negation {
     const { traits, cue } = this.tokens.terms[negator];
     if (this.lastActedOn === 0 && !(traits & Trait.Trailing && this.reachBack()) && firstWord !== 0) {
       if (cue === Cue.Reverser) evidence.add(negator, undefined, -WEIGHTS.unmet, Note.Unmet, firstWord);
-      else if (!this.isTechnical) evidence.add(negator, undefined, -WEIGHTS.bareNegation, Note.BareNegation, firstWord);
+      else if (!this.isTechnical) {
+        const weight = traits & Trait.Past ? WEIGHTS.deniedEvent : WEIGHTS.bareNegation;
+        evidence.add(negator, undefined, -weight, Note.BareNegation, firstWord);
+      }
     }
     this.clear();
   }
@@ -76,6 +79,11 @@ export class Negation {
     if (this.lastActedOn !== 0 || this.isTechnical) return;
     this.evidence.add(index, undefined, -WEIGHTS.unmet, Note.Unmet, this.negator);
     this.lastActedOn = index;
+  }
+
+  /** Records that something unwanted did not happen: "no issues". */
+  spare(index: number): void {
+    if (this.lastActedOn === 0) this.reverse(this.evidence.add(index, undefined, -WEIGHTS.leastDenied, 0));
   }
 
   /** "Can't thank them enough" is praise, and "not big enough" a complaint. */
@@ -127,11 +135,12 @@ export class Negation {
   /** "Could not be better" and "never been so happy" deny that there could be more, not that there is any. */
   private isAtLimit(index: number, isComparative: boolean): boolean {
     const { terms } = this.tokens;
-    if ((terms[this.negator].traits & Trait.Limit) === 0) return false;
+    let isLimit = (terms[this.negator].traits & Trait.Limit) !== 0;
     for (let between = this.negator + 1; between < index; between++) {
       if (terms[between].answersTo("@become")) return false;
-      if (terms[between].answersTo("@such")) return true;
+      if (isLimit && terms[between].answersTo("@such")) return true;
+      isLimit ||= terms[between].cue === Cue.Modal;
     }
-    return isComparative;
+    return isLimit && isComparative;
   }
 }

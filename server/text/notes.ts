@@ -29,6 +29,7 @@ const WORDINGS: readonly (readonly [Note, (quotes: Quotes) => string])[] = [
   [Note.Jargon, () => "a plain technical term here"],
   [Note.Compound, () => "it only names a kind of thing here"],
   [Note.Degree, () => "a word of degree here"],
+  [Note.Overruled, ({ cause }) => `overruled by ${cause}`],
   [Note.Filler, () => "not an opinion here"],
 ];
 
@@ -36,7 +37,6 @@ const REASONS: readonly (readonly [Note, (quotes: Quotes) => string])[] = [
   [Note.BareNegation, ({ word, cause }) => `${word} denies ${cause}`],
   [Note.BareContrast, ({ word }) => `${word} signals a reservation`],
   [Note.BareExclamation, () => "it is an exclamation"],
-  [Note.Burden, ({ word }) => `${word} suggests a burden`],
   [Note.Request, ({ word }) => `${word} asks for a change`],
 ];
 

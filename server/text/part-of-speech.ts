@@ -15,7 +15,7 @@ const AFTER: Odds = {
   [WordClass.Preposition]: [3, 0.3, 1.5, 0.2],
   [WordClass.Infinitive]: [0.5, 5, 0.3, 0.3],
   [WordClass.Auxiliary]: [0.1, 8, 0.2, 1],
-  [WordClass.Copula]: [0.3, 0.4, 5, 1],
+  [WordClass.Copula]: [0.15, 0.4, 6, 1],
   [WordClass.Degree]: [0.05, 0.2, 5, 3],
   [WordClass.Noun]: [1, 2, 0.6, 1],
   [WordClass.Verb]: [1, 0.3, 1, 2],

@@ -14,7 +14,7 @@ export function plainUseOf(tokens: Tokens, index: number, sense: Sense, isTechni
   if (traits & (Trait.Jargon | Trait.MachineTerm) && isTechnical) return Note.Jargon;
   if (traits & Trait.MachineTerm && isNearMachine(tokens, index)) return Note.Jargon;
   if (traits & Trait.NeedsSubject && !hasSubject(tokens, index)) return Note.Filler;
-  if (traits & Trait.Opener && terms[index - 1].cue === Cue.Break && isOpening(tokens, index)) return Note.Filler;
+  if (traits & Trait.Opener && isOpening(tokens, index)) return Note.Filler;
   if (roles[index] & Role.Capitalised && isName(tokens, index, sense)) return Note.Name;
   const beforeNoun = classOf(roles[index + 1]) === WordClass.Noun && roles[index + 1] & Role.Content;
   if (traits & Trait.Topic && beforeNoun) return Note.Compound;
@@ -29,6 +29,7 @@ function isNearMachine({ terms, count }: Tokens, index: number): boolean {
 
 function isOpening({ terms, roles, count }: Tokens, index: number): boolean {
   const next = terms[index + 1];
+  if (terms[index - 1].cue !== Cue.Break && classOf(roles[index - 1]) !== WordClass.Subject) return false;
   if (next.cue === Cue.Break) return index + 1 < count;
   return (
     next.kind === "function" && classOf(roles[index + 1]) !== WordClass.Preposition && next.cue !== Cue.Conjunction

@@ -1,12 +1,12 @@
 import type { Language, Lexicon } from "../lexicon/lexicon";
 import { Context } from "./context";
-import { Evidence } from "./evidence";
+import { Evidence, type Clue } from "./evidence";
 import type { Grammar } from "./grammar";
 import { plainWordsOf, type Asked } from "./question";
 import { Cue, Role } from "./roles";
 import { entriesOf, rulesOf, type Rule } from "./rules";
 import { scanned, Scanner } from "./scanner";
-import { sensesOf, type Sense } from "./sense";
+import { Part, sensesOf, type Sense } from "./sense";
 import { takeSentence } from "./sentences";
 import type { Term } from "./term";
 import { Tokens } from "./tokens";
@@ -125,11 +125,20 @@ export class Reader {
     }
     const { clues, count } = this.evidence;
     for (let i = 0; i < count; i++) if (clues[i].token <= nothingEnd) clues[i].value = clues[i].notes = 0;
+    if (asked === "praise" && nothingEnd === 0 && this.isPlainComplaint()) return;
     const strength = asked === "praise" ? WEIGHTS.askedForPraise : -WEIGHTS.askedForComplaint;
     const wanted = asked === "praise" ? "what was good" : "what could be better";
     this.prior = nothingEnd > 0 ? -strength : strength;
     this.add(this.prior);
     this.priorReason = `the question asks ${wanted}${nothingEnd > 0 ? ", and the answer is nothing" : ""}`;
+  }
+
+  /** "Terrible service" is no praise, whatever was asked. A bad thing named ("the pain") may be one that was mended. */
+  private isPlainComplaint(): boolean {
+    const clues = this.evidence.clues.slice(0, this.evidence.count);
+    const isOpinion = ({ sense, value }: Clue) =>
+      value < 0 && sense !== undefined && sense.part !== Part.Noun && sense.ratio < 0.6;
+    return clues.some(isOpinion) && clues.every(({ value }) => value <= 0);
   }
 
   /** The last token of an opening clause that says "nothing", or 0. */

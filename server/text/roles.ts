@@ -70,8 +70,6 @@ export enum Cue {
   Modal,
   /** "wish", "should have": what follows is missed. */
   Wish,
-  /** "had to": what follows is a nuisance. */
-  Burden,
   /** "if" */
   Condition,
   /** "enough" */
@@ -126,6 +124,10 @@ export enum Trait {
   MachineTerm = 1 << 22,
   /** It is never a request: "thanks". */
   Courtesy = 1 << 23,
+  /** Neutral in itself, but good news when negated: "no issues". */
+  Unwanted = 1 << 24,
+  /** A negator of past events. People report what did not happen when they had hoped that it would. */
+  Past = 1 << 25,
 }
 
 /** What a token says of its neighbours' parts of speech. */

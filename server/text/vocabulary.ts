@@ -101,7 +101,7 @@ export class Vocabulary {
 
   private readonly describePhrase = (entry: string): Term => {
     const term = this.describe(entry, entry, this.lexicon.readings(entry, this.language));
-    if (entry.split(" ").every((word) => this.rules.get(word)?.isSlight || word.startsWith("@")))
+    if (entry.split(" ").every((word) => this.rules.get(word.split("/")[0])?.isSlight || word.startsWith("@")))
       term.roles &= ~Role.Substantial;
     return term;
   };

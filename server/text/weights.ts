@@ -1,48 +1,48 @@
 /** How much each kind of evidence counts. docs/context.md says how these were chosen. */
 export const WEIGHTS = {
   /** A word counts (1 − ratio)(1 + curve × ratio). */
-  curve: 0.5,
+  curve: 0,
   negativeWord: 1.2,
-  noun: 0.8,
-  predicate: 1.67,
-  idiom: 1.45,
-  technical: 0.2,
-  emoji: 1.55,
-  topic: 0.8,
+  noun: 0.77,
+  predicate: 2,
+  idiom: 1.31,
+  technical: 0.37,
+  emoji: 1.23,
+  topic: 0.6,
 
-  intensified: 1.6,
-  diminished: 0.8,
+  intensified: 1.8,
+  diminished: 0.73,
   emphatic: 1.52,
-  negatedPraise: 1.41,
-  leastDenied: 0.65,
+  negatedPraise: 1.5,
+  leastDenied: 0.43,
   negatedBlame: 0.35,
-  remedied: 0.77,
+  remedied: 0.41,
   superlative: 1.5,
-  missed: 0.55,
-  supposed: 0.33,
-  unmet: 0.67,
-  excess: 0.64,
+  missed: 0.5,
+  supposed: 0.51,
+  unmet: 0.63,
+  excess: 0.66,
   delay: 0.4,
   beforeContrast: 0.4,
-  afterContrast: 1.16,
+  afterContrast: 1.25,
   /** The least evidence after a contrast that settles the sentence. */
   lastWord: 0.4,
   conceded: 0.25,
-  asked: 0.75,
-  exclaimed: 2,
+  asked: 0.32,
+  exclaimed: 1.7,
 
-  /** Evidence that belongs to no polar word. */
-  bareNegation: 0.12,
+  /** Evidence that belongs to no word. Either of the first two is too slight to give a sentence a label by itself. */
+  bareNegation: 0.07,
   bareContrast: 0.05,
-  bareExclamation: 0.2,
-  burden: 0.1,
+  bareExclamation: 0.178,
+  deniedEvent: 0.26,
   request: 0.3,
 
   /** What a survey question adds before any word is read. */
   askedForComplaint: 0.25,
-  askedForPraise: 1.31,
+  askedForPraise: 1.03,
   /** Praise with a lower ratio than this is never read as a request. */
-  plainPraise: 0.65,
+  plainPraise: 0.45,
 
   /** The score is (positive − negative) / (positive + negative + doubt + dilution × words). */
   doubt: 1,

@@ -17,7 +17,8 @@ export const ENGLISH: Grammar = {
     don't, doesn't, didn't, isn't, aren't, wasn't, weren't, hasn't, haven't, hadn't, won't, wouldn't, shouldn't, ain't
     dont, doesnt, didnt, isnt, arent, wasnt, werent, hasnt, havent, hadnt, wont, wouldnt, shouldnt, aint, mustn't
     can't, cant, cannot, couldn't, couldnt, can/could/ca not/n't, hardly, barely, scarcely, rarely, seldom, zero
-    no longer, far from, anything but, by no means, less than, nowhere near, not at all, instead of, rather than`,
+    no longer, far from, anything but, by no means, less than, nowhere near, not at all, instead of, rather than
+    not sure this/that/it/it's/i/we, doubt this/that/it/it's`,
   contrasts: `but, however, nevertheless, nonetheless, that said, having said that, on the other hand, except that
     only to, and yet, even so`,
   concessions: "although, though, tho, despite, in spite of, even though/if, whilst, albeit, admittedly, granted that",
@@ -41,9 +42,8 @@ export const ENGLISH: Grammar = {
       hope, hopefully, hoping`,
     Wish: `wish, wished, if only, should have, should've, need to be, need more/better/some, could do with
       could use, would have liked/preferred/appreciated, would/i'd/we'd prefer, would/i'd/we'd like more, supposed to be
-      expect more/better, hope for, was/were hoping, had hoped, used to be, would be nice/good/great/helpful/useful/lovely
+      would/i'd/we'd love more, would/i'd/we'd love/like to see, expect more/better, hope for, was/were hoping, had hoped, used to be, would be nice/good/great/helpful/useful/lovely
       would have been nice/good/great/helpful/useful/lovely`,
-    Burden: "have/has/had/having to, forced to, only, still, keeps/kept on",
     Condition: "if, unless, whether, in case, suppose, assuming",
     Sufficiency: "enough",
   },
@@ -51,6 +51,8 @@ export const ENGLISH: Grammar = {
   traits: {
     Limit: "never, can't, cant, cannot, couldn't, couldnt, can/could/ca not/n't, nothing",
     Comparing: "more",
+    Past: "didn't, didnt, wasn't, wasnt, weren't, werent, couldn't, couldnt, wouldn't, wouldnt, never, nobody, no one",
+    Unwanted: "issue, wait, waiting, queue, delay, fuss, hassle, concern, pressure, rush, side effect",
     Courtesy: "thank, thanks, grateful, happy, satisfied, pleased, fine, ok, okay",
     Lessening: "less, low, lower, little, limited, minimal, reduced, least",
     Comparative: "better, worse",
@@ -62,13 +64,13 @@ export const ENGLISH: Grammar = {
     Transparent: `think, believe, feel, seem, find, say, get, have, make, give, look, sound, go, even, ever, really, quite
       exactly, always, particularly, necessarily, actually, consider, call, experience, see, ask, imagine, come, sure`,
     NeedsSubject: "like",
-    Opener: "well, right, okay, ok, sure, yes, yeah, honestly, clearly, fine",
+    Opener: "well, right, okay, ok, sure, yes, yeah, honestly, clearly, fine, frankly, naturally, surely, obviously",
     Abbreviation: "mr, mrs, ms, miss, dr, prof, st, sr, jr, vs, e, g, approx, gen, gov, sen, rep, capt, lt, sgt, rev",
     Request: `more, less, fewer, please, better, shorter, quicker, faster, cheaper, bigger, longer, clearer, improve
       provide, reduce, need, maybe, perhaps, stop, add, allow, increase`,
     Freeing: "free, relief, killer, killers, management, control, prevention",
-    Delay: "wait, queue, line, delay, take, hold, waiting time",
-    Lengthy: "long, lengthy, hours, ages, forever",
+    Delay: "wait, waiting, queue, delay",
+    Lengthy: "long, lengthy, hour, weeks, months, ages, forever",
     Filler: FILLERS,
     Jargon: JARGON,
     Machine: MACHINES,

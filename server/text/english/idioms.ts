@@ -5,7 +5,7 @@ export const IDIOMS = {
     top pick, top notch, top marks, top class, first class/rate, world class, second to none, five star, 5 star/stars
     full marks, spot on, thumbs up, hats off, well done, keep it up, keep doing what, carry on as/doing, stay the same, keep up the good/great work, way to go, job well done
     a cut above, head and shoulders above, out of this world, over the moon, on cloud nine, to die for, piece of cake
-    a breeze, a blast, a godsend, a lifesaver, life saver, a steal, a must, must see/have/read/try, a keeper, a treat
+    a breeze, a blast, a godsend, a lifesaver, life saver, a steal, a must, a must have/see/read/try, must see/have/read/try, a keeper, a treat
     worth every penny, worth it, worth a look/try/visit/watch, value for money, bang for the/your buck, money well spent
     work like a charm/dream, like clockwork, do/does/did/done the trick/job, hit the spot/mark, fit the bill, nail it
     make @owner day, save the/my day/life, take @owner breath away, breath of fresh air, knock @owner socks off
@@ -34,7 +34,7 @@ export const IDIOMS = {
     too late, way off, out of order/date/touch/line/stock/control, all over the place, over the top, last straw
     like dirt/crap/shit/garbage/rubbish/cattle, like a number/child/idiot/criminal, talk down to, look down on
     fob @object off, fobbed off, brush @object off, brushed off, hang up on, cut @object off, cut off, cut corners
-    keep @object waiting, kept/left waiting, still waiting, take forever/ages, in the dark, on hold, the runaround
+    keep @object waiting, kept/left waiting, still waiting, take forever/ages, take so/very long, take a long time, long line/lines, have/has/had issues, have/has/had an issue, in the dark, on hold, the runaround
     from pillar to post, drop the ball, miss the point/mark, stop working, quit working, give @object a headache
     @cannot stand/bear, can/could not stand/bear, @cannot care less, could care less, could not care less, no use/good
     no way, no point, no clue, what the hell/fuck/heck, shut up, go to hell, fuck off/you, screw you, get lost, grow up

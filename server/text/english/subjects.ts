@@ -11,15 +11,16 @@ export const TECHNICAL_WORDS = `compiler, compile, runtime, parameter, construct
 
 /** Everyday words that are also things in a computer. */
 export const MACHINES = `process, thread, job, task, server, client, session, connection, socket, container, function, method
-  class, object, variable, string, array, pointer, loop, module, script, code, query, database, cache, buffer, node, branch
-  commit, token, handler, signal, program, command, test, build, request, file, directory, kernel, terminal, instance, call`;
+  worker, object, variable, string, array, pointer, loop, module, script, code, query, database, cache, buffer, node, branch
+  commit, token, handler, signal, program, command, build, request, file, directory, kernel, terminal, lookup`;
 
 /** Beside one of those, these are plain terms. */
 export const MACHINE_TERMS = `kill, abort, terminate, execute, execution, exception, fatal, panic, throw, deadlock, zombie
-  orphan, slave, master, daemon, dump, destroy, argument, dead, die, invalid, illegal, suspend, interrupt, lazy, greedy`;
+  orphan, slave, master, daemon, dump, destroy, argument, dead, die, invalid, illegal, suspend, interrupt, lazy, greedy
+  fail`;
 
 /** Polar in everyday speech; among programmers, just what the thing is called. */
-export const JARGON = `error, fault, trap, catch, warning, warn, alert, fail, failure, reject, deny, forbid, forbidden, refuse
+export const JARGON = `error, fault, trap, catch, warning, warn, alert, failure, reject, deny, forbid, forbidden, refuse
   block, garbage, dirty, eager, stale, strict, break, hang, drop, discard, ignore, cancel, miss, missing, empty, limit
   restrict, force, conflict, collision, attack, threat, vulnerability, exploit, leak, overflow, overload, override, bug
   corrupt, crash, issue, problem, critical, static, abstract, negative, positive, false, true, valid, success, successful

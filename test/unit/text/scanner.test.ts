@@ -75,7 +75,7 @@ describe("the scanner", () => {
   it("leaves addresses and code alone", () =>
     check("See https://a.org/awful, @awful, awful@a.org, is_awful and isAwful()."));
   it("reads on where a space is missing", () => check("It was [+lovely].The bed,[-awful]([-horrible])"));
-  it("splits a hyphenated word that it lacks", () => check("An [-awful]-smelling room"));
+  it("splits a hyphenated word that it lacks", () => check("An [-awful]-tiled room"));
   it("reads words that JavaScript's objects have", () => check("constructor __proto__ toString valueOf"));
   it("ends no sentence at a title or a decimal", () =>
     assert.equal(analyse("Dr. Lee paid 4.50 today.").sentences.length, 1));
