@@ -33,8 +33,9 @@ export function surprise({ count, expected }: Feature): number {
 export class Company {
   /** For each term, from 1 for a strong positive seed to -1. */
   readonly leanings: Float32Array;
-  /** How the corpus's polar words lean on the whole, drawn toward 0 where they are few. */
-  readonly usualLeaning: number;
+  /** How many of the words are polar, and the sum of their leanings. */
+  polarWords = 0;
+  totalLean = 0;
   private readonly tokens: Int32Array;
   private readonly textStarts: readonly number[];
   /** The places of term `i` are `places[firstPlace[i]]` and on. */
@@ -57,9 +58,9 @@ export class Company {
     this.leanings = Float32Array.from(terms, ({ reading }) =>
       reading ? (reading.toNegative - reading.toPositive) / steps : 0,
     );
-    this.usual = Float32Array.from(terms, ({ spelling }) => 0.1 / lexicon.rankOf(spelling));
+    this.usual = Float32Array.from(terms, ({ name }) => 0.1 / lexicon.rankOf(name.word));
     this.counts = new Float32Array(PLACES * terms.length);
-    this.but = terms.findIndex(({ spelling, kind }) => spelling === "but" && kind === "other");
+    this.but = terms.findIndex(({ name, kind }) => name.word === "but" && kind === "other");
     this.opposedCounts = new Uint32Array(terms.length);
     this.firstPlace = new Uint32Array(terms.length + 1);
     this.forEachToken((token) => {
@@ -71,13 +72,11 @@ export class Company {
     this.places = new Uint32Array(this.firstPlace[terms.length]);
     this.forEachToken((token, place) => (this.places[next[token >> TERM_SHIFT]++] = place));
 
-    let [lean, polarWords] = [0, PRIOR_WORDS / 10];
     this.leanings.forEach((leaning, term) => {
       if (Math.abs(leaning) <= POLAR) return;
-      lean += leaning * (this.countOf(PLACES * term + NEAR) - this.countOf(PLACES * term + NEAR_OPPOSED));
-      polarWords += this.placesOf(term).length;
+      this.totalLean += leaning * (this.countOf(PLACES * term + NEAR) - this.countOf(PLACES * term + NEAR_OPPOSED));
+      this.polarWords += this.placesOf(term).length;
     });
-    this.usualLeaning = lean / polarWords;
   }
 
   /** Where a term is used, in the texts that the variant reads. */

@@ -24,18 +24,18 @@ export interface Conjunct {
 }
 
 /** The conjuncts on either side of the word at `place`. */
-export function conjunctsAt({ terms }: Corpus, tokens: Int32Array, place: number): Conjunct[] {
+export function conjunctsAt({ terms, tokens }: Corpus, place: number): Conjunct[] {
   const termAt = (at: number) => terms[tokens[at] >> TERM_SHIFT];
   /** The nearest word before or after that is no degree word, or -1 at the end of the sentence. */
   const beyond = (from: number, step: number) => {
     for (let at = from + step; at < tokens.length && !(tokens[step > 0 ? at : at + 1] & STARTS_SENTENCE); at += step) {
-      if (!DEGREE_WORDS.has(termAt(at).spelling) || Math.abs(at - from) > MOST_DEGREE_WORDS) return at;
+      if (!DEGREE_WORDS.has(termAt(at).name.word) || Math.abs(at - from) > MOST_DEGREE_WORDS) return at;
     }
     return -1;
   };
   return [-1, 1].flatMap((step) => {
     const joint = beyond(place, step);
-    const conjunction = joint < 0 ? "" : termAt(joint).spelling;
+    const conjunction = joint < 0 ? "" : termAt(joint).name.word;
     if (conjunction !== "and" && conjunction !== "but") return [];
     const other = beyond(joint, step);
     if (other < 0 || termAt(other).reading?.pos !== "a") return [];

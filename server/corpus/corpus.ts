@@ -1,5 +1,6 @@
 import { InputError } from "../files/input-error";
 import type { Lexicon, Reading } from "../lexicon/lexicon";
+import type { WordName } from "../lexicon/spelling";
 import { Analyser } from "../text/analyser";
 import type { Word } from "../text/passage";
 import { DEFAULT_GAMMA, labelOf, ratioOf } from "../walk/verdict";
@@ -16,7 +17,8 @@ export const TERM_SHIFT = 3;
 
 /** Something that the texts hold: a node of the graph, an unknown word, or any other word. */
 export interface Term {
-  readonly spelling: string;
+  /** As a links file would name it. */
+  readonly name: WordName;
   readonly kind: "known" | "unknown" | "other";
   /** For a known word. */
   readonly reading?: Reading;
@@ -146,7 +148,7 @@ export class Corpus {
     if (number === undefined) {
       number =
         this.terms.push({
-          spelling: reading?.lemma ?? spelling,
+          name: { word: reading?.lemma ?? spelling, pos: reading?.pos ?? undefined },
           kind,
           reading,
           uses: 0,

@@ -9,7 +9,7 @@ import { openLexiconInBackground } from "../lexicon/open";
 import { parseWordFile } from "../lexicon/word-file";
 import { type Label, labelOf, ratioOf } from "../walk/verdict";
 import { Corpus } from "./corpus";
-import { mine, type Mined, type MinedWord, type MiningOptions, type Tie } from "./mine";
+import { mine, type Mined, type MinedWord, type MiningOptions } from "./mine";
 import type { Pace } from "./pace";
 import { readSources } from "./sources";
 
@@ -17,13 +17,11 @@ export interface LearnedWord extends MinedWord {
   /** As it will be once its links are saved. */
   readonly label: Label;
   readonly ratio: number;
-  /** Its heaviest ties, in words. */
-  readonly evidence: string;
 }
 
 /** What some texts have to teach. Nothing is saved until the user has seen it. */
 export interface Lesson extends Mined {
-  /** Polar words first, and the surest of them first. */
+  /** The surest first. */
   readonly words: readonly LearnedWord[];
   readonly passages: number;
   readonly warnings: readonly string[];
@@ -61,28 +59,10 @@ export async function lessonOf(corpus: Corpus, options: LessonOptions, pace: Pac
   });
   const words = mined.words.map((word) => {
     const times = blend(lexicon.readings(word.word, "en"));
-    return { ...word, label: labelOf(times, options.gamma), ratio: ratioOf(times), evidence: evidenceOf(word.ties) };
+    return { ...word, label: labelOf(times, options.gamma), ratio: ratioOf(times) };
   });
   await pace.pause("Walking the graph", 1);
   return { ...lesson, words: words.sort((a, b) => a.ratio - b.ratio) };
-}
-
-const EVIDENCE: readonly (readonly [Tie["kind"], string, number])[] = [
-  ["near", "near", 5],
-  ["and", "joined by and to", 2],
-  ["but", "joined by but to", 2],
-  ["alike", "used like", 3],
-];
-
-function evidenceOf(ties: readonly Tie[]): string {
-  const parts = EVIDENCE.flatMap(([kind, lead, most]) => {
-    const isNegated = ({ weight }: Tie) => weight < 0 !== (kind === "but");
-    const words = ties
-      .filter((tie) => tie.kind === kind)
-      .map((tie) => `${isNegated(tie) ? "not " : ""}${tie.term.spelling}`);
-    return words.length === 0 ? [] : `${lead} ${[...new Set(words)].slice(0, most).join(", ")}`;
-  });
-  return parts.join("; ");
 }
 
 const EXAMINED_LENGTH = 10_000;

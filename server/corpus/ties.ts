@@ -1,0 +1,95 @@
+import { type Company, NEAR_OPPOSED, PLACES, POLAR, surprise } from "./company";
+import { type Conjunct, conjunctsAt } from "./conjunctions";
+import type { Corpus } from "./corpus";
+import type { Likeness } from "./likeness";
+
+/** One ground for a link from an unknown word to a term. A negative weight opposes the two. */
+export interface Tie {
+  readonly kind: "near" | "alike" | Conjunct["conjunction"];
+  readonly term: number;
+  readonly weight: number;
+}
+
+/** The neighbours weigh 1 in all, the words in like company this much, and each conjunct this much, up to 1 in all. */
+const ALIKE_WEIGHT = 2;
+const CONJUNCT_WEIGHT = 0.25;
+/** A neighbour that leans less than this counts for less. */
+const CLEARLY_POLAR = 0.3;
+
+/** We are sure of a word whose ties agree this well, and whose neighbours lean by this many standard deviations. */
+const SURE_AGREEMENT = 0.2;
+const SURE_DEVIATIONS = 3;
+/** The share of walks that follow a link where we are not sure at all: enough to lean, and too few for a mark. */
+const LEAST_SHARE = 0.2;
+
+interface Neighbour {
+  readonly term: number;
+  readonly count: number;
+  /** Above 0 where it is found more often than by chance. */
+  readonly surprise: number;
+  readonly sign: 1 | -1;
+}
+
+export function heaviestFirst(a: { weight: number }, b: { weight: number }): number {
+  return Math.abs(b.weight) - Math.abs(a.weight);
+}
+
+/** About `most` ties, heaviest first. Their weights come to 1 where the evidence is sure, and to less where it is not. */
+export function tiesOf(unknown: number, corpus: Corpus, company: Company, likeness: Likeness, most: number): Tie[] {
+  const { leanings } = company;
+  const features = company.around(unknown);
+  const neighbours = features.flatMap((one): Neighbour | [] => {
+    const [term, place] = [Math.floor(one.feature / PLACES), one.feature % PLACES];
+    if (place > NEAR_OPPOSED || !corpus.terms[term].reading) return [];
+    return { term, count: one.count, surprise: surprise(one), sign: place === NEAR_OPPOSED ? -1 : 1 };
+  });
+
+  const alike = likeness.nearest(features, Math.floor(most / 2)).map((one): Tie => ({ kind: "alike", ...one }));
+  const near = neighbours
+    .filter((one) => one.surprise > 0)
+    .map(({ term, sign, surprise }): Tie => ({
+      kind: "near",
+      term,
+      weight: sign * surprise * Math.min(1, Math.abs(leanings[term]) / CLEARLY_POLAR),
+    }))
+    .sort(heaviestFirst)
+    .slice(0, most - alike.length);
+  const joined = Array.from(company.placesOf(unknown), (place) => conjunctsAt(corpus, place))
+    .flat()
+    .map(({ term, conjunction, opposite }): Tie => ({ kind: conjunction, term, weight: opposite ? -1 : 1 }));
+  const ties = [
+    ...scaled(near, 1),
+    ...scaled(alike, ALIKE_WEIGHT),
+    ...scaled(joined, Math.min(1, CONJUNCT_WEIGHT * joined.length)),
+  ];
+
+  // Any word has neighbours of both polarities. The surer we are, the more those on the losing side count as noise.
+  const pull = ({ term, weight }: Tie) => weight * leanings[term];
+  const net = sum(ties, pull);
+  const agreement = net === 0 ? 0 : Math.abs(net) / sum(ties, (tie) => Math.abs(pull(tie)));
+  const deviations = Math.max(0, Math.sign(net) * deviationsOf(neighbours, company));
+  const sureness = Math.min(1, agreement / SURE_AGREEMENT) * Math.min(1, deviations / SURE_DEVIATIONS);
+  const sharpened = ties.map((tie) => (pull(tie) * net < 0 ? { ...tie, weight: tie.weight * (1 - sureness) } : tie));
+  return scaled(sharpened, Math.max(LEAST_SHARE, sureness)).sort(heaviestFirst);
+}
+
+/** The rest of the corpus is taken to hold this many more polar words, evenly divided. */
+const PRIOR_POLAR_WORDS = 100;
+
+/** How far a word's polar neighbours lean beyond those of the rest of the corpus, in standard deviations. */
+function deviationsOf(neighbours: readonly Neighbour[], { leanings, polarWords, totalLean }: Company): number {
+  const polar = neighbours.filter(({ term }) => Math.abs(leanings[term]) > POLAR);
+  const count = sum(polar, (one) => one.count);
+  const lean = sum(polar, (one) => one.count * one.sign * leanings[one.term]);
+  const usual = count >= polarWords ? 0 : (totalLean - lean) / (polarWords - count + PRIOR_POLAR_WORDS);
+  return (lean - count * usual) / Math.sqrt(0.5 + sum(polar, (one) => one.count * leanings[one.term] ** 2));
+}
+
+function sum<T>(items: readonly T[], valueOf: (item: T) => number): number {
+  return items.reduce((total, item) => total + valueOf(item), 0);
+}
+
+function scaled(ties: readonly Tie[], total: number): Tie[] {
+  const present = sum(ties, ({ weight }) => Math.abs(weight));
+  return ties.flatMap((tie) => (tie.weight === 0 ? [] : { ...tie, weight: (tie.weight * total) / present }));
+}

@@ -1,0 +1,73 @@
+import { join } from "node:path";
+import { DEFAULT_RELATED, DEFAULT_VARIANT, VARIANTS } from "../../../server/corpus/settings";
+import { DEFAULT_GAMMA } from "../../../server/walk/verdict";
+import { writeLineChart } from "../../support/plot";
+import { percent, printTable } from "../../support/report";
+import { soPmi } from "../../support/so-pmi";
+import { balancedAccuracy, corpusOf, type Labeller, learn, marking } from "./score";
+import { readCorpus, respeltTask, slangTask, type Task } from "./tasks";
+
+const RELATED = [10, 20, 30, 50, 70, 90, 120, 150, 200];
+const FIGURE = "docs/figures/related-words.svg";
+const DEFAULTS = { variant: DEFAULT_VARIANT, related: DEFAULT_RELATED };
+
+/** The paper's Figures 7 and 8. The few weights of the mining were chosen on the slang list and on draws 1 and 2. */
+export async function run(dataFolder: string): Promise<void> {
+  const texts = readCorpus(dataFolder);
+  const tasks = new Map([
+    ["Slang", slangTask(dataFolder, texts)],
+    ["Respelt words", respeltTask(dataFolder, texts, 0)],
+  ]);
+  const results: Awaited<ReturnType<typeof measure>>[] = [];
+  for (const task of tasks.values()) results.push(await measure(task));
+  const names = [...tasks.keys()];
+
+  printTable("Unknown words: balanced accuracy at gamma 1", [
+    ["Method", ...names],
+    ...[...results[0].methods.keys()].map((method) => [
+      method,
+      ...results.map(({ methods }) => percent(methods.get(method) ?? NaN)),
+    ]),
+    ["Target", "78.0", "75.0"],
+  ]);
+  printTable(`Learned words at gamma ${DEFAULT_GAMMA}`, [
+    ["Words", "Polar, marked rightly", "Polar, marked wrongly", "Neutral, marked"],
+    ...results.map(({ marks }, index) => [
+      names[index],
+      ...marks.map((share) => (Number.isNaN(share) ? "" : percent(share))),
+    ]),
+  ]);
+  printTable(`Balanced accuracy by R (${FIGURE})`, [
+    ["R", ...RELATED],
+    ...results.map(({ curve }, index) => [names[index], ...curve.map(percent)]),
+  ]);
+  writeLineChart(join(__dirname, "../../..", FIGURE), {
+    title: "Unknown words, by the number of links to each",
+    xLabel: "Related words, R",
+    yLabel: "Balanced accuracy (%)",
+    series: results.map(({ curve }, index) => ({
+      name: names[index],
+      points: curve.map((accuracy, i) => [RELATED[i], 100 * accuracy] as const),
+    })),
+  });
+}
+
+async function measure(task: Task) {
+  const corpus = corpusOf(task, false);
+  const methods = new Map([["SO-PMI", balancedAccuracy(task, bySoPmi(task))]]);
+  for (const variant of VARIANTS) {
+    methods.set(`Links, ${variant}`, balancedAccuracy(task, await learn(task, corpus, { ...DEFAULTS, variant })));
+  }
+  const shipped = await learn(task, corpusOf(task, true), DEFAULTS);
+  methods.set("As shipped: guesses, then links", balancedAccuracy(task, shipped));
+  const curve: number[] = [];
+  for (const related of RELATED)
+    curve.push(balancedAccuracy(task, await learn(task, corpus, { ...DEFAULTS, related })));
+  return { methods, curve, marks: marking(task, shipped, DEFAULT_GAMMA) };
+}
+
+/** With the paper's 14 seeds, less any that were respelt. */
+function bySoPmi({ texts }: Task): Labeller {
+  const score = soPmi(texts.map((text) => text.toLowerCase().match(/[a-z']+/g) ?? []));
+  return (word) => (score(word) === 0 ? undefined : score(word) > 0 ? "positive" : "negative");
+}
