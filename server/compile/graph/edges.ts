@@ -14,10 +14,18 @@ const COMMON_RANK = 40_000;
 /** Edges kept for each node. Walks seldom pass through rare words, so those need few. */
 const DEGREES = { common: 40, rare: 18, unseen: 8, name: 3 };
 
-/** All links between WordNet's words, with the number of edges that each node may keep. No label is used. */
+/**
+ * A walk is as likely to linger as to move on at the word of this frequency rank, likelier at commoner words, and
+ * hardly at all at rare ones. An everyday word has so many senses that its neighbours say less about it.
+ */
+const LINGERING_RANK = 1000;
+
+/** All that is known of how WordNet's words relate. No label is used. */
 export interface Relatedness {
   readonly links: Links;
+  /** For each node, the number of edges that it may keep, and the chance that a step stays there. */
   readonly degrees: Uint8Array;
+  readonly lingering?: Float32Array;
 }
 
 export function relate(wordnet: WordNet, glove: GloVe): Relatedness {
@@ -42,19 +50,23 @@ export function relate(wordnet: WordNet, glove: GloVe): Relatedness {
   linkNeighbours(links, wordnet, glove);
   for (let link = 0; link < links.length; link++) {
     links.features.similarity[link] = links.sign[link] * cosine(vectors, links.from[link], links.to[link]);
+    links.features.company[link] = cosine(glove.vectors, links.from[link], links.to[link]);
   }
-  return { links, degrees };
+  // The floor of 100 ranks keeps a walk from being caught for good at the very commonest words.
+  const lingering = glove.ranks.map((rank) => LINGERING_RANK / (LINGERING_RANK + 100 + rank));
+  return { links, degrees, lingering };
 }
 
 /** Sums the links into edges, and keeps each node's heaviest. Nodes past WordNet's have no edges. */
-export function weighLinks({ links, degrees }: Relatedness, weights: Weights, nodeCount = degrees.length): Graph {
+export function weighLinks(relatedness: Relatedness, weights: Weights, nodeCount = relatedness.degrees.length): Graph {
+  const { links, degrees, lingering } = relatedness;
   const signed = signedWeights(links, weights);
   return buildGraph(
     nodeCount,
     (add) => {
       for (let link = 0; link < links.length; link++) add(links.from[link], links.to[link], signed[link]);
     },
-    { degreeLimit: (node) => degrees[node] ?? 0 },
+    { degreeLimit: (node) => degrees[node] ?? 0, lingering: (node) => lingering?.[node] ?? 0 },
   );
 }
 

@@ -18,6 +18,7 @@ const LEXICONS: readonly SeedLexicon[] = [
   { folder: "afinn", name: "AFINN", scale: 1, isGraded: true },
   { folder: "hu-liu", name: "Hu and Liu", scale: UNGRADED_RATING, isGraded: false },
   { folder: "emoji-emotion", name: "emoji-emotion", scale: 1, isGraded: true },
+  { folder: "emojibase", name: "Unicode's emoji keywords", scale: 1, isGraded: true },
 ];
 
 /** Numbers, and faces that are more often list items or drives: "143", "8)", "d:". */

@@ -9,21 +9,21 @@ import type { WordNet } from "./wordnet";
 
 /** The log odds of a seed's strength. docs/method.md says how these were chosen. */
 const ODDS = {
-  base: -2.65,
-  perRating: 1.2,
-  perRatingAboveStrong: 0.67,
-  perLexicon: 0.2,
-  disputed: -1.86,
+  base: -3.13,
+  perRating: 1.17,
+  perRatingAboveStrong: 0.62,
+  perLexicon: 0.25,
+  disputed: -1.54,
   /** The lexicons list twice as many negative words, so each needs less strength. */
-  negative: -1.07,
+  negative: -0.5,
   /** A word among its like is carried by its neighbours. */
-  perSupport: -2.24,
-  noun: -0.2,
-  person: -0.53,
-  perLogUse: -0.075,
-  perShare: 0.44,
+  perSupport: -2.3,
+  noun: -0.3,
+  person: -0.58,
+  perLogUse: -0.19,
+  perShare: 0.72,
   /** Anything but an adjective that only one lexicon lists. */
-  alone: -0.87,
+  alone: -0.61,
 };
 const STRONG_RATING = 2.2;
 const FULL_SUPPORT = 0.6;
@@ -112,7 +112,7 @@ function supportOf(opinions: Opinions["byNode"], { nodes }: WordNet, graph: Grap
   }
   const { times } = solve(graph, seeds, DEFAULT_STEPS);
 
-  const weights = signedWeights(links, { ...WEIGHTS, fromShare: 1, toShare: 0.5, place: 0, similarity: 0 });
+  const weights = signedWeights(links, { ...WEIGHTS, fromShare: 1, toShare: 0.5, place: 0, similarity: 0, company: 0 });
   const counts = RELATIONS.map((relation) => SENSE_RELATIONS.includes(relation));
   const leanings = new Float32Array(nodes.length);
   const totals = new Float32Array(nodes.length);

@@ -20,8 +20,11 @@ export const RELATIONS = [
 ] as const;
 export type Relation = (typeof RELATIONS)[number];
 
-/** The logarithms of a link's shares, crowd and place, and the cosine of its ends' adapted vectors, times its sign. */
-export const FEATURES = ["fromShare", "toShare", "crowd", "place", "similarity"] as const;
+/**
+ * The logarithms of a link's shares, crowd and place; the cosine of its ends' adapted vectors, times its sign; and the
+ * cosine of their vectors as GloVe has them.
+ */
+export const FEATURES = ["fromShare", "toShare", "crowd", "place", "similarity", "company"] as const;
 export type Feature = (typeof FEATURES)[number];
 
 /** The logarithm of a link's weight is its relation's number here, plus each of its features times that one's. */
@@ -52,31 +55,33 @@ export const FIRST_WEIGHTS: Weights = {
   crowd: -0.6,
   place: -0.25,
   similarity: 2,
+  company: 1,
 };
 
-/** What `npm run fit -- edges` prints. */
+/** What test/evaluation/words/fit.ts prints. */
 export const WEIGHTS: Weights = {
-  synonym: -0.03,
-  similar: -0.21,
-  hypernym: -0.42,
-  hyponym: -0.73,
-  derivation: 0.06,
-  derivationOfSynonym: -0.64,
-  antonym: 0.21,
-  antonymOfSynonym: 0.22,
-  sameLemma: -0.61,
-  negatingAffix: -0.16,
-  suffix: -0.16,
-  partOfPhrase: -1.59,
-  gloss: -0.77,
-  negatedGloss: 0.8,
-  glossBack: -0.2,
-  translation: -0.13,
-  neighbour: -0.94,
-  neighbourOfOtherPos: -1.75,
-  fromShare: 0.21,
-  toShare: 0.36,
-  crowd: -0.89,
-  place: -0.06,
-  similarity: 2.41,
+  synonym: -0.06,
+  similar: -0.06,
+  hypernym: -0.26,
+  hyponym: -0.57,
+  derivation: 0.03,
+  derivationOfSynonym: -0.3,
+  antonym: 0.31,
+  antonymOfSynonym: 0.27,
+  sameLemma: -1.42,
+  negatingAffix: 0.31,
+  suffix: 0.09,
+  partOfPhrase: -1.55,
+  gloss: -0.6,
+  negatedGloss: 0.53,
+  glossBack: -0.05,
+  translation: -0.29,
+  neighbour: -1.28,
+  neighbourOfOtherPos: -1.89,
+  fromShare: 0.29,
+  toShare: 0.3,
+  crowd: -0.51,
+  place: -0.03,
+  similarity: 1.56,
+  company: 1.75,
 };
