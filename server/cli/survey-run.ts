@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { InputError } from "../files/input-error";
 import { writeAtomically } from "../files/write";
 import { openTable, type Table } from "../formats/table/table";
@@ -15,6 +16,8 @@ import type { SurveyOptions } from "./survey";
 import { describeSummary } from "./survey-summary";
 
 export async function runSurvey(file: string | undefined, options: SurveyOptions): Promise<void> {
+  // Left alone, V8 lets the heap grow to four times what is live before it collects.
+  setFlagsFromString("--heap-growing-percent=40");
   const { out, report, json } = options;
   for (const target of [out, report]) if (target !== undefined) checkTarget(target, file ?? "/dev/stdin");
   if (out !== undefined && report !== undefined && isSameFile(out, report)) {

@@ -2,10 +2,10 @@ import { maskCell } from "../formats/table/cells";
 import type { Analyser, AnalysisOptions } from "../text/analyser";
 import type { Judgement, Mark, WordVisitor } from "../text/passage";
 import type { Answer } from "./answer";
-import { type Entry, type Mention, mentionOf, termIdOf, Terms } from "./terms";
+import { type Mention, mentionOf, termIdOf } from "./mention";
+import { type Entry, MOST_TERMS, type Term, Terms } from "./terms";
 
 const ENDS_A_CLAUSE = /[.,;!?\n]/;
-const TURNS = new Set(["but", "however", "although", "though", "except"]);
 const NO_MENTIONS: readonly Mention[] = [];
 
 /** Reads answers: their tone, and the words, phrases and topics in them. */
@@ -13,7 +13,7 @@ export class AnswerReader {
   readonly terms = new Terms();
   private readonly optionsByQuestion = new Map<string, AnalysisOptions>();
   /** For each term, the number of the last reading that mentioned it. */
-  private readonly lastSeen: number[] = [];
+  private readonly lastSeen = new Uint32Array(MOST_TERMS);
   private readings = 0;
   private text = "";
   private mentions: Mention[] = [];
@@ -38,7 +38,7 @@ export class AnswerReader {
     this.endClause();
     if (this.hasPraise && this.hasComplaint) {
       this.topics.forEach(
-        (at, index) => (this.mentions[at] = mentionOf(termIdOf(this.mentions[at]), this.topicEffects[index])),
+        (at, index) => (this.mentions[at] = mentionOf(termIdOf(this.mentions[at]), false, this.topicEffects[index])),
       );
     }
     return answerOf(judgement, question, this.mentions.slice());
@@ -71,25 +71,24 @@ export class AnswerReader {
     const { terms, previous, previousEnd } = this;
     const entry = terms.entryOf(word, this.text, start, end);
     const adjoins = start === previousEnd + 1 && this.text.charCodeAt(previousEnd) === 32;
-    if ((!adjoins && ENDS_A_CLAUSE.test(this.text.slice(previousEnd, start))) || TURNS.has(word.spelling))
-      this.endClause();
+    if ((!adjoins && ENDS_A_CLAUSE.test(this.text.slice(previousEnd, start))) || entry.endsClause) this.endClause();
     this.clauseEffect += effect;
     this.hasPraise ||= effect > 0;
     this.hasComplaint ||= effect < 0;
-    this.note(negated && effect !== 0 ? terms.negationOf(entry, word, effect) : entry.word, effect);
-    if (effect === 0) this.note(entry.topic, 0);
-    if (adjoins && previous && (!negated || previous.role !== "adjective")) this.note(terms.pairOf(previous, entry), 0);
+    this.note(negated && effect !== 0 ? terms.negationOf(entry, word, effect) : entry.word, "word", effect);
+    if (effect === 0) this.note(entry.topic, "topic");
+    if (adjoins && previous && (!negated || previous.role !== "adjective"))
+      this.note(terms.pairOf(previous, entry), previous.role === "noun" ? "topic" : "phrase");
     this.previous = entry;
     this.previousEnd = end;
   };
 
-  private note(id: number, effect: number): void {
+  private note(id: number, kind: Term["kind"], effect = 0): void {
     if (id < 0) return;
-    while (this.lastSeen.length <= id) this.lastSeen.push(0);
     if (this.lastSeen[id] === this.readings) return;
     this.lastSeen[id] = this.readings;
-    if (this.terms.all[id].kind === "topic") this.topics.push(this.mentions.length);
-    this.mentions.push(mentionOf(id, effect));
+    if (kind === "topic") this.topics.push(this.mentions.length);
+    this.mentions.push(mentionOf(id, kind === "word", effect));
   }
 
   private endClause(): void {

@@ -5,7 +5,8 @@ import { InputError } from "../files/input-error";
 import { writeAtomically } from "../files/write";
 import { isTone } from "./answer";
 import type { Response, SurveyRun } from "./survey";
-import { termIdOf, type Terms, toneOfMention } from "./terms";
+import { isWord, termIdOf, toneOfMention } from "./mention";
+import type { Terms } from "./terms";
 
 const ADDED_COLUMNS = ["label", "score", "mixed", "words", "labelled by"];
 /** What a spreadsheet would run. A signed number, or a sign alone, is left as it is. */
@@ -59,7 +60,7 @@ function verdictCells({ answer, verdict }: Response["answers"][number], terms: T
   const { label, score, mixed, by } = verdict;
   if (!isTone(label)) return [label, "", "", "", by];
   const words = answer.mentions
-    .filter((mention) => toneOfMention(mention) && terms.all[termIdOf(mention)].kind === "word")
+    .filter((mention) => toneOfMention(mention) && isWord(mention))
     .map((mention) => `${terms.all[termIdOf(mention)].text} (${toneOfMention(mention) === "positive" ? "+" : "-"})`);
   // "More parking" has no polar word.
   const phrases = () =>

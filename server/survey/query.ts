@@ -1,7 +1,7 @@
 import { isTone } from "./answer";
 import type { Filter } from "./page/charts";
 import type { Item, Review } from "./review";
-import { termIdOf } from "./terms";
+import { countedAs, termIdOf } from "./mention";
 
 export type Order = "file" | "negative" | "positive" | "unsure";
 
@@ -49,9 +49,9 @@ function labelTest({ label, search }: Query): (item: Item) => boolean {
 /** It passes the very answers that the summary counts for the term. */
 function termTest({ reader: { terms } }: Review, { term }: Query): (item: Item) => boolean {
   if (!term) return () => true;
-  const id = terms.find(term.kind, term.text);
+  const id = terms.all.findIndex(({ kind, text }) => kind === term.kind && text === term.text);
   return ({ answer, verdict: { label } }) =>
-    isTone(label) && answer.mentions.some((mention) => termIdOf(mention) === id && terms.countedAs(mention, label));
+    isTone(label) && answer.mentions.some((mention) => termIdOf(mention) === id && countedAs(mention, label));
 }
 
 function searchTests(search = ""): ((item: Item) => boolean)[] {

@@ -2,8 +2,9 @@ import type { Heading } from "../formats/table/header";
 import type { Polarity } from "../walk/verdict";
 import { type Answer, isTone, type Verdict } from "./answer";
 import type { Grouping } from "./groups";
+import { countedAs, termIdOf } from "./mention";
 import { type Counts, type Driver, judgedIn, noCounts, type QuestionSummary, type Topic } from "./summary";
-import { type Term, termIdOf, type Terms } from "./terms";
+import type { Term, Terms } from "./terms";
 
 const MOST_DRIVERS = 12;
 const MOST_TOPICS = 15;
@@ -41,8 +42,8 @@ export class QuestionCounter {
       this.uses = larger;
     }
     for (const mention of answer.mentions) {
-      const countedAs = this.terms.countedAs(mention, label);
-      if (countedAs) this.uses[3 * termIdOf(mention) + PLACES[countedAs]]++;
+      const tone = countedAs(mention, label);
+      if (tone) this.uses[3 * termIdOf(mention) + PLACES[tone]]++;
     }
     if (label !== "neutral" && label === answer.label && !verdict.mixed) this.offerQuote(text, label, answer.sureness);
   }

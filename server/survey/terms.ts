@@ -1,8 +1,9 @@
+import type { Reading } from "../lexicon/lexicon";
 import type { Word } from "../text/passage";
-import type { Label, Polarity } from "../walk/verdict";
 
 /** Past this, new terms are not kept. Any term common enough to be reported has been met long before. */
-const MOST_TERMS = 300_000;
+export const MOST_TERMS = 300_000;
+const MOST_ENTRIES = 100_000;
 /** Nouns that name no subject. */
 const VAGUE_NOUNS = new Set(
   `thing lot bit way kind sort type time day week month year hour minute min moment today people person everything
@@ -14,6 +15,7 @@ const COUNTING =
   /^(?:\d+|two|three|four|five|six|seven|eight|nine|ten|twelve|twenty|thirty|forty|fifty|first|second|third|last|next|other|same|own|few|many|several|half|whole)$/;
 /** Words that make a request or a complaint of the word after them. */
 const QUANTITIES = new Set(["more", "less", "fewer", "no", "too", "enough"]);
+const TURNS = new Set(["but", "however", "although", "though", "except"]);
 
 /** Something that answers are counted by. */
 export interface Term {
@@ -26,122 +28,89 @@ export interface Term {
 export interface Entry {
   readonly spelling: string;
   readonly word: number;
-  negated?: number;
+  negated: number | undefined;
   readonly topic: number;
   readonly role: "noun" | "adjective" | "quantity" | "other";
-  pairs?: Map<Entry, number>;
-}
-
-/** A term in one answer, with the tone around it: the term's id times four, plus an index into `MENTION_TONES`. */
-export type Mention = number;
-const MENTION_TONES = [undefined, "positive", "negative"] as const;
-
-export function mentionOf(id: number, effect: number): Mention {
-  return id * 4 + (effect > 0 ? 1 : effect < 0 ? 2 : 0);
-}
-
-export function termIdOf(mention: Mention): number {
-  return mention >> 2;
-}
-
-export function toneOfMention(mention: Mention): Polarity | undefined {
-  return MENTION_TONES[mention & 3];
+  readonly endsClause: boolean;
 }
 
 /** Numbers the words, phrases and topics of one survey. */
 export class Terms {
   readonly all: Term[] = [];
-  /** For each term, a number that comes from its text and not, as its id does, from the order of reading. */
-  readonly hashes: number[] = [];
-  private readonly ids = new Map<string, number>();
-  private readonly entries = new Map<Word | string, Entry>();
-
-  find(kind: Term["kind"], text: string): number | undefined {
-    return this.ids.get(`${kind} ${text}`);
-  }
-
-  /**
-   * The label under which a mention is counted, in an answer with the given label. A word counts only where it pulls
-   * the same way as its answer, and a topic takes the tone of its own clause where the answer has both.
-   */
-  countedAs(mention: Mention, answer: Label): Label | undefined {
-    const tone = toneOfMention(mention);
-    if (this.all[termIdOf(mention)].kind === "word") return tone === answer ? tone : undefined;
-    return tone ?? answer;
-  }
+  private readonly ids = { word: new Map<string, number>(), topic: new Map<string, number>() };
+  /** For each word's term, the term that it makes with each word that has followed it. */
+  private readonly pairs = new Map<number, Map<number, number>>();
+  private readonly entries = new Map<Word, Entry>();
 
   /** The word is `text` from `start` to `end`. */
   entryOf(word: Word, text: string, start: number, end: number): Entry {
-    const known = this.entries.get(word);
-    if (known) return known;
+    let entry = this.entries.get(word);
+    if (entry) return entry;
     // An idiom's own spelling may be a pattern, so it goes by how it was written.
     if (word.spelling.includes(" ") && word.readings.length === 0) {
-      const written = text.slice(start, end).toLowerCase().replaceAll("’", "'").split(/\s+/).join(" ");
-      return this.entries.get(written) ?? this.addEntry(written, written, word);
+      return this.describe(text.slice(start, end).toLowerCase().replaceAll("’", "'").split(/\s+/).join(" "), []);
     }
-    return this.addEntry(word, word.spelling, word);
-  }
-
-  private addEntry(key: Word | string, spelling: string, word: Word): Entry {
-    const readings = COUNTING.test(spelling) ? [] : word.readings;
-    const shareOf = (pos: string) => readings.reduce((sum, one) => sum + (one.pos === pos ? one.share : 0), 0);
-    const noun = shareOf("n") >= 0.3 && shareOf("a") < 0.5 ? readings.find(({ pos }) => pos === "n") : undefined;
-    const isTopic = noun && noun.lemma.length > 2 && !VAGUE_NOUNS.has(noun.lemma) && !QUANTITIES.has(spelling);
-    const entry: Entry = {
-      spelling,
-      word: this.idOf("word", spelling),
-      topic: isTopic ? this.idOf("topic", noun.lemma) : -1,
-      role: QUANTITIES.has(spelling) ? "quantity" : noun ? "noun" : shareOf("a") >= 0.5 ? "adjective" : "other",
-    };
-    if (this.entries.size < MOST_TERMS) this.entries.set(key, entry);
+    // The analyser too forgets words, and this map would keep its old ones alive.
+    if (this.entries.size >= MOST_ENTRIES) this.entries.clear();
+    const hasReadings = word.kind === "content" && !COUNTING.test(word.spelling);
+    this.entries.set(word, (entry = this.describe(word.spelling, hasReadings ? word.readings : [])));
     return entry;
   }
 
+  private describe(spelling: string, readings: readonly Reading[]): Entry {
+    const shareOf = (pos: string) => readings.reduce((sum, one) => sum + (one.pos === pos ? one.share : 0), 0);
+    const isAdjective = shareOf("a") >= 0.5;
+    const noun = !isAdjective && shareOf("n") >= 0.3 ? readings.find(({ pos }) => pos === "n") : undefined;
+    const role = QUANTITIES.has(spelling) ? "quantity" : noun ? "noun" : isAdjective ? "adjective" : "other";
+    const isTopic = noun && role === "noun" && noun.lemma.length > 2 && !VAGUE_NOUNS.has(noun.lemma);
+    const topic = isTopic ? this.idOf("topic", noun.lemma) : -1;
+    return {
+      spelling,
+      word: this.idOf("word", spelling),
+      negated: undefined,
+      topic,
+      role,
+      endsClause: TURNS.has(spelling),
+    };
+  }
+
   negationOf(entry: Entry, word: Word, effect: number): number {
+    if (entry.negated !== undefined) return entry.negated;
     // "Could not have been kinder" keeps the word's own tone.
     const comparative = word.readings.find(({ inflection }) => inflection === "comparative");
     if (comparative?.language === "en" && effect * (comparative.toNegative - comparative.toPositive) > 0) {
       return this.idOf("word", `could not be ${entry.spelling}`);
     }
-    if (entry.negated !== undefined) return entry.negated;
     const { language = "en", pos, lemma } = word.readings.at(0) ?? {};
     const english = pos === "n" ? `no ${entry.spelling}` : `not ${pos === "v" ? lemma : entry.spelling}`;
-    return (entry.negated = this.idOf("word", language === "en" ? english : `${entry.spelling} (negated)`));
+    const id = this.idOf("word", language === "en" ? english : `negated: ${entry.spelling}`);
+    if (!comparative) entry.negated = id;
+    return id;
   }
 
   /** What two neighbours make: a topic ("car park"), a phrase ("long wait", "more parking", "too slow") or -1. */
   pairOf(first: Entry, second: Entry): number {
     const describes =
       second.role === "noun" ? first.role !== "other" : first.spelling === "too" && second.role === "adjective";
-    if (!describes) return -1;
-    let id = first.pairs?.get(second);
+    if (!describes || first.word < 0 || second.word < 0 || (first.role === "noun" && first.topic < 0)) return -1;
+    let followers = this.pairs.get(first.word);
+    let id = followers?.get(second.word);
     if (id === undefined) {
-      const kind = first.role === "noun" ? "topic" : "phrase";
-      id = kind === "topic" && first.topic < 0 ? -1 : this.idOf(kind, `${first.spelling} ${second.spelling}`);
-      if (id >= 0) (first.pairs ??= new Map()).set(second, id);
+      id = this.add(first.role === "noun" ? "topic" : "phrase", `${first.spelling} ${second.spelling}`);
+      if (id < 0) return id;
+      if (!followers) this.pairs.set(first.word, (followers = new Map<number, number>()));
+      followers.set(second.word, id);
     }
     return id;
   }
 
-  private idOf(kind: Term["kind"], text: string): number {
-    const known = this.find(kind, text);
-    if (known !== undefined || this.all.length >= MOST_TERMS) return known ?? -1;
-    const id = this.all.length;
-    this.all.push({ id, kind, text });
-    this.hashes.push(hashOf(`${kind} ${text}`));
-    this.ids.set(`${kind} ${text}`, id);
+  private idOf(kind: "word" | "topic", text: string): number {
+    let id = this.ids[kind].get(text);
+    if (id === undefined && (id = this.add(kind, text)) >= 0) this.ids[kind].set(text, id);
     return id;
   }
-}
 
-export function hashOf(text: string): number {
-  let hash = 0;
-  for (let at = 0; at < text.length; at++) hash = mix(hash, text.charCodeAt(at));
-  return hash;
-}
-
-/** Combines two numbers into 30 bits, which the engine stores without boxing. */
-export function mix(first: number, second: number): number {
-  const product = Math.imul(Math.imul(first + 1, 0x9e3779b1) ^ second, 0x85ebca6b);
-  return (product ^ (product >>> 15)) & 0x3fffffff;
+  private add(kind: Term["kind"], text: string): number {
+    return this.all.length < MOST_TERMS ? this.all.push({ id: this.all.length, kind, text }) - 1 : -1;
+  }
 }
