@@ -5,12 +5,12 @@ type Show = (uri: Uri, diagnostics: Diagnostic[]) => void;
 
 /** Holds back the server's diagnostics on the word being typed, and those of a tab that has been closed. */
 export class Diagnostics implements Disposable {
-  private readonly latest = new Map<string, { diagnostics: Diagnostic[]; show: Show }>();
+  private readonly latest = new Map<string, { diagnostics: Diagnostic[]; show: Show; heldBack?: boolean }>();
   private readonly subscriptions: Disposable;
 
   constructor(private readonly typing: Typing) {
     this.subscriptions = Disposable.from(
-      typing.onDidEnd(({ uri }) => this.show(uri)),
+      typing.onDidEnd(({ uri }) => this.latest.get(String(uri))?.heldBack && this.show(uri)),
       // VS Code may keep a document open for minutes after its last tab has gone.
       window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
         const remaining = urisOf(window.tabGroups.all.flatMap(({ tabs }) => tabs)).map(String);
@@ -37,10 +37,10 @@ export class Diagnostics implements Disposable {
 
   private show(uri: Uri): void {
     const latest = this.latest.get(String(uri));
-    latest?.show(
-      uri,
-      latest.diagnostics.filter(({ range }) => !this.typing.touches(uri, range)),
-    );
+    if (!latest) return;
+    const shown = latest.diagnostics.filter(({ range }) => !this.typing.touches(uri, range));
+    latest.heldBack = shown.length < latest.diagnostics.length;
+    latest.show(uri, shown);
   }
 }
 

@@ -78,7 +78,8 @@ function proseIn(stretch: Stretch, syntax: Syntax, silences: Silences, base: num
     const origin = stretch.start + from;
     for (const { start, end, muted } of partition({ start: origin, end: stretch.start + to }, silences.spans)) {
       const text = masked.slice(start - origin, end - origin);
-      if (/\S/.test(text)) {
+      // A null character is a sign of binary data.
+      if (/\S/.test(text) && !text.includes("\0")) {
         prose.push({ start: start - base, end: end - base, text, quoted: stretch.kind === "quoted", muted });
       }
     }

@@ -1,7 +1,21 @@
-import type { ServerCapabilities } from "vscode-languageserver";
+import type { ClientCapabilities, MarkupKind, ServerCapabilities } from "vscode-languageserver";
+import type { StartOptions } from "../protocol/editor";
 
 export const LABEL_WORD = "tonewalk.labelWord";
 const INCREMENTAL = 2;
+
+/** How the client wants to be served. One that says nothing gets pushed diagnostics and Markdown. */
+export function traitsOf({ textDocument, workspace }: ClientCapabilities, { paints = false }: StartOptions) {
+  const hoverFormat: MarkupKind =
+    textDocument?.hover?.contentFormat?.includes("markdown") === false ? "plaintext" : "markdown";
+  return {
+    paints,
+    // VS Code pulls only for what is visible in a tab, which would leave out the commit box.
+    pulls: !paints && textDocument?.diagnostic !== undefined,
+    refreshes: workspace?.diagnostics?.refreshSupport === true,
+    hoverFormat,
+  };
+}
 
 export function capabilities(clientPulls: boolean): ServerCapabilities {
   return {

@@ -28,7 +28,7 @@ export function registerFeatures(workspace: Workspace, publisher: Publisher): vo
   connection.onHover(
     reporting(async ({ textDocument, position }) => {
       const analysis = await workspace.analysisOf(textDocument.uri);
-      return analysis ? hoverAt(analysis, position) : null;
+      return analysis ? hoverAt(analysis, position, workspace.client.hoverFormat) : null;
     }),
   );
   connection.onCodeAction(

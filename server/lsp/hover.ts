@@ -1,4 +1,4 @@
-import type { Hover, Position } from "vscode-languageserver";
+import type { Hover, MarkupContent, MarkupKind, Position } from "vscode-languageserver";
 import type { Explanation, Language, PartOfSpeech, PathStep } from "../lexicon/lexicon";
 import type { WordInContext } from "../text/passage";
 import { type Analysis, optionsFor } from "./analysis";
@@ -17,7 +17,7 @@ export function locate(
   return paragraph && { paragraph, offset: at - startOf(paragraph) };
 }
 
-export function hoverAt(analysis: Analysis, position: Position): Hover | null {
+export function hoverAt(analysis: Analysis, position: Position, kind: MarkupKind): Hover | null {
   const { reader } = analysis;
   const place = reader.settings.enabled && locate(analysis, position);
   if (!place) return null;
@@ -26,26 +26,32 @@ export function hoverAt(analysis: Analysis, position: Position): Hover | null {
   if (unsupported) {
     const name = escapeMarkdown(languageName(unsupported));
     const value = `This paragraph seems to be in ${name}, which Tonewalk cannot read, so it is not scored. If that is wrong, set \`tonewalk.language\`.`;
-    return { contents: { kind: "markdown", value } };
+    return { contents: contentOf(value, kind) };
   }
   const word = reader.analyser.wordAt(paragraph.prose.text, offset, optionsFor(reader, paragraph.prose));
   if (!word) return null;
   const explanation = word.reading && reader.lexicon.explain(word.reading);
+  const text = spokenText(paragraph.prose.text, word);
+  const isPhrase = text.includes(" ");
   const lines = [
-    heading(word, spokenText(paragraph.prose.text, word)),
+    heading(word, text, isPhrase),
     explanation?.gloss && `*${escapeMarkdown(explanation.gloss.trim())}*`,
     context(word, paragraph.prose.quoted),
-    why(word, explanation),
+    why(word, explanation, isPhrase),
     word.reading && walk(word, reader.settings.gamma),
   ];
-  return { contents: { kind: "markdown", value: lines.filter(Boolean).join("\n\n") }, range: rangeOf(paragraph, word) };
+  return { contents: contentOf(lines.filter(Boolean).join("\n\n"), kind), range: rangeOf(paragraph, word) };
 }
 
-function heading({ reading, label }: WordInContext, text: string): string {
+function contentOf(markdown: string, kind: MarkupKind): MarkupContent {
+  return { kind, value: kind === "markdown" ? markdown : markdown.replace(/\\(.)|[*`]/g, "$1") };
+}
+
+function heading({ reading, label }: WordInContext, text: string, isPhrase: boolean): string {
   const language = reading && reading.language !== "en" ? languageName(reading.language) : "";
   const kind = reading
     ? [language, reading.pos && PARTS_OF_SPEECH[reading.pos]].filter(Boolean).join(" ")
-    : "expression";
+    : isPhrase && "expression";
   return [`**${escapeMarkdown(isolate(reading?.lemma ?? text))}**`, kind, label].filter(Boolean).join(" · ");
 }
 
@@ -59,8 +65,10 @@ function context({ label, effect, notes }: WordInContext, quoted: boolean): stri
   return changes.length > 0 ? `**Here:** ${changes.join("; ")}` : "";
 }
 
-function why({ reading, label }: WordInContext, explanation: Explanation | undefined): string {
-  if (!reading || !explanation) return "**Why:** its tone comes from the expression as a whole, not from its words";
+function why({ reading, label }: WordInContext, explanation: Explanation | undefined, isPhrase: boolean): string {
+  if (!reading || !explanation) {
+    return `**Why:** Tonewalk lists the everyday tone of this ${isPhrase ? "expression as a whole" : "word"}`;
+  }
   const { path, sources } = explanation;
   const listed = sources.length > 0 ? `listed in ${escapeMarkdown(sources.join(", "))}` : "";
   const title = label === "neutral" && !reading.userLabel ? "**Nearest seed:**" : "**Why:**";

@@ -1,18 +1,21 @@
 import { type Stats, unwatchFile, watchFile } from "node:fs";
+import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { openLexicon, openLexiconInBackground } from "../lexicon/open";
 import { type OverlayReading, type Problem, readOverlay } from "../lexicon/overlay";
+import { findProjectFolder, possibleProjectFolders } from "../lexicon/project";
 import { Analyser } from "../text/analyser";
 
 /** Polling sees files that do not exist yet, files that are replaced, and files on any kind of disk. */
 const POLL_MS = 200;
 const FOLDERS_WATCHED = 32;
 
-interface Folder {
-  words: OverlayReading;
+/** The words of one `.tonewalk/` or, under the key "", those of the user alone. */
+interface Project {
+  readonly words: OverlayReading;
   /** For `words`, once it is solved. */
-  latest: Promise<Analyser>;
+  readonly latest: Promise<Analyser>;
   /** The one in use, which is the old one while a new one is being solved. */
   current: Promise<Analyser>;
 }
@@ -24,66 +27,86 @@ export interface LexiconEvents {
   failed(error: unknown): void;
 }
 
+function projectOf(folder: string): string {
+  return (folder !== "" && findProjectFolder(folder)) || "";
+}
+
 /** An analyser for each folder in recent use, kept up to date with the word files that apply there. */
 export class Lexicons {
-  private readonly folders = new LRUCache<string, Folder>({ max: FOLDERS_WATCHED });
+  /** Each folder's project. */
+  private readonly folders = new LRUCache<string, string>({ max: FOLDERS_WATCHED });
+  private projects = new Map<string, Project>();
   private watched = new Set<string>();
 
   constructor(private readonly events: LexiconEvents) {}
 
   /** With no folder, only the user's own words apply. */
-  analyserFor(path = ""): Promise<Analyser> {
-    let folder = this.folders.get(path);
-    if (!folder) {
-      const words = readOverlay({ near: path || undefined });
-      const latest = this.open(words);
-      this.folders.set(path, (folder = { words, latest, current: latest }));
-      this.watch();
-    }
-    return folder.current;
+  analyserFor(folder = ""): Promise<Analyser> {
+    const known = this.folders.get(folder);
+    if (known !== undefined) return this.projectAt(known).current;
+    const key = projectOf(folder);
+    const { current } = this.projectAt(key);
+    this.folders.set(folder, key);
+    this.watch();
+    return current;
   }
 
   /** Reads the word files again, and resolves once whatever changed is solved and in use. */
   async reload(): Promise<void> {
-    const folders = [...this.folders.entries()];
-    for (const [path, folder] of folders) {
-      const words = readOverlay({ near: path || undefined });
-      folder.latest = this.open(words);
-      folder.words = words;
+    const old = this.projects;
+    this.projects = new Map();
+    for (const [folder, oldKey] of [...this.folders.rentries()] as [string, string][]) {
+      const key = projectOf(folder);
+      this.projectAt(key, old.get(key) ?? old.get(oldKey));
+      this.folders.set(folder, key);
     }
     this.watch();
-    await Promise.all(
-      folders.map(async ([, folder]) => {
-        const { latest } = folder;
-        await latest;
-        if (folder.latest === latest) folder.current = latest;
-      }),
-    );
+    const takeIntoUse = async (project: Project) => {
+      await project.latest;
+      project.current = project.latest;
+    };
+    await Promise.all([...this.projects.values()].map(takeIntoUse));
     this.events.changed();
   }
 
-  /** Folders with the same words share one lexicon. */
-  private open({ overlay }: OverlayReading): Promise<Analyser> {
-    const twin = this.folders.find(({ words }) => isDeepStrictEqual(words.overlay, overlay));
-    if (twin) return twin.latest;
-    return openLexiconInBackground(overlay).then(
-      (lexicon) => new Analyser(lexicon),
-      (error: unknown) => {
-        this.events.failed(error);
-        return new Analyser(openLexicon());
-      },
-    );
+  private projectAt(key: string, before?: Project): Project {
+    let project = this.projects.get(key);
+    if (!project) {
+      const words = readOverlay({ near: key === "" ? undefined : dirname(key) });
+      const latest =
+        before && isDeepStrictEqual(before.words.overlay, words.overlay) ? before.latest : this.solve(words);
+      this.projects.set(key, (project = { words, latest, current: before?.current ?? latest }));
+    }
+    return project;
   }
 
+  private async solve({ overlay }: OverlayReading): Promise<Analyser> {
+    try {
+      return new Analyser(await openLexiconInBackground(overlay));
+    } catch (error) {
+      this.events.failed(error);
+      return new Analyser(openLexicon());
+    }
+  }
+
+  /** Watches the files of the projects still in use, and each place where a nearer project could appear. */
   private watch(): void {
-    const all = [...this.folders.values()].map(({ words }) => words);
-    const wanted = new Set(all.flatMap(({ files }) => files));
+    const inUse = new Set(this.folders.values());
+    for (const key of this.projects.keys()) if (!inUse.has(key)) this.projects.delete(key);
+    const readings = [...this.projects.values()].map(({ words }) => words);
+    const wanted = new Set(readings.flatMap(({ files }) => files));
+    for (const [folder, key] of this.folders.entries()) {
+      for (const possible of folder === "" ? [] : possibleProjectFolders(folder)) {
+        if (possible === key) break;
+        wanted.add(possible);
+      }
+    }
     for (const file of this.watched) if (!wanted.has(file)) unwatchFile(file, this.noticed);
     for (const file of wanted) {
       if (!this.watched.has(file)) watchFile(file, { interval: POLL_MS, persistent: false }, this.noticed);
     }
     this.watched = wanted;
-    this.events.problems(all.flatMap(({ problems }) => problems));
+    this.events.problems(readings.flatMap(({ problems }) => problems));
   }
 
   private readonly noticed = (now: Stats, before: Stats): void => {

@@ -16,7 +16,6 @@ interface Job {
 
 /** Sends what depends on a whole document, whenever it may have changed. Only the latest job for a URI sends. */
 export class Publisher {
-  client = { paints: false, pulls: false, refreshes: false };
   private readonly jobs = new Map<string, Job>();
 
   constructor(private readonly workspace: Workspace) {
@@ -52,7 +51,7 @@ export class Publisher {
   }
 
   private askToPull(): void {
-    if (!this.client.pulls || !this.client.refreshes) return;
+    if (!this.workspace.client.pulls || !this.workspace.client.refreshes) return;
     this.workspace.connection.sendRequest("workspace/diagnostic/refresh").catch(() => undefined);
   }
 
@@ -62,7 +61,7 @@ export class Publisher {
   }
 
   private schedule(uri: string, repaint: boolean): void {
-    if (this.client.pulls || !this.workspace.document(uri)) return;
+    if (this.workspace.client.pulls || !this.workspace.document(uri)) return;
     // A word file's diagnostics are its bad lines, which reading its folder's words sends.
     if (isWordFile(pathOf(uri) ?? "")) return void this.workspace.analysisOf(uri);
     const job: Job = {};
@@ -81,11 +80,11 @@ export class Publisher {
     if (!isLatest()) return;
     const diagnostics = diagnosticsOf(analysis);
     void this.workspace.connection.sendDiagnostics({ uri, version: analysis.document.version, diagnostics });
-    if (!this.client.paints) return;
+    if (!this.workspace.client.paints) return;
     job.timer = setTimeout(() => this.notify("tonewalk/summary", summaryOf(analysis)), SUMMARY_DELAY_MS);
   }
 
   private notify<Method extends keyof Notifications>(method: Method, parameters: Notifications[Method]): void {
-    if (this.client.paints) void this.workspace.connection.sendNotification(method, parameters);
+    if (this.workspace.client.paints) void this.workspace.connection.sendNotification(method, parameters);
   }
 }

@@ -5,7 +5,7 @@ import {
   type InitializeParams,
 } from "vscode-languageserver/node";
 import type { StartOptions } from "../protocol/editor";
-import { capabilities } from "./capabilities";
+import { capabilities, traitsOf } from "./capabilities";
 import { registerFeatures } from "./features";
 import { registerLearning } from "./learning";
 import { pathOf } from "./places";
@@ -19,8 +19,7 @@ export function startServer(): void {
   if (!process.argv.includes("--stdio")) process.argv.push("--stdio");
   const connection = createConnection();
   const workspace = new Workspace(connection);
-  const publisher = new Publisher(workspace);
-  registerFeatures(workspace, publisher);
+  registerFeatures(workspace, new Publisher(workspace));
   registerSurvey(workspace);
   registerLearning(workspace);
 
@@ -30,14 +29,11 @@ export function startServer(): void {
   connection.onInitialize(({ capabilities: offered, initializationOptions, workspaceFolders, rootUri }) => {
     const options = (initializationOptions ?? {}) as StartOptions;
     client = offered ?? {};
-    const paints = options.paints === true;
-    // VS Code pulls only for tabs, which would leave out the commit box.
-    const pulls = !paints && client.textDocument?.diagnostic !== undefined;
-    publisher.client = { paints, pulls, refreshes: client.workspace?.diagnostics?.refreshSupport === true };
+    workspace.client = traitsOf(client, options);
     workspace.places.folders = pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
     workspace.readers.canAsk = client.workspace?.configuration === true;
     workspace.readers.configure(options.settings);
-    return { capabilities: capabilities(pulls), serverInfo: { name: "tonewalk" } };
+    return { capabilities: capabilities(workspace.client.pulls), serverInfo: { name: "tonewalk" } };
   });
   connection.onInitialized(() => {
     if (client.workspace?.didChangeConfiguration?.dynamicRegistration) {

@@ -30,7 +30,7 @@ export function readSettings(
   const take = <Key extends keyof Settings>(key: Key, isValid: (value: unknown) => boolean, expected: string) => {
     const fallback = DEFAULT_SETTINGS[key];
     const value = (section as Partial<Settings> | null | undefined)?.[key] ?? fallback;
-    if (isValid(value)) return value as Settings[Key];
+    if (isValid(value)) return value;
     const given = JSON.stringify(value).slice(0, 40);
     complaints.push(`tonewalk.${key} must be ${expected}, not ${given}. Using ${JSON.stringify(fallback)}.`);
     return fallback;

@@ -3,6 +3,7 @@ import { InputError } from "../files/input-error";
 import type { Splitter } from "../formats/block";
 import { type Format, formatOfPath, splitterOf } from "../formats/prose";
 import { Analysis } from "./analysis";
+import { traitsOf } from "./capabilities";
 import type { Change, FormatHook, Reader, ServerContext } from "./context";
 import { ProseDocument } from "./document";
 import { Lexicons } from "./lexicons";
@@ -27,6 +28,7 @@ const noProse: Splitter = (text, carry) => [{ length: text.length, carry, prose:
 
 /** The open documents and all that they are read with. */
 export class Workspace implements ServerContext {
+  client = traitsOf({}, {});
   readonly places = new Places();
   readonly readers: Readers;
   readonly wordProblems: WordFileProblems;
@@ -143,7 +145,7 @@ export class Workspace implements ServerContext {
       this.show(2, `Tonewalk: ${path ?? item.uri} ${reason}.`);
       return noProse;
     }
-    if (item.text.slice(0, 8000).includes("\0") || (path !== undefined && isWordFile(path))) return noProse;
+    if (path !== undefined && isWordFile(path)) return noProse;
     for (const hook of this.hooks) {
       const splitter = hook(item);
       if (splitter) return splitter;

@@ -21,7 +21,7 @@ const PROBE = "The giraffe is a horrible and cantankerous one";
 const MARKS = '.view-overlays .cdr[class*="TextEditorDecorationType"]';
 
 /** The time from the start of `act` until the window draws another number of marks or, if asked, other text. */
-async function untilDrawn(act: () => PromiseLike<unknown> | void, what: "marks" | "text" = "marks"): Promise<number> {
+async function untilDrawn(act: () => unknown, what: "marks" | "text" = "marks"): Promise<number> {
   const watch = await page.evaluateHandle(
     (marks) => {
       const editor = document.querySelector(".editor-instance") as Element;

@@ -97,6 +97,16 @@ describe("marks in the editor", () => {
     await run("workbench.view.explorer");
   });
 
+  it("leave the Problems panel when their tab closes, and return with it", async () => {
+    await configure("tonewalk.severity", "warning");
+    const editor = await openFile("draft.md", DRAFT);
+    await expectText('[id="status.problems"]', /0\s.*2/s);
+    await run("workbench.action.closeActiveEditor");
+    await eventually(() => assert.deepEqual(diagnosticsOf(editor), []));
+    await openPath(editor.document.fileName);
+    await expectText('[id="status.problems"]', /0\s.*2/s);
+  });
+
   it("turn off and on by command", async () => {
     await configure("tonewalk.enabled", true);
     const editor = await openFile("draft.md", DRAFT);

@@ -46,6 +46,12 @@ describe("a hover", () => {
     assert.deepEqual(await client.marks(uri), ["+Lovely"]);
   });
 
+  it("is plain text for a client that takes no Markdown", async () => {
+    const plain = await Client.start({ capabilities: { textDocument: { hover: { contentFormat: ["plaintext"] } } } });
+    assert.match((await plain.hover(plain.open("Horrible."), "Horrible")) ?? "", /^horrible · adjective[^*]*$/);
+    await plain.stop();
+  });
+
   it("keeps the user's text from becoming markup", async () => {
     const folder = folderWith({ "![a](b)/.tonewalk/words.tsv": "blorp\tnegative\n" });
     const uri = client.open("It is blorp.", "markdown", uriOf(folder, "![a](b)", "a.md"));
