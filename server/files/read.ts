@@ -34,7 +34,7 @@ export async function* decodeChunks(
   file: string,
   decoding: Decoding = {},
 ): AsyncIterable<string> {
-  let decode;
+  let decode: ReturnType<typeof decoderFor> | undefined;
   for await (const chunk of chunks) yield (decode ??= decoderFor(chunk, file, decoding))(chunk, true);
   if (decode) yield decode(undefined, false);
 }

@@ -10,6 +10,7 @@ import { formatCount, type Summary } from "./summary";
 import { type Progress, summaryOf } from "./survey";
 
 export const MAX_REVIEWED_ANSWERS = 2_000_000;
+const BATCH_ITEMS = 2000;
 
 /** A text under one question, shared by all the responses that gave it. */
 export interface Item {
@@ -94,16 +95,17 @@ export class Review {
   }
 
   /** Gives each answer its verdict: the analyst's where there is one, and otherwise what those have taught. */
-  correct(store: Store): void {
+  async correct(store: Store, progress: Progress): Promise<void> {
+    const corrections = new Map(this.questions.map(({ question }) => [question, correctionsOf(store, question)]));
     const given = new Map<Item, GivenLabel>();
-    for (const { question, byText } of this.questions) {
-      const corrections = correctionsOf(store, question);
-      if (corrections.size === 0) continue;
-      for (const item of byText.values()) {
-        const label = corrections.get(fingerprintOfItem(item));
+    await this.forEachItem(
+      (item) => {
+        const labels = corrections.get(item.answer.question);
+        const label = labels?.size ? labels.get(fingerprintOfItem(item)) : undefined;
         if (label) given.set(item, label);
-      }
-    }
+      },
+      (done) => progress(done / 4),
+    );
     const lesson = new Lesson(this.reader.terms);
     for (let row = 0; given.size > 0 && row < this.lines.length; row++) {
       for (const { items } of this.questions) {
@@ -113,10 +115,13 @@ export class Review {
     }
     this.teaching = lesson.teach();
     const { learner } = this.teaching;
-    for (const { byText } of this.questions) {
-      for (const item of byText.values()) item.verdict = learner?.judge(item.text, item.answer) ?? item.answer;
-    }
-    for (const [item, label] of given) item.verdict = labelledAs(item.answer, label);
+    await this.forEachItem(
+      (item) => {
+        const label = given.get(item);
+        item.verdict = label ? labelledAs(item.answer, label) : (learner?.judge(item.text, item.answer) ?? item.answer);
+      },
+      (done) => progress((1 + 3 * done) / 4),
+    );
   }
 
   async splitBy(column: number | undefined, progress: Progress): Promise<void> {
@@ -139,6 +144,17 @@ export class Review {
       return counter.finish(split);
     });
     return summaryOf({ table, reader, by: split?.column }, this.lines.length, questions, this.teaching);
+  }
+
+  private async forEachItem(visit: (item: Item) => void, progress: Progress): Promise<void> {
+    const total = this.questions.reduce((sum, { byText }) => sum + byText.size, 0);
+    let done = 0;
+    for (const { byText } of this.questions) {
+      for (const item of byText.values()) {
+        visit(item);
+        if (++done % BATCH_ITEMS === 0) await progress(done / total);
+      }
+    }
   }
 }
 

@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import * as vscode from "vscode";
 import {
+  closeEditors,
   configure,
   eventually,
   expectMarks,
@@ -174,6 +175,21 @@ describe("Review Survey", () => {
     await expectCounts(1, 1, 2);
   });
 
+  it("reviews a workbook, and a file too large for extensions, from their tabs", async () => {
+    const workbook = saved(readFileSync(join(ROOT, "test/fixtures/surveys/microsoft-forms.xlsx")), "forms.xlsx");
+    const large = saved(`Padding,Comments\n${`${"0".repeat(5000)},It was awful.\n`.repeat(11_000)}`);
+    for (const [path, title] of [
+      [workbook, /^3 responses/],
+      [large, /^11,000 responses/],
+    ] as const) {
+      await closeEditors();
+      await run("vscode.open", vscode.Uri.file(path));
+      await expectText(".tab.active", new RegExp(basename(path)));
+      await run("tonewalk.reviewSurvey");
+      await expectShown("#title", title);
+    }
+  });
+
   it("shows the sample in each theme", async () => {
     await run("workbench.action.closeSidebar");
     await review(readFileSync(join(ROOT, "resources/samples/survey.csv")));
@@ -202,7 +218,7 @@ describe("Review Survey", () => {
     await look("dark", "");
   });
 
-  it("opens the sample survey as an untitled copy, with marks in its cells", async () => {
+  it("opens the sample survey as an untitled copy", async () => {
     await run("tonewalk.openSampleSurvey");
     await expectShown(".question .name", /^How was your visit\? \| What could we do better\?$/);
   });

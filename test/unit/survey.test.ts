@@ -76,7 +76,7 @@ describe("a survey's summary", () => {
       items.slice(0, 30).map(({ text }, row) => [text, TONES[row % 3]]),
       question,
     );
-    review.correct(store);
+    await review.correct(store, noProgress);
     await review.splitBy(1, noProgress);
     const run = new SurveyRun({ table, columns: table.freeText, reader: newReader(), store, by: 1 });
     await run.finish();

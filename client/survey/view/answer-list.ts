@@ -11,6 +11,8 @@ const ROW_HEIGHT_EM = 3.7;
 
 export interface ListSource {
   page(from: number, count: number): Promise<Page | undefined>;
+  /** The answer as it is to be shown, which may be ahead of the server. */
+  shown(answer: ListedAnswer): ListedAnswer;
   /** The total, the selection or the selected answer may have changed. */
   changed(): void;
 }
@@ -31,9 +33,7 @@ export class AnswerList {
   }
 
   get selected(): ListedAnswer | undefined {
-    return this.index < this.total
-      ? this.pages.get(Math.floor(this.index / PAGE_SIZE))?.[this.index % PAGE_SIZE]
-      : undefined;
+    return this.index < this.total ? this.drawnAt(this.index) : undefined;
   }
 
   get rowsInSight(): number {
@@ -45,10 +45,10 @@ export class AnswerList {
     return (await this.fetch(Math.floor(index / PAGE_SIZE)))?.answers[index % PAGE_SIZE];
   }
 
-  reload(fromTheTop: boolean): void {
+  async reload(fromTheTop: boolean): Promise<void> {
     this.requests.clear();
     if (fromTheTop) this.index = this.element.scrollTop = 0;
-    void this.fetch(Math.floor(this.index / PAGE_SIZE));
+    await this.fetch(Math.floor(this.index / PAGE_SIZE));
   }
 
   select(index: number): void {
@@ -71,6 +71,11 @@ export class AnswerList {
 
   private get top(): number {
     return this.element.scrollTop * this.scale;
+  }
+
+  private drawnAt(index: number): ListedAnswer | undefined {
+    const answer = this.pages.get(Math.floor(index / PAGE_SIZE))?.[index % PAGE_SIZE];
+    return answer && this.source.shown(answer);
   }
 
   private fetch(page: number): Promise<Page | undefined> {
@@ -100,7 +105,7 @@ export class AnswerList {
     }
   }
 
-  private draw(): void {
+  draw(): void {
     const { rowHeight, total, element } = this;
     byId("extent").style.height = `${Math.min(TALLEST, total * rowHeight)}px`;
     const { top } = this;
@@ -111,7 +116,7 @@ export class AnswerList {
       const page = Math.floor(index / PAGE_SIZE);
       // One page at a time, so that dragging the scroll bar does not queue up every page that it passes.
       if (!this.isLoading) void this.fetch(page);
-      const answer = this.pages.get(page)?.[index % PAGE_SIZE];
+      const answer = this.drawnAt(index);
       rows.push(
         html`<div
           class="answer"

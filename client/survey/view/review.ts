@@ -11,6 +11,7 @@ export class ReviewView {
   readonly host = new Host({ changed: () => void this.refresh(), progress: showProgress });
   readonly list = new AnswerList({
     page: (from, count) => this.page(from, count),
+    shown: (answer) => this.shown(answer),
     changed: () => this.drawSelection(),
   });
   private overview?: Overview;
@@ -23,6 +24,8 @@ export class ReviewView {
   private listing = 0;
   private refreshing: "no" | "yes" | "again" = "no";
   private labelling = Promise.resolve();
+  /** Labels that are shown at once, since learning from one takes a moment in a large survey. */
+  private readonly pending = new Set<{ column: number; fingerprint: string; label: GivenLabel; isSent: boolean }>();
   /** Where each label was given, so that undoing it can go back there. */
   private readonly labelled: { listing: number; index: number }[] = [];
 
@@ -36,11 +39,15 @@ export class ReviewView {
     if (this.refreshing !== "no") return void (this.refreshing = "again");
     do {
       this.refreshing = "yes";
+      const sent = [...this.pending].filter(({ isSent }) => isSent);
       await this.attempt("reading", async () => {
         this.overview = await this.host.ask("overview", { by: this.by });
         this.draw();
-        this.list.reload(false);
+        await this.list.reload(false);
       });
+      for (const label of sent) this.pending.delete(label);
+      this.list.draw();
+      this.drawSelection();
     } while ((this.refreshing as string) === "again");
     this.refreshing = "no";
     showProgress(undefined);
@@ -81,7 +88,7 @@ export class ReviewView {
     this.filter = filter;
     this.listing++;
     this.draw();
-    this.list.reload(true);
+    void this.list.reload(true);
   }
 
   async reveal(takeFocus: boolean): Promise<void> {
@@ -93,13 +100,19 @@ export class ReviewView {
   label(choice: GivenLabel | "agree" | "clear"): void {
     const { list, listing } = this;
     const [{ index, selected }, column] = [list, this.question?.column];
-    const answer = list.answerAt(index);
+    const answer = Promise.resolve(selected ?? list.answerAt(index));
+    const labelOf = (target: ListedAnswer) =>
+      choice === "clear" ? undefined : choice === "agree" ? shownLabel(target) : choice;
+    const label = selected && labelOf(selected);
+    const early =
+      label && column !== undefined ? { column, fingerprint: selected.fingerprint, label, isSent: false } : undefined;
+    if (early) this.pending.add(early);
     if (choice !== "clear") list.select(index + 1);
     this.save(async () => {
       const target = await answer;
+      if (early) early.isSent = true;
       if (!target || column === undefined) return;
-      const label = choice === "clear" ? undefined : choice === "agree" ? shownLabel(selected ?? target) : choice;
-      await this.host.ask("label", { column, fingerprint: target.fingerprint, label });
+      await this.host.ask("label", { column, fingerprint: target.fingerprint, label: labelOf(target) });
       this.labelled.push({ listing, index });
     });
   }
@@ -124,6 +137,13 @@ export class ReviewView {
     );
     drawNotices(this.overview, this.errors.reading ?? this.errors.saving);
     byId("main").classList.toggle("stale", this.errors.reading !== undefined);
+  }
+
+  private shown(answer: ListedAnswer): ListedAnswer {
+    const early = [...this.pending].findLast(
+      ({ column, fingerprint }) => column === this.question?.column && fingerprint === answer.fingerprint,
+    );
+    return early ? { ...answer, label: early.label, by: "analyst" } : answer;
   }
 
   private async page(from: number, count: number) {

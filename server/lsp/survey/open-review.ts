@@ -72,7 +72,7 @@ export class OpenReview {
       if (label !== undefined && !isGivenLabel(label))
         throw new InputError("A label is positive, neutral, negative or none.");
       const earlier = await this.relabel(question, fingerprint, label);
-      if (earlier !== label) this.undoable.push({ question, fingerprint, label: earlier });
+      this.undoable.push({ question, fingerprint, label: earlier });
       return null;
     });
   }
@@ -140,7 +140,7 @@ export class OpenReview {
     }
     const by = table.header.headings.findIndex(({ name }) => name === this.by);
     await review.splitBy(by < 0 ? undefined : by, this.progress);
-    if (review !== this.review || store !== this.store) review.correct(store);
+    if (review !== this.review || store !== this.store) await review.correct(store, this.progress);
     Object.assign(this, { review, reader, store, storeStamp });
     return review;
   }
