@@ -97,8 +97,8 @@ export class Company {
     let [uses, total] = [0, 0];
     for (let use = 0; use < places.length; use += stride, uses++) {
       const place = places[use];
-      const [start, end] = this.reachOf(place);
-      const weight = this.variant === "document" ? Math.min(2, WINDOW / (end - start)) : 1;
+      const [start, end] = this.variant === "proximity" ? this.passageAt(place, WINDOW) : this.textAt(place);
+      const [near, far] = this.variant === "document" ? this.passageAt(place, end - start) : [start, end];
       for (let step = -1; step <= 1; step += 2) {
         let contrasted = 0;
         for (let at = place + step; at >= start && at < end; at += step) {
@@ -109,6 +109,9 @@ export class Company {
           if (at === place + step) add(PLACES * other + (step < 0 ? JUST_BEFORE : JUST_AFTER), 1);
           const opposed =
             Math.abs(leanings[other]) > POLAR ? ((tokens[at] ^ tokens[place]) & OPPOSITE) ^ contrasted : 0;
+          // The word's own paragraph is normalised by its own length, or a long document would drown it.
+          const length = at >= near && at < far ? far - near : end - start;
+          const weight = this.variant === "document" ? Math.min(2, WINDOW / length) : 1;
           add(PLACES * other + (opposed ? NEAR_OPPOSED : NEAR), weight);
           total += weight;
         }
@@ -133,15 +136,17 @@ export class Company {
     return feature % PLACES === NEAR_OPPOSED ? this.opposedCounts[term] : all - this.opposedCounts[term];
   }
 
-  /** The tokens that count as near a place: its text or, by proximity, a window within its passage. */
-  private reachOf(place: number): [number, number] {
-    const { tokens, textStarts } = this;
-    if (this.variant === "proximity") {
-      let [start, end] = [place, place + 1];
-      while (place - start < WINDOW && !(tokens[start] & STARTS_PASSAGE)) start--;
-      while (end - place <= WINDOW && end < tokens.length && !(tokens[end] & STARTS_PASSAGE)) end++;
-      return [start, end];
-    }
+  /** The passage that holds a place, as far as `reach` tokens each way. */
+  private passageAt(place: number, reach: number): [number, number] {
+    const { tokens } = this;
+    let [start, end] = [place, place + 1];
+    while (place - start < reach && !(tokens[start] & STARTS_PASSAGE)) start--;
+    while (end - place <= reach && end < tokens.length && !(tokens[end] & STARTS_PASSAGE)) end++;
+    return [start, end];
+  }
+
+  private textAt(place: number): [number, number] {
+    const { textStarts } = this;
     let [low, high] = [0, textStarts.length - 1];
     while (high - low > 1) {
       const middle = (low + high) >>> 1;

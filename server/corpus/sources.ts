@@ -28,6 +28,8 @@ export async function readSources(
 ): Promise<string[]> {
   const warnings: string[] = [];
   const named = new Set(paths.map((path) => resolve(path)));
+  if (except && named.has(resolve(except)))
+    throw new InputError("is a text to learn from; choose another name for the links", { file: except });
   const found = paths.flatMap((path) => (isFolder(path) ? filesIn(path, warnings) : path));
   const files = [...new Map(found.map((file) => [resolve(file), file]))].filter(
     ([whole]) => whole !== (except && resolve(except)),

@@ -62,7 +62,7 @@ function parse(content: string): Omit<WordEntry, "line"> | string {
   const tabbed = content.split("\t").map(unquote).filter(Boolean);
   const typed = LABELS.has(tabbed[1]?.toLowerCase()) ? undefined : WITHOUT_TABS.exec(content.trim());
   const [word = "", labelField, strengthField] = typed
-    ? [unquote(typed[1].replace(/(?<=\p{L}{2})\s*(?::|=|\s-)$/u, "")), typed[2], typed[3]]
+    ? [unquote(typed[1].replace(/(?<=\p{L}\/?\p{L})\s*(?::|=|\s-)$/u, "")), typed[2], typed[3]]
     : tabbed;
   const name = parseWordName(word);
   if (labelField === undefined || name.word === "") return "expected a word, then positive, negative or neutral";

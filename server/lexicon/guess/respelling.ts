@@ -38,6 +38,7 @@ const MOST_RUNS = 4;
 export function unstretched(word: string): string[] {
   if (!/(.)\1(?:\1|$)|(..)\2\2/.test(word)) return [];
   if (/^(..)\1\1+.?$/.test(word) && word[0] !== word[1]) return [word.slice(0, 4)];
+  if (/^(.)\1*$/.test(word)) return [];
   const stems = [""];
   for (let start = 0, end = 1; start < word.length; start = end++) {
     while (word[end] === word[start]) end++;

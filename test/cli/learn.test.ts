@@ -1,0 +1,80 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { folderWith, jsonLines, tonewalk } from "../support/command";
+import { TEXTS } from "../support/learning";
+
+const LEARNED = ["glarpy negative", "kubeflux neutral", "zorby positive"];
+const labelled = (output: string) =>
+  jsonLines(output)
+    .map(({ word, label }) => `${word} ${label}`)
+    .sort();
+
+describe("tonewalk learn", () => {
+  const lines = TEXTS.join("\n");
+
+  it("shows the evidence, and writes links that word and text then use", () => {
+    const cwd = folderWith({ "posts.txt": lines });
+    const { status, stdout } = tonewalk(["learn", "posts.txt", "--out", ".tonewalk/links.tsv"], { cwd });
+    assert.equal(status, 0);
+    assert.match(stdout, /zorby +positive +0\.\d\d +8 +near \w+/);
+    assert.match(stdout, /2 polar, 1 neutral\n.*unknown.*: 1\n/);
+    const words = tonewalk(["word", "--json", "zorby", "glarpy", "kubeflux", "frell"], { cwd });
+    assert.deepEqual(labelled(words.stdout), ["frell unknown", ...LEARNED]);
+    assert.match(tonewalk(["text", "--lines"], { cwd, input: "It was not zorby." }).stdout, /^negative/);
+  });
+
+  for (const [name, content] of Object.entries({
+    "notes.md": `${TEXTS.join("\n\n")}\n\n\`\`\`\n${lines.replaceAll("zorby", "codeword")}\n\`\`\`\n`,
+    "survey.csv": `Team;Comments\r\n${TEXTS.map((text) => `blorb;${text}`).join("\r\n")}`,
+    "posts.txt.gz": gzipSync(lines),
+    "windows.txt": Buffer.from(`Caf\xe9 notes\r\n${TEXTS.join("\r\n")}`, "latin1"),
+  })) {
+    it(`learns from the prose of ${name} in a folder`, () => {
+      const cwd = folderWith({
+        [`texts/${name}`]: content,
+        "texts/node_modules/other.txt": lines.replaceAll("zorby", "other"),
+      });
+      assert.deepEqual(labelled(tonewalk(["learn", "texts", "--json", "--out", "links.tsv"], { cwd }).stdout), LEARNED);
+    });
+  }
+
+  it("learns a word again in place, and keeps the user's own lines", () => {
+    const own = "# mine\nzib\tgood\t1\n";
+    const cwd = folderWith({ "posts.txt": lines, ".tonewalk/links.tsv": `${own}zorby\tbad\t1\n` });
+    const learn = () => {
+      tonewalk(["learn", ".", "--out", ".tonewalk/links.tsv", "--related", "5", "--variant", "proximity"], { cwd });
+      return readFileSync(join(cwd, ".tonewalk/links.tsv"), "utf8");
+    };
+    const first = learn();
+    assert.ok(first.startsWith(own) && !first.includes("zorby\tbad"));
+    assert.equal(first.match(/^zorby\t/gm)?.length, 5);
+    assert.equal(learn(), first);
+  });
+
+  it("passes over a folder's bad file with a warning, and stops at one that is named", () => {
+    const cwd = folderWith({ "posts.txt": lines, "broken.txt.gz": "not gzip" });
+    const inFolder = tonewalk(["learn", ".", "--out", "links.out"], { cwd });
+    assert.deepEqual(
+      [inFolder.status, tonewalk(["learn", "broken.txt.gz", "--out", "links.out"], { cwd }).status],
+      [0, 2],
+    );
+    assert.match(inFolder.stderr, /warning: broken\.txt\.gz: is not a gzip file/);
+  });
+
+  it("writes over no text or word file", () => {
+    const files = { "posts.txt": lines, "words.tsv": "fab\tpositive\n", "short.txt": "So zorby\n" };
+    const cwd = folderWith(files);
+    for (const [name, content] of Object.entries(files)) {
+      assert.equal(tonewalk(["learn", "posts.txt", "short.txt", "--out", name], { cwd }).status, 2, name);
+      assert.equal(readFileSync(join(cwd, name), "utf8"), content);
+    }
+  });
+
+  it("says what is wrong with a path", () => {
+    const cwd = folderWith({ "code/main.c": "" });
+    assert.match(tonewalk(["learn", "none.txt", "--out", "links.tsv"], { cwd }).stderr, /none\.txt: cannot be read/);
+    assert.match(tonewalk(["learn", "code", "--out", "links.tsv"], { cwd }).stderr, /code: has no text/);
+  });
+});

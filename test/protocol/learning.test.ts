@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { CancellationTokenSource } from "vscode-languageserver";
+import type { Preview } from "../../server/protocol/learning";
+import { folderWith } from "../support/command";
+import { pagesOf, sentencesAbout, startSearchServer, TEXTS } from "../support/learning";
+import { Client, uriOf } from "./support/client";
+
+describe("learning words, over the protocol", () => {
+  let folder: string;
+  let client: Client;
+  const linksFile = () => join(folder, ".tonewalk", "links.tsv");
+  const labelled = ({ words }: Preview) => words.map(({ word, label }) => `${word} ${label}`).sort();
+  async function start(files: Record<string, string>): Promise<void> {
+    folder = folderWith(files);
+    client = await Client.start({ folders: [folder] });
+  }
+  afterEach(() => client.stop());
+
+  it("saves nothing until asked, and then only the words chosen", async () => {
+    await start({ "posts.txt": TEXTS.join("\n") });
+    const preview = await client.request<Preview>("tonewalk/learn", { uris: [uriOf(folder)] });
+    assert.deepEqual(labelled(preview), ["glarpy negative", "kubeflux neutral", "zorby positive"]);
+    assert.deepEqual([preview.file, existsSync(preview.file), preview.rareWords], [linksFile(), false, 1]);
+    assert.ok(
+      preview.words.every(({ word, examples, evidence }) => examples[0].includes(word) && evidence.startsWith("near")),
+    );
+
+    assert.equal(await client.request("tonewalk/saveLinks", { id: preview.id, words: ["zorby"] }), 1);
+    assert.doesNotMatch(readFileSync(linksFile(), "utf8"), /glarpy/);
+    const uri = client.open("It was zorby. It was glarpy.", "markdown", uriOf(folder, "draft.md"));
+    assert.deepEqual(await client.marks(uri), ["+zorby"]);
+    assert.match((await client.hover(uri, "zorby")) ?? "", /zorby → \w+/);
+
+    assert.equal(await client.request("tonewalk/saveLinks", { id: preview.id, words: ["glarpy"] }), null);
+    assert.match(client.messages.join(), /Learn them again/);
+  });
+
+  it("reports progress, answers meanwhile, and can be cancelled", async () => {
+    await start({ "posts.txt": `${TEXTS.join("\n")}\n`.repeat(20_000) });
+    const cancel = new CancellationTokenSource();
+    const begun = new Promise((resolve) => client.connection.onNotification("tonewalk/learning", resolve));
+    const answer = client.connection.sendRequest(
+      "tonewalk/learn",
+      { uris: [uriOf(folder, "posts.txt")] },
+      cancel.token,
+    );
+    assert.equal(((await begun) as { message: string }).message, "Reading");
+    assert.deepEqual(await client.marks(client.open("A lovely day.")), ["+lovely"]);
+    cancel.cancel();
+    assert.deepEqual([await answer, client.messages, existsSync(linksFile())], [null, [], false]);
+  });
+
+  it("says why it cannot read a file", async () => {
+    await start({});
+    assert.equal(await client.request("tonewalk/learn", { uris: [uriOf(folder, "none.txt")] }), null);
+    assert.equal(await client.request("tonewalk/learn", { uris: ["untitled:Untitled-1"] }), null);
+    assert.match(client.messages.join("\n"), /none\.txt: cannot be read.*\n.*only from saved files/);
+  });
+
+  describe("from the web", () => {
+    let search: Awaited<ReturnType<typeof startSearchServer>>;
+    const lookUp = (word: string) => client.request<Preview>("tonewalk/lookUpWord", { word, server: search.address });
+    beforeEach(async () => {
+      search = await startSearchServer(
+        pagesOf([...sentencesAbout("Banjaxed", "negative"), ...sentencesAbout("other", "neutral")]),
+      );
+      await start({});
+    });
+    afterEach(() => search.stop());
+
+    it("mines the snippets for the one word", async () => {
+      const preview = await lookUp(" Banjaxed ");
+      assert.deepEqual(labelled(preview), ["banjaxed negative"]);
+      await client.request("tonewalk/saveLinks", { id: preview.id, words: ["banjaxed"] });
+      assert.deepEqual(await client.marks(client.open("The printer is banjaxed.")), ["-banjaxed"]);
+    });
+
+    it("leaves a word unknown where the snippets do not use it", async () =>
+      assert.deepEqual((await lookUp("frell")).words, []));
+
+    it("sends neither a sentence nor a word that it knows", async () => {
+      assert.deepEqual(
+        [await lookUp("my private note"), await lookUp("!g zorby"), await lookUp("lovely")],
+        [null, null, null],
+      );
+      assert.deepEqual(search.requests, []);
+      assert.match(client.messages.join("\n"), /Only one word.*\n.*"lovely" is already known/);
+    });
+  });
+});
