@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { askLibrary } from "../../server/text/languages/library";
 import { analyse } from "../support/marks";
 
 /** Each line starts with its language's code. */
@@ -59,5 +60,14 @@ describe("the language of a passage", function () {
   it("is the one that is set, whatever it looks like", () => {
     assert.equal(analyse("Gift", { language: "de" }).label, "negative");
     assert.equal(analyse("Muy buena atención", { language: "en" }).language, "en");
+  });
+});
+
+describe("the detection library", () => {
+  it("gives the same scores from the packed table as from its own", async () => {
+    const { eld } = await import("../../node_modules/eld/src/entries/static.extrasmall.js");
+    for (const text of ["il cibo era molto buono", "очень плохо", "जेवण छान होते", "de la"]) {
+      assert.deepEqual(askLibrary([text]).getScores(), eld.detect(text).getScores());
+    }
   });
 });

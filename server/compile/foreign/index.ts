@@ -9,8 +9,10 @@ import { packWords, Words } from "../../lexicon/foreign/words";
 import { type Language, LANGUAGES } from "../../lexicon/lexicon";
 import { packSections } from "../../lexicon/model/sections";
 import { solveJob } from "../../lexicon/solver";
+import { DETECTION_FILE } from "../../text/languages/library";
 import { DEFAULT_STEPS } from "../../walk/verdict";
 import type { WordGraph } from "../graph/word-graph";
+import { detectionSections } from "./detection";
 import { edgesOf } from "./edges";
 import { EnglishIndex, readLinkedWords, readRatedWords, type SourceWord } from "./sources";
 
@@ -58,8 +60,9 @@ function sectionsOf(words: readonly SourceWord[], english: WordGraph): ForeignSe
   return { ...packWords(words), ...stored, strengths, times: times.slice(2 * baseCount) };
 }
 
-/** Writes a model file for each language but English. */
+/** Writes a model file for each language but English, and one for telling languages apart. */
 export async function buildLanguages(english: WordGraph, folder: string): Promise<void> {
+  await writeAtomically(join(folder, DETECTION_FILE), packSections(detectionSections()));
   const index = new EnglishIndex(english);
   for (const language of LANGUAGES.filter((code) => code !== "en")) {
     await writeAtomically(join(folder, `${language}.bin`), packSections(sectionsOf(wordsOf(language, index), english)));

@@ -2,7 +2,7 @@ import type { HittingTimes } from "../../walk/graph";
 import { likeliestPath, type Step } from "../../walk/path";
 import { sampleTimes } from "../../walk/sample";
 import { timesAt, withOffset } from "../../walk/solve";
-import { labelOf, type Times } from "../../walk/verdict";
+import { DEFAULT_GAMMA, labelOf, type Times } from "../../walk/verdict";
 import { reshare } from "../blend";
 import type { EnglishLexicon } from "../english";
 import { oneStepFrom } from "../guess/guesser";
@@ -56,8 +56,10 @@ export class ForeignLanguage {
     return borrowed.some(({ inflection }) => inflection === "base" || inflection === "plural") ? borrowed : [];
   }
 
+  /** A phrase that lost its tone in translation is left out, or it would hide that of its words: "mal olor". */
   phrasesFrom(word: string): string[] {
-    return this.plan.words.phrasesFrom(looseSpelling(word));
+    const isTelling = (reading: Reading) => reading.userLabel ?? labelOf(reading, DEFAULT_GAMMA) !== "neutral";
+    return this.plan.words.phrasesFrom(looseSpelling(word)).filter((phrase) => this.readings(phrase).some(isTelling));
   }
 
   explain(reading: Reading): Explanation {

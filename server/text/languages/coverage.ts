@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import { Finder } from "../../lexicon/foreign/finder";
 import { foreignModel, isShipped, wordArraysOf } from "../../lexicon/foreign/model";
 import { morphologyOf } from "../../lexicon/foreign/morphology";
@@ -13,7 +12,7 @@ import { grammarOf } from ".";
 /** How surely a spelling belongs to a language, from 0 to 1. */
 type Test = (spelling: string) => number;
 
-const REMEMBERED_SPELLINGS = 20_000;
+const REMEMBERED_SPELLINGS = 50_000;
 /** English words rarer than this are often another language's everyday words: "bien", "pas", "nada". */
 const COMMON_RANK = 12_000;
 const RARE = 0.5;
@@ -23,9 +22,17 @@ const COMMON_WEIGHT = 30;
 const tests = new Map<Language, Test>();
 const lexiconTests = new WeakMap<Lexicon, Map<Language, Test>>();
 
+/** When full it starts afresh, which is several times quicker than keeping track of what was used last. */
 function remembering(test: Test): Test {
-  const known = new LRUCache<string, number>({ max: REMEMBERED_SPELLINGS, memoMethod: test });
-  return (spelling) => known.memo(spelling);
+  const known = new Map<string, number>();
+  return (spelling) => {
+    let sureness = known.get(spelling);
+    if (sureness === undefined) {
+      if (known.size >= REMEMBERED_SPELLINGS) known.clear();
+      known.set(spelling, (sureness = test(spelling)));
+    }
+    return sureness;
+  };
 }
 
 function englishTest(lexicon: Lexicon): Test {

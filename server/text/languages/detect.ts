@@ -6,12 +6,14 @@ import { askLibrary } from "./library";
 
 /** ISO 639's code for a language that cannot be named. */
 const UNDETERMINED = "und";
-const SAMPLE_LENGTH = 400;
+const SAMPLE_LENGTH = 250;
 const LATIN_LANGUAGES = ["es", "pt", "fr", "de"];
 
 /** A language must have this share of a passage's words, and this much more of them than English has. */
 const LEAST_COVERAGE = 0.55;
-const LEAD_OVER_ENGLISH = 0.2;
+const LEAD = 0.2;
+/** With this share, and the same lead over every other language, there is no need to ask the library. */
+const CLEAR_COVERAGE = 0.85;
 /** In choosing a language, how much its coverage counts beside the library's score. */
 const COVERAGE_WEIGHT = 0.3;
 /** What the coverage of a language that we lack is taken to be. */
@@ -99,19 +101,24 @@ function strangeWordsOf(written: readonly string[], lexicon: Lexicon): Set<strin
 
 function inLatinScript(written: readonly string[], lexicon: Lexicon): Language | undefined {
   const words = written.map(spellingOf);
-  const coverage = (language: Language) => coverageOf(words, language, lexicon);
-  const english = coverage("en");
-  if (english + LEAD_OVER_ENGLISH > 1) return undefined;
+  const english = coverageOf(words, "en", lexicon);
+  if (english + LEAD > 1) return undefined;
   if (words.length === 1 && (words[0].length < 4 || lexicon.rankOf(words[0]) < FAMILIAR_RANK / 2)) return undefined;
 
-  const added = addedLanguageOf(words, lexicon, Math.max(english, ...LATIN_LANGUAGES.map(coverage)));
+  const coverages = new Map(LATIN_LANGUAGES.map((language) => [language, coverageOf(words, language, lexicon)]));
+  const coverage = (language: Language) => coverages.get(language) ?? (language === "en" ? english : 0);
+  const [first, second] = LATIN_LANGUAGES.toSorted((a, b) => coverage(b) - coverage(a));
+  const added = addedLanguageOf(words, lexicon, Math.max(english, coverage(first)));
   if (added) return added;
-  const least = Math.max(LEAST_COVERAGE, english + LEAD_OVER_ENGLISH);
-  const fitting = LATIN_LANGUAGES.filter((language) => coverage(language) >= least);
+  const fitting = LATIN_LANGUAGES.filter((language) => coverage(language) >= Math.max(LEAST_COVERAGE, english + LEAD));
   if (words.length === 1) return fitting[0];
-  const strange = strangeWordsOf(written, lexicon).size;
+  if (fitting.includes(first) && coverage(first) >= Math.max(CLEAR_COVERAGE, coverage(second) + LEAD)) {
+    return neighbourOf(words) ?? first;
+  }
+
+  const strange = english < 0.5 ? strangeWordsOf(written, lexicon).size : 0;
   const hasAll = (language: Language) => words.every((word) => coverageOf([word], language, lexicon) > 0);
-  const mayBeOther = english < 0.5 && !fitting.some(hasAll) && strange >= Math.max(2, 0.3 * words.length);
+  const mayBeOther = strange >= Math.max(2, 0.3 * words.length) && !fitting.some(hasAll);
   if (fitting.length === 0 && !mayBeOther) return undefined;
 
   const guess = askLibrary(words);
@@ -124,7 +131,6 @@ function inLatinScript(written: readonly string[], lexicon: Lexicon): Language |
     (scores[language] ?? 0) + COVERAGE_WEIGHT * (isShipped(language) ? coverage(language) : ASSUMED_COVERAGE);
   const candidates = ["en", ...fitting, ...(isCandidate ? [guess.language] : [])];
   const best = candidates.reduce((a, b) => (meritOf(b) > meritOf(a) ? b : a));
-  if (best === "es" || best === "pt") return neighbourOf(words) ?? best;
-  if (best !== "en") return best;
+  if (best !== "en") return (isShipped(best) && neighbourOf(words)) || best;
   return strange >= ENOUGH_WORDS && english < 0.25 ? UNDETERMINED : undefined;
 }

@@ -78,7 +78,7 @@ export const FRENCH: WrittenGrammar = {
     negative: `${BLAME}, laisse/laissent/laissait à désirer, perte de temps, perte d' argent, plus jamais, à fuir, à éviter, fuyez, bof
       pas terrible, n' est/était pas terrible, n' importe quoi, en panne, en retard, hors de prix, ras le bol, sans plus
       passez votre chemin`,
-    neutral: `${PLAIN}, cher/chers monsieur/client/clients/collègue/collègues/ami/amis, bien sûr, bien entendu, sans doute, sans aucun doute, de rien, grâce à/au/aux, peu à peu, à peu près, au moins
+    neutral: `${PLAIN}, cher/chers monsieur/client/clients/collègue/collègues/ami/amis, bien sûr, bien entendu, bon de livraison/commande, bon d' achat, bien immobilier, bonne nuit, bien au contraire, sans doute, sans aucun doute, de rien, grâce à/au/aux, peu à peu, à peu près, au moins
       s' il vous/te plaît, en effet, en fait, n' importe, n' hésitez pas, ou bien, eh bien, bonne journée/soirée, bonjour
       quand même, non plus, plus ou moins, ni bon ni mauvais`,
   },

@@ -70,11 +70,11 @@ export const SPANISH: WrittenGrammar = {
     Copula: "es, son, era, eran, estaba, estaban, están, estoy, estamos, estuvo, parece",
   },
   idioms: {
-    positive: `${PRAISE}, te quiero, muy claro/clara, vale/valió/merece/mereció la pena, de maravilla, de lujo, de diez, de primera, guay, chévere, bacán, padrísimo
+    positive: `${PRAISE}, te quiero, muy/súper rápido/rápida/rápidos, muy claro/clara, vale/valió/merece/mereció la pena, de maravilla, de lujo, de diez, de primera, guay, chévere, bacán, padrísimo
       volveré, volveremos, repetiré, repetiremos, a tiempo, a gusto, buen precio, ninguna queja, sin quejas, cinco estrellas`,
     negative: `${BLAME}, deja/dejó/dejan mucho/bastante que desear, dejar que desear, pérdida de tiempo/dinero, tomadura de pelo
       nunca más, no dura, poco claro/clara, ni de broma, de pena, qué pena, una pena, un rollo, cutre, timo, no vuelvo, nada del otro mundo, con retraso`,
-    neutral: `${PLAIN}, buenos días, buenas tardes/noches, sin duda, sin lugar a dudas, por supuesto, de nada, gracias a
+    neutral: `${PLAIN}, buenos días, buen día, buenos aires, mejor dicho, buenas tardes/noches, sin duda, sin lugar a dudas, por supuesto, de nada, gracias a
       nada más, poco a poco, hace poco, por lo menos, al menos, a lo mejor, o sea, de verdad, la verdad, por cierto
       de acuerdo con, por favor, tal vez, ni bien ni mal, ni bueno ni malo, más o menos`,
   },

@@ -23,6 +23,7 @@ describe("text in other languages", function () {
     checkAll(`El personal fue muy [+amable] y la comida estaba [+deliciosa].
       La habitación no estaba [-limpia] y el servicio fue [-lentísimo].
       No tuve ningún [+problema] con la entrega.
+      En el baño había [-mal] olor.
       No creo que sea una [-buena] idea.
       La aplicacion no [-funciona] desde la ultima actualizacion.`));
 
