@@ -9,10 +9,14 @@ import { adapt, cosine } from "./vectors";
 import { FEATURES, FIRST_WEIGHTS, RELATIONS, type Weights } from "./weights";
 import type { WordNet } from "./wordnet";
 
-const COMMON_RANK = 40_000;
-
-/** Edges kept for each node. Walks seldom pass through rare words, so those need few. */
-const DEGREES = { common: 40, rare: 18, unseen: 8, name: 3 };
+/** The edges kept for a word, by its frequency rank. Walks seldom pass through rare words, so those need few. */
+const DEGREES = [
+  { below: 20_000, degree: 68 },
+  { below: 40_000, degree: 40 },
+  { below: Infinity, degree: 16 },
+];
+const DEGREE_IF_UNRANKED = 8;
+const DEGREE_OF_NAME = 3;
 
 /**
  * A walk is as likely to linger as to move on at the word of this frequency rank, likelier at commoner words, and
@@ -35,11 +39,9 @@ export function relate(wordnet: WordNet, glove: GloVe): Relatedness {
   const links = new Links((relation, from, to) =>
     isName[from] ? relation === "synonym" || relation === "hypernym" : !isName[to],
   );
-  const degrees = Uint8Array.from(nodes, (_, node) => {
-    if (isName[node]) return DEGREES.name;
-    const rank = glove.ranks[node];
-    return rank < COMMON_RANK ? DEGREES.common : rank < Infinity ? DEGREES.rare : DEGREES.unseen;
-  });
+  const degrees = Uint8Array.from(glove.ranks, (rank, node) =>
+    isName[node] ? DEGREE_OF_NAME : (DEGREES.find(({ below }) => rank < below)?.degree ?? DEGREE_IF_UNRANKED),
+  );
 
   const senses = sensesOf(wordnet);
   linkWordNet(links, wordnet, senses);

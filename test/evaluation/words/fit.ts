@@ -10,11 +10,11 @@ import { addSlopes } from "./gradient";
 import { FOLDS, isPolar, readInquirer, seedsFor } from "./inquirer";
 import { seedsOn } from "./walks";
 
-const ROUNDS = 20;
+const ROUNDS = 14;
 const RATE = 0.2;
 
 /** The pull back to the first weights. */
-const CAUTION = 0.001;
+const CAUTION = 0.003;
 
 const NAMES = [...RELATIONS, ...FEATURES];
 
