@@ -18,11 +18,13 @@ export function splitLines(text: string): string[] {
 }
 
 /**
- * Parts a line from its comment. A `#` inside a word, as in "c#", starts none. A spreadsheet may have quoted a whole
+ * Parts a line from its comment. A `#` inside a word, as in "c#", starts none, nor does "#N/A". A spreadsheet may have quoted a whole
  * comment, padded an empty row with separators, or put `sep=` first.
  */
 export function splitComment(line: string): { content: string; comment: string } {
-  const start = /^(?:[\s,;|"]*$|\s*"#\s|\s*#|sep=.$)/.test(line) ? 0 : line.search(/\s#|[,;]"?#\s/);
+  const start = /^(?:[\s,;|"]*$|\s*"#\s|\s*#|sep=.$)/.test(line)
+    ? 0
+    : line.search(/\s#(?!N\/A|[A-Z/0]+[!?])|[,;]"?#\s/);
   const content = start < 0 ? line.trimEnd() : line.slice(0, start).trimEnd();
   return { content, comment: line.slice(content.length) };
 }

@@ -39,8 +39,12 @@ export function parseLinkFile(text: string): LinkFile {
 }
 
 function parse(content: string, nameOf: (field: string) => WordName): Link | string {
-  const separator = [/\t/, /;(?![-()])/, /\|/, /,(?!\d+"$)/].find((pattern) => pattern.test(content)) ?? /\s+/;
-  const [from, to, weightField = "1"] = content.split(separator).map(unquote).filter(Boolean);
+  const separator = content.includes("\t") ? "\t" : (/[\p{L}"] ?([,;|])/u.exec(content)?.[1] ?? /\s+/);
+  const [from, to, weightField = "1"] = content
+    .replace(/"([-\d]+),(\d+)"/, "$1.$2")
+    .split(separator)
+    .map(unquote)
+    .filter(Boolean);
   if (to === undefined) return "expected a word, a related word and a weight, with tabs between";
   const weight = parseNumber(weightField);
   if (!Number.isFinite(weight) || weight === 0) return `the weight must be a number other than 0, not "${weightField}"`;
