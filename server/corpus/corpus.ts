@@ -76,13 +76,21 @@ export class Corpus {
     const sightings: [Term, number, number, boolean][] = [];
     let previousEnd = 0;
     const visit = (word: Word, start: number, end: number, negated: boolean, effect: number) => {
-      const { plain, polar, sign } = this.spellings.get(word.spelling) ?? this.describe(word);
+      const described = this.spellings.get(word.spelling) ?? this.describe(word);
+      const { polar, sign } = described;
+      const term = this.terms[described.plain];
       const startsSentence =
         this.size === first || (start - previousEnd > 1 && /[.!?:\n]/.test(text.slice(previousEnd, start)));
       const flags = (startsSentence ? STARTS_SENTENCE : 0) | (this.size === first ? STARTS_PASSAGE : 0);
+      const isName =
+        term.kind === "unknown" &&
+        !startsSentence &&
+        word.spelling !== this.alsoUnknown &&
+        /^[A-Z][a-z]/.test(text.slice(start, start + 2));
+      const plain = isName ? this.numberOf("other", word.spelling) : described.plain;
       if (effect !== 0 && sign !== 0) this.push((polar << TERM_SHIFT) | flags | (effect * sign < 0 ? OPPOSITE : 0));
       else this.push((plain << TERM_SHIFT) | flags | (negated ? OPPOSITE : 0));
-      if (this.terms[plain].kind === "unknown") sightings.push([this.terms[plain], start, end, startsSentence]);
+      if (term.kind === "unknown") sightings.push([term, start, end, isName]);
       previousEnd = end;
     };
     const discard = () => {
@@ -92,11 +100,11 @@ export class Corpus {
     const { language } = this.analyser.visitWords(text, { gamma: DEFAULT_GAMMA }, visit, discard);
     if (language !== "en" || (sightings.length > 0 && this.isBoilerplate(first))) discard();
     if (this.size > first) this.passages++;
-    for (const [term, start, end, startsSentence] of sightings) {
+    for (const [term, start, end, isName] of sightings) {
       term.uses++;
       if (text[start] >= "a") term.lowerCase++;
-      else if (!startsSentence && text[start + 1] >= "a") term.capitalised++;
-      if (term.examples.length < MOST_EXAMPLES) term.examples.push(excerpt(text, start, end));
+      if (isName) term.capitalised++;
+      else if (term.examples.length < MOST_EXAMPLES) term.examples.push(excerpt(text, start, end));
     }
   }
 

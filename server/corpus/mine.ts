@@ -60,7 +60,7 @@ export async function mine(corpus: Corpus, options: MiningOptions, pace = new Pa
 
 /** A name or an acronym is seldom in lower case, and a name often has a capital inside a sentence. */
 function isName({ uses, lowerCase, capitalised }: Term): boolean {
-  return 10 * lowerCase < uses || lowerCase < 2 * capitalised;
+  return 10 * lowerCase < uses || lowerCase < capitalised;
 }
 
 function passagesAt(tokens: Int32Array, places: Uint32Array): number {

@@ -26,7 +26,11 @@ export function parseLinkFile(text: string): LinkFile {
   const problems: LineProblem[] = [];
   // A file of learned links names the same few thousand words over and over.
   const names = new Map<string, WordName>();
-  const nameOf = (field: string) => names.get(field) ?? (names.set(field, parseWordName(field)).get(field) as WordName);
+  const nameOf = (field: string) => {
+    const name = names.get(field) ?? parseWordName(field);
+    names.set(field, name);
+    return name;
+  };
   splitLines(text).forEach((whole, index) => {
     const line = index + 1;
     const { content } = splitComment(whole);
