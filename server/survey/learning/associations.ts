@@ -1,7 +1,7 @@
 import { type Features, SLOTS, type Triple } from "./features";
 
 /** A term is taken to have been seen this many times already, in the survey's usual mix of labels. */
-const SMOOTHING = 5;
+const SMOOTHING = 4;
 const NOTHING: Triple = [0, 0, 0];
 
 /**

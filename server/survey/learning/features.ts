@@ -10,6 +10,10 @@ export type Triple = [number, number, number];
 export const SLOTS = 2 ** 18;
 /** The rest of a very long answer adds nothing that its tallies do not say. */
 const MOST_MENTIONS = 150;
+/** A word's first letters stand for its family, in any language: "wait", "waited", "waiting". */
+const STEM_LENGTH = 4;
+/** It pairs with an answer's first and last words. */
+const EDGE = 0;
 
 /** What the learner sees of an answer that has a tone. */
 export interface Features {
@@ -17,21 +21,23 @@ export interface Features {
   /** The walk's label, as a place in `TONES`. */
   readonly tone: number;
   readonly question: number;
-  /** Its terms, and its pairs of successive words. */
+  /** Its terms, its words' stems, and its pairs of successive words. */
   readonly slots: readonly number[];
 }
 
 export function featuresOf(answer: Answer, question: number, terms: Terms): Features {
-  const hashes = hashesOf(terms);
+  const { whole, stem } = hashesOf(terms);
   const slots: number[] = [];
-  let previous = -1;
+  let previous = EDGE;
   for (let at = 0; at < Math.min(answer.mentions.length, MOST_MENTIONS); at++) {
     const id = termIdOf(answer.mentions[at]);
-    slots.push(hashes[id] % SLOTS);
+    slots.push(whole[id] % SLOTS);
     if (!isWord(answer.mentions[at])) continue;
-    if (previous >= 0) slots.push(mix(previous, hashes[id]) % SLOTS);
-    previous = hashes[id];
+    if (stem[id] >= 0) slots.push(stem[id] % SLOTS);
+    slots.push(mix(previous, whole[id]) % SLOTS);
+    previous = whole[id];
   }
+  slots.push(mix(previous, EDGE) % SLOTS);
   return { answer, tone: TONES.indexOf(answer.label as Label), question, slots };
 }
 
@@ -39,15 +45,16 @@ export function foldOf(text: string, folds: number): number {
   return hashOf(text) % folds;
 }
 
-const knownHashes = new WeakMap<Terms, number[]>();
+const knownHashes = new WeakMap<Terms, { whole: number[]; stem: number[] }>();
 
-/** For each term, a number that comes from its text and not, as its id does, from the order of reading. */
-function hashesOf(terms: Terms): number[] {
+/** For each term, numbers that come from its text and not, as its id does, from the order of reading. */
+function hashesOf(terms: Terms) {
   let hashes = knownHashes.get(terms);
-  if (!hashes) knownHashes.set(terms, (hashes = []));
-  while (hashes.length < terms.all.length) {
-    const { kind, text } = terms.all[hashes.length];
-    hashes.push(mix(hashOf(kind), hashOf(text)));
+  if (!hashes) knownHashes.set(terms, (hashes = { whole: [], stem: [] }));
+  while (hashes.whole.length < terms.all.length) {
+    const { kind, text } = terms.all[hashes.whole.length];
+    hashes.whole.push(mix(hashOf(kind), hashOf(text)));
+    hashes.stem.push(text.length < STEM_LENGTH ? -1 : hashOf(text.slice(0, STEM_LENGTH)));
   }
   return hashes;
 }

@@ -75,12 +75,13 @@ export class Model {
     const trust = this.labels.size / (this.labels.size + 10);
     const offset: Triple = [
       1.5 * answer.score + 0.9 * trust * towardPositive,
-      0.35 * trust * towardNeutral,
+      trust * (0.35 * towardNeutral - 0.5),
       -1.5 * answer.score + 0.9 * trust * towardNegative,
     ];
-    offset[tone] += 0.2 + 1.2 * (1 - trust);
+    offset[tone] += 0.05 + 1.4 * (1 - trust);
     const [positive, negative] = [Math.log1p(answer.positive), Math.log1p(answer.negative)];
     const length = Math.log1p(answer.words) - 2.3;
+    const leaning = trust * (towardPositive - towardNegative);
     const [isPositive, isNeutral, isNegative] = CERTAIN[tone];
     return {
       offset,
@@ -93,14 +94,15 @@ export class Model {
         0.7 * (positive - 0.5),
         0.7 * (negative - 0.5),
         0.7 * Math.min(positive, negative),
+        0.7 * Number(answer.mixed),
         0.4 * length,
-        0.7 * trust * (towardPositive - towardNegative),
+        0.7 * leaning,
         0.7 * trust * towardNeutral,
       ],
-      questionMeasures: [0.8, 0.5 * isPositive, 0.5 * isNeutral, 0.5 * isNegative, 0.2 * length],
+      questionMeasures: [0.6, 0.5 * isPositive, 0.5 * isNeutral, 0.5 * isNegative, 0.2 * length, 0.4 * leaning],
       question,
       slots,
-      slotValue: (1 + trust) / Math.sqrt(slots.length + 1),
+      slotValue: (1 + 1.8 * trust) / Math.sqrt(slots.length + 1),
     };
   }
 }
