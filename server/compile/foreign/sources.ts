@@ -60,7 +60,7 @@ export function readLinkedWords(language: Language, english: EnglishIndex): Sour
   const drafts = new Map<string, Draft>();
   const draftOf = (lemma: string, pos: string) => {
     const key = `${pos} ${lemma}`;
-    const draft = drafts.get(key) ?? {
+    const draft: Draft = drafts.get(key) ?? {
       lemma,
       pos: pos as PartOfSpeech,
       synsets: new Map(),

@@ -2,7 +2,7 @@ import type { HittingTimes } from "../../walk/graph";
 import { likeliestPath, type Step } from "../../walk/path";
 import { sampleTimes } from "../../walk/sample";
 import { timesAt, withOffset } from "../../walk/solve";
-import { DEFAULT_GAMMA, labelOf, type Times } from "../../walk/verdict";
+import { DEFAULT_GAMMA, labelOf, ratioOf, type Times } from "../../walk/verdict";
 import { reshare } from "../blend";
 import type { EnglishLexicon } from "../english";
 import { oneStepFrom } from "../guess/guesser";
@@ -15,6 +15,7 @@ import { looseSpelling, plainSpelling } from "./spelling";
 
 const TRANSLATED_SEEDS = "AFINN, machine-translated";
 const MEANINGS_IN_GLOSS = 3;
+const LEAST_PULL = 0.1;
 
 /** A joined graph holds a copy of the English edges, so only the one last used is kept. */
 let lastWalk: { readonly owner: WeakRef<ForeignLanguage>; readonly walk: SolverJob } | undefined;
@@ -49,7 +50,10 @@ export class ForeignLanguage {
     const derivation = finder.derivation(spelling);
     if (derivation) {
       const bases = derivation.matches.map((match) => this.readingOf(match));
-      return reshare(bases.map((base) => this.builtOn(base, spelling, derivation.opposite)));
+      // A compound takes its tone from the half that has one: "Horrorurlaub".
+      const weighted = bases.map((base) => ({ ...base, share: base.share * (1 + LEAST_PULL - ratioOf(base)) }));
+      weighted.sort((a, b) => b.share - a.share);
+      return reshare(weighted.map((base) => this.builtOn(base, spelling, derivation.opposite)));
     }
     // Every language borrows from English: "cool", "bug", "top".
     const borrowed = spelling.includes(" ") ? [] : this.english.readings(spelling);

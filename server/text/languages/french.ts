@@ -7,7 +7,7 @@ const DEGREE =
 /** Everyday words whose tone is lost in translation, and common ones that gain a tone which they do not have. */
 const PRAISE = [declined("superbe chouette", "- s"), declined("ravi", "- e s es")].join();
 const BLAME = [
-  words("cher chers bruit déconseille bug bugs"),
+  words("cher chers bruit retard retards déconseille bug bugs"),
   declined("médiocre", "- s"),
   declined("abîmé", "- e s es"),
   "très/trop/peu/assez chère/chères",

@@ -52,7 +52,7 @@ function packedTable(): NgramTable {
     return row;
   }
   const languages = Buffer.from(file.get("codes")).toString().split(" ");
-  return { type: "packed", languages, ngrams: new Proxy({}, { get: scoresOf }) };
+  return { type: "packed", languages, ngrams: new Proxy<NgramTable["ngrams"]>({}, { get: scoresOf }) };
 }
 
 export function askLibrary(words: readonly string[]): Guess {
