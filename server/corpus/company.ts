@@ -4,6 +4,8 @@ import type { Variant } from "./settings";
 
 /** The paper's d: the words on each side that count, in the proximity variant. */
 const WINDOW = 15;
+/** A word this far off counts half as much as one right beside. */
+const HALF_DISTANCE = 8;
 /** The most words in a text of the social variant, which is about 280 characters. */
 const SHORT_POST = 55;
 /** More uses of a word than this add nothing but time, so they are sampled evenly. */
@@ -20,7 +22,9 @@ export const [NEAR, NEAR_OPPOSED, JUST_BEFORE, JUST_AFTER] = [0, 1, 2, 3];
 /** Something found around a word, with how often chance would put it there. */
 export interface Feature {
   readonly feature: number;
+  /** Each sighting has a weight: this is their sum, and `squares` the sum of their squares. */
   readonly count: number;
+  readonly squares: number;
   readonly expected: number;
 }
 
@@ -45,6 +49,7 @@ export class Company {
   /** The share of ordinary English that each term makes up, by Zipf's law. */
   private readonly usual: Float32Array;
   private readonly counts: Float32Array;
+  private readonly squares: Float32Array;
   private readonly but: number;
 
   constructor(
@@ -60,6 +65,7 @@ export class Company {
     );
     this.usual = Float32Array.from(terms, ({ name }) => 0.1 / lexicon.rankOf(name.word));
     this.counts = new Float32Array(PLACES * terms.length);
+    this.squares = new Float32Array(PLACES * terms.length);
     this.but = terms.findIndex(({ name, kind }) => name.word === "but" && kind === "other");
     this.opposedCounts = new Uint32Array(terms.length);
     this.firstPlace = new Uint32Array(terms.length + 1);
@@ -86,11 +92,12 @@ export class Company {
 
   /** All that is found around a term. A polar word is opposed to it by a negation of either, or a "but" between. */
   around(term: number): Feature[] {
-    const { tokens, counts, leanings } = this;
+    const { tokens, counts, squares, leanings } = this;
     const found: number[] = [];
     const add = (feature: number, weight: number) => {
       if (counts[feature] === 0) found.push(feature);
       counts[feature] += weight;
+      squares[feature] += weight * weight;
     };
     const places = this.placesOf(term);
     const stride = Math.ceil(places.length / MOST_USES);
@@ -111,7 +118,8 @@ export class Company {
             Math.abs(leanings[other]) > POLAR ? ((tokens[at] ^ tokens[place]) & OPPOSITE) ^ contrasted : 0;
           // The word's own paragraph is normalised by its own length, or a long document would drown it.
           const length = at >= near && at < far ? far - near : end - start;
-          const weight = this.variant === "document" ? Math.min(2, WINDOW / length) : 1;
+          const share = this.variant === "document" ? Math.min(2, WINDOW / length) : 1;
+          const weight = (2 * share) / (1 + Math.abs(at - place) / HALF_DISTANCE);
           add(PLACES * other + (opposed ? NEAR_OPPOSED : NEAR), weight);
           total += weight;
         }
@@ -121,11 +129,12 @@ export class Company {
     const elsewhere = Math.max(0, this.places.length - total) + PRIOR_WORDS;
     return found.map((feature) => {
       const count = counts[feature];
-      counts[feature] = 0;
-      const chance =
-        (Math.max(0, this.countOf(feature) - count) + PRIOR_WORDS * this.usual[Math.floor(feature / PLACES)]) /
-        elsewhere;
-      return { feature, count, expected: chance * (feature % PLACES >= JUST_BEFORE ? uses : total) };
+      const prior = PRIOR_WORDS * this.usual[Math.floor(feature / PLACES)];
+      const chance = (Math.max(0, this.countOf(feature) - count) + prior) / elsewhere;
+      const expected = chance * (feature % PLACES >= JUST_BEFORE ? uses : total);
+      const result = { feature, count, squares: squares[feature], expected };
+      counts[feature] = squares[feature] = 0;
+      return result;
     });
   }
 

@@ -4,6 +4,9 @@ import { type Company, type Feature, POLAR, surprise } from "./company";
 const MIN_USES = 3;
 /** With fewer such words of either polarity, the nearest are near by chance. */
 const MIN_MODELS = 100;
+/** These keep a feature of few models from seeming sure, and one that parts nothing from counting for nothing. */
+const LEAST_VARIANCE = 0.005;
+const LEAST_STRESS = 0.3;
 
 /**
  * Finds the polar words that keep the same company as an unknown one. This draws on every word around it, where
@@ -41,13 +44,14 @@ export class Likeness {
   nearest(features: readonly Feature[], most: number): { term: number; weight: number }[] {
     const { models, company, positiveModels } = this;
     if (Math.min(positiveModels, models.length - positiveModels) < MIN_MODELS) return [];
+    if (!this.usualLikeness) this.stressTellingFeatures();
+    // Some words are a little like everything, which is taken off.
+    const usual = (this.usualLikeness ??= this.findUsualLikeness());
     const cosines = new Float64Array(models.length);
     for (const [feature, weight] of profileOf(features)) {
       const holders = this.holders.get(feature) ?? [];
       for (let i = 0; i < holders.length; i += 2) cosines[holders[i]] += weight * holders[i + 1];
     }
-    // Some words are a little like everything, which is taken off.
-    const usual = (this.usualLikeness ??= this.findUsualLikeness());
     const total = cosines.reduce((sum, cosine) => sum + cosine, 0);
     const positives = Math.round((most * positiveModels) / models.length);
     return [positives, most - positives].flatMap((count, side) => {
@@ -68,6 +72,26 @@ export class Likeness {
       });
       return chosen;
     });
+  }
+
+  /** Weighs each feature by how surely it parts the positive models from the negative, since most only show a topic. */
+  private stressTellingFeatures(): void {
+    const { models, company } = this;
+    const positiveShare = this.positiveModels / models.length;
+    const sides = models.map((term) => Number(company.leanings[term] > 0) - positiveShare);
+    const squaredLengths = new Float64Array(models.length);
+    for (const holders of this.holders.values()) {
+      let [difference, variance] = [0, LEAST_VARIANCE];
+      for (let i = 0; i < holders.length; i += 2) {
+        difference += sides[holders[i]] * holders[i + 1];
+        variance += (sides[holders[i]] * holders[i + 1]) ** 2;
+      }
+      const stress = LEAST_STRESS + Math.abs(difference) / Math.sqrt(variance);
+      for (let i = 0; i < holders.length; i += 2) squaredLengths[holders[i]] += (holders[i + 1] *= stress) ** 2;
+    }
+    for (const holders of this.holders.values()) {
+      for (let i = 0; i < holders.length; i += 2) holders[i + 1] /= Math.sqrt(squaredLengths[holders[i]]);
+    }
   }
 
   /** Each model's share of the likeness that all of them have to one another. */

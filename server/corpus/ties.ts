@@ -18,13 +18,16 @@ const CLEARLY_POLAR = 0.3;
 
 /** We are sure of a word whose ties agree this well, and whose neighbours lean by this many standard deviations. */
 const SURE_AGREEMENT = 0.2;
-const SURE_DEVIATIONS = 3;
+const SURE_DEVIATIONS = 2.8;
+/** Chance alone often gives this many. */
+const CHANCE_DEVIATIONS = 1.3;
 /** The share of walks that follow a link where we are not sure at all: enough to lean, and too few for a mark. */
 const LEAST_SHARE = 0.2;
 
 interface Neighbour {
   readonly term: number;
   readonly count: number;
+  readonly squares: number;
   /** Above 0 where it is found more often than by chance. */
   readonly surprise: number;
   readonly sign: 1 | -1;
@@ -41,7 +44,13 @@ export function tiesOf(unknown: number, corpus: Corpus, company: Company, likene
   const neighbours = features.flatMap((one): Neighbour | [] => {
     const [term, place] = [Math.floor(one.feature / PLACES), one.feature % PLACES];
     if (place > NEAR_OPPOSED || !corpus.terms[term].reading) return [];
-    return { term, count: one.count, surprise: surprise(one), sign: place === NEAR_OPPOSED ? -1 : 1 };
+    return {
+      term,
+      count: one.count,
+      squares: one.squares,
+      surprise: surprise(one),
+      sign: place === NEAR_OPPOSED ? -1 : 1,
+    };
   });
 
   const alike = likeness.nearest(features, Math.floor(most / 2)).map((one): Tie => ({ kind: "alike", ...one }));
@@ -67,8 +76,9 @@ export function tiesOf(unknown: number, corpus: Corpus, company: Company, likene
   const pull = ({ term, weight }: Tie) => weight * leanings[term];
   const net = sum(ties, pull);
   const agreement = net === 0 ? 0 : Math.abs(net) / sum(ties, (tie) => Math.abs(pull(tie)));
-  const deviations = Math.max(0, Math.sign(net) * deviationsOf(neighbours, company));
-  const sureness = Math.min(1, agreement / SURE_AGREEMENT) * Math.min(1, deviations / SURE_DEVIATIONS);
+  const deviations = Math.max(0, Math.sign(net) * deviationsOf(neighbours, company) - CHANCE_DEVIATIONS);
+  const sureness =
+    Math.min(1, agreement / SURE_AGREEMENT) * Math.min(1, deviations / (SURE_DEVIATIONS - CHANCE_DEVIATIONS));
   const sharpened = ties.map((tie) => (pull(tie) * net < 0 ? { ...tie, weight: tie.weight * (1 - sureness) } : tie));
   return scaled(sharpened, Math.max(LEAST_SHARE, sureness)).sort(heaviestFirst);
 }
@@ -82,7 +92,7 @@ function deviationsOf(neighbours: readonly Neighbour[], { leanings, polarWords, 
   const count = sum(polar, (one) => one.count);
   const lean = sum(polar, (one) => one.count * one.sign * leanings[one.term]);
   const usual = count >= polarWords ? 0 : (totalLean - lean) / (polarWords - count + PRIOR_POLAR_WORDS);
-  return (lean - count * usual) / Math.sqrt(0.5 + sum(polar, (one) => one.count * leanings[one.term] ** 2));
+  return (lean - count * usual) / Math.sqrt(0.5 + sum(polar, (one) => one.squares * leanings[one.term] ** 2));
 }
 
 function sum<T>(items: readonly T[], valueOf: (item: T) => number): number {

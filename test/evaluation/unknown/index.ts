@@ -11,7 +11,7 @@ const RELATED = [10, 20, 30, 50, 70, 90, 120, 150, 200];
 const FIGURE = "docs/figures/related-words.svg";
 const DEFAULTS = { variant: DEFAULT_VARIANT, related: DEFAULT_RELATED };
 
-/** The paper's Figures 7 and 8. The few weights of the mining were chosen on the slang list and on draws 1 and 2. */
+/** The paper's Figures 7 and 8. The few weights of the mining were chosen on the slang list and on draws 1 to 3. */
 export async function run(dataFolder: string): Promise<void> {
   const texts = readCorpus(dataFolder);
   const tasks = new Map([
