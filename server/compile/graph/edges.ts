@@ -1,5 +1,6 @@
 import { buildGraph } from "../../walk/edges";
 import type { Graph } from "../../walk/graph";
+import { CONTRAST_DIMENSIONS, contrastVectors } from "./contrast";
 import { linkGlosses } from "./gloss-links";
 import type { GloVe } from "./glove";
 import { Links } from "./links";
@@ -48,11 +49,15 @@ export function relate(wordnet: WordNet, glove: GloVe): Relatedness {
   linkGlosses(links, wordnet, senses);
   linkSpellings(links, wordnet);
   const vectors = adapt(glove.vectors, weighLinks({ links, degrees }, FIRST_WEIGHTS));
+  const contrasts = contrastVectors(vectors, links);
   linkTranslations(links, senses);
   linkNeighbours(links, wordnet, glove);
   for (let link = 0; link < links.length; link++) {
-    links.features.similarity[link] = links.sign[link] * cosine(vectors, links.from[link], links.to[link]);
-    links.features.company[link] = cosine(glove.vectors, links.from[link], links.to[link]);
+    const from = links.from[link];
+    const to = links.to[link];
+    links.features.similarity[link] = links.sign[link] * cosine(vectors, from, to);
+    links.features.contrast[link] = links.sign[link] * cosine(contrasts, from, to, CONTRAST_DIMENSIONS);
+    links.features.company[link] = cosine(glove.vectors, from, to);
   }
   // The floor of 100 ranks keeps a walk from being caught for good at the very commonest words.
   const lingering = glove.ranks.map((rank) => LINGERING_RANK / (LINGERING_RANK + 100 + rank));

@@ -4,12 +4,12 @@ import { DEFAULT_STEPS } from "../../walk/verdict";
 import { signedWeights } from "./edges";
 import type { Links } from "./links";
 import type { Opinion, Opinions } from "./ratings";
-import { type Relation, RELATIONS, WEIGHTS } from "./weights";
+import { type Relation, RELATIONS, WEIGHTS, WITHOUT_VECTORS } from "./weights";
 import type { WordNet } from "./wordnet";
 
 /** The log odds of a seed's strength. docs/method.md says how these were chosen. */
 const ODDS = {
-  base: -3.13,
+  base: -3.5,
   perRating: 1.17,
   perRatingAboveStrong: 0.62,
   perLexicon: 0.25,
@@ -17,11 +17,11 @@ const ODDS = {
   /** The lexicons list twice as many negative words, so each needs less strength. */
   negative: -0.5,
   /** A word among its like is carried by its neighbours. */
-  perSupport: -2.3,
+  perSupport: -2.7,
   noun: -0.3,
-  person: -0.58,
+  person: -1.1,
   perLogUse: -0.19,
-  perShare: 0.72,
+  perShare: 1.2,
   /** Anything but an adjective that only one lexicon lists. */
   alone: -0.61,
 };
@@ -112,7 +112,7 @@ function supportOf(opinions: Opinions["byNode"], { nodes }: WordNet, graph: Grap
   }
   const { times } = solve(graph, seeds, DEFAULT_STEPS);
 
-  const weights = signedWeights(links, { ...WEIGHTS, fromShare: 1, toShare: 0.5, place: 0, similarity: 0, company: 0 });
+  const weights = signedWeights(links, { ...WEIGHTS, fromShare: 1, toShare: 0.5, place: 0, ...WITHOUT_VECTORS });
   const counts = RELATIONS.map((relation) => SENSE_RELATIONS.includes(relation));
   const leanings = new Float32Array(nodes.length);
   const totals = new Float32Array(nodes.length);

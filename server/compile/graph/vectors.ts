@@ -2,36 +2,38 @@ import type { Graph } from "../../walk/graph";
 
 export const DIMENSIONS = 100;
 
-/** Unit vectors of `DIMENSIONS` numbers each, end to end. A word that has none has zeros. */
+/** Unit vectors of one even length, end to end. A word that has none has zeros. */
 export type Vectors = Float32Array;
 
 const ADAPTING_ROUNDS = 4;
 const SHARE_KEPT = 0.3;
 
-export function vectorAt(vectors: Vectors, row: number): Float32Array {
-  return vectors.subarray(row * DIMENSIONS, (row + 1) * DIMENSIONS);
+export function vectorAt(vectors: Vectors, row: number, dimensions = DIMENSIONS): Float32Array {
+  return vectors.subarray(row * dimensions, (row + 1) * dimensions);
 }
 
-export function cosine(vectors: Vectors, first: number, second: number): number {
-  const [a, b] = [first * DIMENSIONS, second * DIMENSIONS];
+export function cosine(vectors: Vectors, first: number, second: number, dimensions = DIMENSIONS): number {
+  const a = first * dimensions;
+  const b = second * dimensions;
   let even = 0;
   let odd = 0;
-  for (let i = 0; i < DIMENSIONS; i += 2) {
+  for (let i = 0; i < dimensions; i += 2) {
     even += vectors[a + i] * vectors[b + i];
     odd += vectors[a + i + 1] * vectors[b + i + 1];
   }
   return even + odd;
 }
 
-export function addScaled(sum: Float32Array, vectors: ArrayLike<number>, row: number, scale: number): void {
-  for (let i = 0, from = row * DIMENSIONS; i < DIMENSIONS; i++) sum[i] += scale * vectors[from + i];
+export function addScaled(sum: Float32Array, vectors: Vectors, row: number, scale: number): void {
+  const { length } = sum;
+  for (let i = 0, from = row * length; i < length; i++) sum[i] += scale * vectors[from + i];
 }
 
 export function normalise(vector: Float32Array): Float32Array {
   let squares = 0;
-  for (let i = 0; i < DIMENSIONS; i++) squares += vector[i] * vector[i];
+  for (let i = 0; i < vector.length; i++) squares += vector[i] * vector[i];
   const length = Math.sqrt(squares) || 1;
-  for (let i = 0; i < DIMENSIONS; i++) vector[i] /= length;
+  for (let i = 0; i < vector.length; i++) vector[i] /= length;
   return vector;
 }
 

@@ -21,14 +21,16 @@ export const RELATIONS = [
 export type Relation = (typeof RELATIONS)[number];
 
 /**
- * The logarithms of a link's shares, crowd and place; the cosine of its ends' adapted vectors, times its sign; and the
- * cosine of their vectors as GloVe has them.
+ * The logarithms of a link's shares, crowd and place; the cosines of its ends' adapted and contrast vectors, times its
+ * sign; and the cosine of their vectors as GloVe has them.
  */
-export const FEATURES = ["fromShare", "toShare", "crowd", "place", "similarity", "company"] as const;
+export const FEATURES = ["fromShare", "toShare", "crowd", "place", "similarity", "contrast", "company"] as const;
 export type Feature = (typeof FEATURES)[number];
 
 /** The logarithm of a link's weight is its relation's number here, plus each of its features times that one's. */
 export type Weights = Readonly<Record<Relation | Feature, number>>;
+
+export const WITHOUT_VECTORS = { similarity: 0, contrast: 0, company: 0 };
 
 /** Set by judgement. The vectors are adapted on a graph with these weights, and fitting starts from them. */
 export const FIRST_WEIGHTS: Weights = {
@@ -54,34 +56,36 @@ export const FIRST_WEIGHTS: Weights = {
   toShare: 0.5,
   crowd: -0.6,
   place: -0.25,
-  similarity: 2,
-  company: 1,
+  similarity: 1.2,
+  contrast: 1,
+  company: 1.5,
 };
 
 /** What test/evaluation/words/fit.ts prints. */
 export const WEIGHTS: Weights = {
-  synonym: -0.14,
-  similar: -0.14,
-  hypernym: -0.41,
-  hyponym: -0.89,
-  derivation: 0.06,
-  derivationOfSynonym: -0.56,
-  antonym: 0.74,
-  antonymOfSynonym: 0.57,
-  sameLemma: -1.35,
-  negatingAffix: 0.31,
-  suffix: 0.01,
-  partOfPhrase: -1.21,
-  gloss: -0.48,
-  negatedGloss: 0.36,
-  glossBack: -0.73,
-  translation: -0.23,
-  neighbour: -1.13,
-  neighbourOfOtherPos: -1.9,
-  fromShare: 0.29,
-  toShare: 0.31,
-  crowd: -0.46,
-  place: -0.15,
-  similarity: 1.72,
-  company: 1.66,
+  synonym: -0.17,
+  similar: -0.19,
+  hypernym: -0.3,
+  hyponym: -0.81,
+  derivation: 0.09,
+  derivationOfSynonym: -0.65,
+  antonym: 0.63,
+  antonymOfSynonym: 0.42,
+  sameLemma: -1.3,
+  negatingAffix: 0.21,
+  suffix: 0.07,
+  partOfPhrase: -1.23,
+  gloss: -0.32,
+  negatedGloss: 0.34,
+  glossBack: -0.76,
+  translation: -0.38,
+  neighbour: -0.91,
+  neighbourOfOtherPos: -1.81,
+  fromShare: 0.31,
+  toShare: 0.34,
+  crowd: -0.42,
+  place: -0.11,
+  similarity: 0.94,
+  contrast: 1.08,
+  company: 1.7,
 };

@@ -19,7 +19,15 @@ const CAUTION = 0.003;
 const NAMES = [...RELATIONS, ...FEATURES];
 
 /** A weight moves in steps of this size, to allow for the spread of its feature. */
-const SCALES: Partial<Weights> = { fromShare: 0.5, toShare: 0.5, crowd: 0.5, place: 0.5, similarity: 2, company: 2 };
+const SCALES: Partial<Weights> = {
+  fromShare: 0.5,
+  toShare: 0.5,
+  crowd: 0.5,
+  place: 0.5,
+  similarity: 2,
+  contrast: 2,
+  company: 2,
+};
 
 /** Carries slopes by the edges' probabilities back, through each row's normalising, to the weights, in `NAMES` order. */
 function slopesByWeight(graph: Graph, byEdge: Float32Array, links: Links, weights: Weights): Float64Array {

@@ -1,6 +1,12 @@
 import { relate, weighLinks } from "../../../server/compile/graph/edges";
 import { readGloVe } from "../../../server/compile/graph/glove";
-import { FIRST_WEIGHTS, type Relation, WEIGHTS, type Weights } from "../../../server/compile/graph/weights";
+import {
+  FIRST_WEIGHTS,
+  type Relation,
+  WEIGHTS,
+  type Weights,
+  WITHOUT_VECTORS,
+} from "../../../server/compile/graph/weights";
 import type { WordNet } from "../../../server/compile/graph/wordnet";
 import { packGraph, unpackGraph } from "../../../server/lexicon/model/packed-graph";
 import { percent, printTable } from "../../support/report";
@@ -33,7 +39,7 @@ export function reportWorth(wordnet: WordNet, { pairs, fourteen }: Inquirer, nod
     ["", ...HEADLINES],
     ...kinds.map(([name], last) => {
       const later = kinds.slice(last + 1).flatMap(([, relations]) => relations);
-      return row(last === 0 ? name : `+ ${name}`, { ...WEIGHTS, ...without(later), similarity: 0, company: 0 });
+      return row(last === 0 ? name : `+ ${name}`, { ...WEIGHTS, ...without(later), ...WITHOUT_VECTORS });
     }),
     row("+ Weighing by vectors", WEIGHTS),
     row("+ Lingering", WEIGHTS, relatedness.lingering),
