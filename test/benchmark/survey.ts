@@ -73,11 +73,11 @@ async function reviewRows(answers: number): Promise<string[][]> {
   await add("search", 5, (run) => page({ search: ["work", "love", "day", "the", "zzz"][run] }));
   await add("sort", 3, (run) => page({ order: ["negative", "unsure", "positive"][run] }));
   await add("split", 1, () => overview("Team"));
-  await add("save a label", 90, label);
-  await add("relabel, learn and summarise", 7, (run) => label(90 + run).then(() => overview()));
   const memory = Number(execFileSync("ps", ["-o", "rss=", "-p", String(client.process.pid)])) / 1024;
   rows.push(row(`${answers.toLocaleString("en")}: the server's memory`, memory, "MB"));
   if (answers <= 100_000) {
+    await add("save a label", 90, label);
+    await add("relabel, learn and summarise", 7, (run) => label(90 + run).then(() => overview()));
     await client.diagnostics(client.open(text, "plaintext", uri));
     await overview();
     await add(

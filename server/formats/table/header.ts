@@ -82,7 +82,11 @@ function countTitles(rows: readonly Row[], cells: readonly Cells[], sample: read
 /** Whether the first row is already data, the file having no header. */
 function isResponse(row: Cells, below: readonly Cells[]): boolean {
   if (row.length === 1)
-    return row[0].includes(" ") && /[.!]$/.test(row[0]) && !/^(?:please|tell us)\b|\?/i.test(row[0]);
+    return (
+      row[0].includes(" ") &&
+      /[.!]$/.test(row[0]) &&
+      !/^(?:please|tell us|describe|explain|share|enter)\b|\?/i.test(row[0])
+    );
   const others = below.filter((other) => other.some((cell, column) => cell !== row[column]));
   const values = columnsOfValues(others).filter((column) => row[column]);
   if (values.length > 0) return values.every((column) => VALUE.test(row[column]));

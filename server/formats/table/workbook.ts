@@ -28,7 +28,10 @@ export async function openWorkbook(file: string, sheetName?: string): Promise<Ta
       return { sheet, rows, layout: layoutOfRows(rows.slice(0, 5 * BATCH_ROWS), DIALECT) };
     });
   if (candidates.length === 0) throw new InputError("is empty", { file });
-  const { sheet, rows, layout } = candidates.find((one) => one.layout.freeText.length > 0) ?? candidates[0];
+  const withAnswers = candidates.find(
+    ({ rows, layout }) => layout.freeText.length > 0 && rows.length > layout.header.length,
+  );
+  const { sheet, rows, layout } = withAnswers ?? candidates[0];
   return {
     ...layout,
     file,

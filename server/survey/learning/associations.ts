@@ -2,6 +2,7 @@ import { type Features, SLOTS, type Triple } from "./features";
 
 /** A term is taken to have been seen this many times already, in the survey's usual mix of labels. */
 const SMOOTHING = 4;
+const MOST_LEANING = 1.5;
 const NOTHING: Triple = [0, 0, 0];
 
 /**
@@ -42,7 +43,9 @@ export class Associations {
       logs[tone] += Math.log(product);
     }
     const mean = (logs[0] + logs[1] + logs[2]) / 3;
-    const scale = Math.sqrt(slots.length + 1);
-    return [(logs[0] - mean) / scale, (logs[1] - mean) / scale, (logs[2] - mean) / scale];
+    // The terms of one answer are far from independent, so their evidence is damped and then capped.
+    const scale = MOST_LEANING * Math.sqrt(slots.length + 1);
+    const leaning = (tone: number) => MOST_LEANING * Math.tanh((logs[tone] - mean) / scale);
+    return [leaning(0), leaning(1), leaning(2)];
   }
 }
