@@ -100,8 +100,9 @@ export class Analyser {
     visit?: SentenceVisitor,
   ): Judgement {
     reader.read(text, gamma, question ? this.askedBy(question) : undefined, visit);
-    const { language, nonAnswer, positive, negative, words } = reader;
-    const { label, score, mixed } = toneOf(reader, reader.prior);
+    const { language, positive, negative, words } = reader;
+    const { nonAnswer, prior } = reader.opening;
+    const { label, score, mixed } = toneOf(reader, prior);
     return { label, score, mixed, language, nonAnswer, positive, negative, words };
   }
 

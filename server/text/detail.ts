@@ -4,12 +4,14 @@ import { senseAt } from "./part-of-speech";
 import type { Mark, Sentence, WordInContext, WordVisitor } from "./passage";
 import type { Reader } from "./reader";
 import { Role } from "./roles";
+import { sensesOf, type Sense } from "./sense";
+import type { Term } from "./term";
 import { toneOf } from "./tone";
 
 // Each function here copies something out of the sentence that a reader has just read.
 
 function quoter({ tokens }: Reader, text: string): (token: number) => string {
-  return (token) => `"${text.slice(tokens.starts[token], tokens.ends[token]).replace(/\s+/g, " ")}"`;
+  return (token) => `"${text.slice(tokens.start(token), tokens.end(token)).replace(/\s+/g, " ")}"`;
 }
 
 function isMark({ value, notes }: Clue): boolean {
@@ -18,13 +20,13 @@ function isMark({ value, notes }: Clue): boolean {
 
 function markOf(clue: Clue, reader: Reader, text: string): Mark {
   const { token, sense, value } = clue;
-  const { starts, ends, terms } = reader.tokens;
+  const { tokens } = reader;
   return {
-    start: starts[token],
-    end: ends[token],
+    start: tokens.start(token),
+    end: tokens.end(token),
     label: sense ? (sense.sign > 0 ? "positive" : "negative") : "neutral",
     effect: value > 0 ? "positive" : "negative",
-    ratio: sense?.ratio ?? (terms[token].senses.length > 0 ? senseAt(reader.tokens, token).ratio : 1),
+    ratio: sense?.ratio ?? (tokens.plays(token, Role.Content) ? senseAt(tokens, token).ratio : 1),
     weight: Math.abs(value),
     notes: notesOf(clue, quoter(reader, text)),
   };
@@ -32,9 +34,9 @@ function markOf(clue: Clue, reader: Reader, text: string): Mark {
 
 export function sentenceOf(reader: Reader, text: string): Sentence {
   const { tokens, evidence } = reader;
-  const prior = reader.isFirstSentence ? reader.prior : 0;
+  const prior = reader.isFirstSentence ? reader.opening.prior : 0;
   const marks: Mark[] = [];
-  const reasons = prior === 0 ? [] : [reader.priorReason];
+  const reasons = prior === 0 ? [] : [reader.opening.reason];
   const tally = { positive: Math.max(0, prior), negative: Math.max(0, -prior), words: tokens.words };
   for (let i = 0; i < evidence.count; i++) {
     const clue = evidence.clues[i];
@@ -46,7 +48,7 @@ export function sentenceOf(reader: Reader, text: string): Sentence {
   }
   marks.sort((a, b) => a.start - b.start);
   const { label, score, mixed } = toneOf(tally, prior);
-  return { start: tokens.starts[1], end: tokens.ends[tokens.count], label, score, mixed, marks, reasons };
+  return { start: tokens.start(1), end: tokens.end(tokens.count), label, score, mixed, marks, reasons };
 }
 
 function clueAt({ evidence }: Reader, token: number): Clue | undefined {
@@ -57,25 +59,34 @@ function clueAt({ evidence }: Reader, token: number): Clue | undefined {
   return undefined;
 }
 
+/** What the graph says of a function word, which context never asks. */
+function plainSenseOf({ lexicon, language }: Reader, { spelling, kind }: Term): Sense | undefined {
+  return kind === "function" ? sensesOf(lexicon.readings(spelling, language))[0] : undefined;
+}
+
 export function wordOf(reader: Reader, text: string, offset: number): WordInContext | undefined {
-  const { starts, ends, terms, count } = reader.tokens;
+  const { tokens } = reader;
   let token = 1;
-  while (token < count && ends[token] <= offset && (ends[token] < offset || terms[token + 1].senses.length > 0))
+  while (
+    token < tokens.count &&
+    tokens.end(token) <= offset &&
+    (tokens.end(token) < offset || tokens.plays(token + 1, Role.Content))
+  )
     token++;
-  if (offset < starts[token] || offset > ends[token]) return undefined;
+  if (offset < tokens.start(token) || offset > tokens.end(token)) return undefined;
   const clue = clueAt(reader, token);
   const mark = clue && isMark(clue) ? markOf(clue, reader, text) : undefined;
-  const sense = terms[token].senses.length > 0 ? senseAt(reader.tokens, token) : reader.plainSenseOf(terms[token]);
+  const sense = tokens.plays(token, Role.Content) ? senseAt(tokens, token) : plainSenseOf(reader, tokens.term(token));
   if (!sense) return undefined;
   const { ratio, reading } = sense;
   const { toPositive, toNegative } = sense.times;
   const isRuledOut = clue?.value === 0 && !clue.sense;
-  const plainNotes = terms[token].kind === "function" ? ["a word of grammar, which is never marked"] : NO_NOTES;
+  const plainNotes = tokens.term(token).kind === "function" ? ["a word of grammar, which is never marked"] : NO_NOTES;
   const notes = mark?.notes ?? (isRuledOut ? notesOf(clue, quoter(reader, text)) : plainNotes);
   const label = mark?.label ?? "neutral";
   return {
-    start: starts[token],
-    end: ends[token],
+    start: tokens.start(token),
+    end: tokens.end(token),
     label,
     ratio,
     toPositive,
@@ -87,11 +98,11 @@ export function wordOf(reader: Reader, text: string, offset: number): WordInCont
 }
 
 export function visitWordsOf(reader: Reader, visit: WordVisitor): void {
-  const { starts, ends, terms, roles, count } = reader.tokens;
-  for (let token = 1; token <= count; token++) {
-    if ((roles[token] & (Role.Word | Role.Content)) === 0) continue;
+  const { tokens } = reader;
+  for (let token = 1; token <= tokens.count; token++) {
+    if (!tokens.plays(token, Role.Word | Role.Content)) continue;
     const clue = clueAt(reader, token);
-    const isNegated = (roles[token] & Role.Negated) !== 0;
-    visit(terms[token], starts[token], ends[token], isNegated, clue && isMark(clue) ? clue.value : 0);
+    const isNegated = tokens.plays(token, Role.Negated);
+    visit(tokens.term(token), tokens.start(token), tokens.end(token), isNegated, clue && isMark(clue) ? clue.value : 0);
   }
 }

@@ -54,6 +54,13 @@ export class Clue {
     this.notes |= note;
     this.cause = cause;
   }
+
+  ruleOut(note: number, cause = 0): void {
+    this.sense = undefined;
+    this.value = 0;
+    this.notes = note;
+    this.cause = cause;
+  }
 }
 
 /** One sentence's clues. The objects are used again for the next sentence. */

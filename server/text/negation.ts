@@ -1,7 +1,6 @@
 import { Note, type Clue, type Evidence } from "./evidence";
 import { Cue, Trait } from "./roles";
 import { Part } from "./sense";
-import type { Term } from "./term";
 import type { Tokens } from "./tokens";
 import { WEIGHTS } from "./weights";
 
@@ -28,40 +27,33 @@ export class Negation {
     private readonly evidence: Evidence,
   ) {}
 
-  open(index: number, { cue, traits }: Term): void {
+  open(index: number): void {
     if (this.negator !== 0) {
+      const isTrailing = this.tokens.has(index, Trait.Trailing);
       // "Never fail to enjoy" is no negation, while "ne ... pas" is just one.
-      if (cue === Cue.Reverser && this.firstWord === 0) return this.clear();
-      if (traits & Trait.Trailing && this.lastActedOn !== 0) return;
-      if (this.firstWord !== 0 && (traits & Trait.Trailing) === 0) this.close();
+      if (this.tokens.cue(index) === Cue.Reverser && this.firstWord === 0) return this.clear();
+      if (isTrailing && this.lastActedOn !== 0) return;
+      if (!isTrailing && this.firstWord !== 0) this.close();
     }
     this.negator = index;
     this.reach = REACH;
   }
 
-  /** A negation that has found nothing to reverse may reach back, or be a slight complaint in itself. */
   close(): void {
-    const { negator, firstWord, evidence } = this;
-    if (negator === 0) return;
-    const { traits, cue } = this.tokens.terms[negator];
-    if (this.lastActedOn === 0 && !(traits & Trait.Trailing && this.reachBack()) && firstWord !== 0) {
-      if (cue === Cue.Reverser) evidence.add(negator, undefined, -WEIGHTS.unmet, Note.Unmet, firstWord);
-      else if (!this.isTechnical) {
-        const weight = traits & Trait.Past ? WEIGHTS.deniedEvent : WEIGHTS.bareNegation;
-        evidence.add(negator, undefined, -weight, Note.BareNegation, firstWord);
-      }
-    }
+    if (this.negator === 0) return;
+    if (this.lastActedOn === 0 && this.tokens.has(this.negator, Trait.Trailing)) this.reachBack();
+    if (this.lastActedOn === 0 && this.firstWord !== 0) this.standAlone();
     this.clear();
   }
 
   /** Call for each content word in reach, once it has been read. */
-  pass(index: number, { traits }: Term): void {
-    if (traits & Trait.Transparent) return;
+  pass(index: number): void {
+    if (this.tokens.has(index, Trait.Transparent)) return;
     this.firstWord ||= index;
     if (--this.reach === 0) this.close();
   }
 
-  /** Returns false if the word proves to be beyond the negation. */
+  /** Returns false if the polar word proves to be beyond the negation. */
   actOn(clue: Clue, isComparative: boolean): boolean {
     if (this.lastActedOn !== 0 && !this.carriesOn(clue)) {
       this.clear();
@@ -74,16 +66,12 @@ export class Negation {
     return true;
   }
 
-  /** Records that something expected did not happen: "does not work", "not enough". */
-  fallShort(index: number): void {
-    if (this.lastActedOn !== 0 || this.isTechnical) return;
-    this.evidence.add(index, undefined, -WEIGHTS.unmet, Note.Unmet, this.negator);
-    this.lastActedOn = index;
-  }
-
-  /** Records that something unwanted did not happen: "no issues". */
-  spare(index: number): void {
-    if (this.lastActedOn === 0) this.reverse(this.evidence.add(index, undefined, -WEIGHTS.leastDenied, 0));
+  /** A neutral word may matter once it is denied: "does not work", "no issues". */
+  actOnNeutral(index: number): void {
+    if (this.lastActedOn !== 0) return;
+    if (this.tokens.has(index, Trait.Expected)) this.fallShort(index);
+    else if (this.tokens.has(index, Trait.Unwanted))
+      this.reverse(this.evidence.add(index, undefined, -WEIGHTS.leastDenied, 0));
   }
 
   /** "Can't thank them enough" is praise, and "not big enough" a complaint. */
@@ -91,42 +79,54 @@ export class Negation {
     const { evidence, tokens } = this;
     for (let i = evidence.count - 1; i >= this.clauseStart; i--) {
       const clue = evidence.clues[i];
-      const isLimit = clue.notes & Note.Negated && tokens.terms[clue.cause].traits & Trait.Limit;
+      const isLimit = clue.notes & Note.Negated && tokens.has(clue.cause, Trait.Limit);
       if (!isLimit || !clue.sense || clue.sense.part === Part.Adjective) continue;
       clue.value = clue.sense.sign * Math.abs(clue.value) * WEIGHTS.superlative;
       clue.notes = Note.Superlative;
       return;
     }
-    if (this.negator !== 0) this.fallShort(index);
+    if (this.negator !== 0 && this.lastActedOn === 0) this.fallShort(index);
   }
 
   private clear(): void {
     this.negator = this.firstWord = this.lastActedOn = 0;
   }
 
-  /** Even a faint word matters once it is denied. Denied praise is a clear complaint, while "not bad" is only faint praise. */
+  private fallShort(index: number): void {
+    if (this.isTechnical) return;
+    this.evidence.add(index, undefined, -WEIGHTS.unmet, Note.Unmet, this.negator);
+    this.lastActedOn = index;
+  }
+
+  /** Even a faint word matters once it is denied. Denied praise is a clear complaint, while "not bad" is faint praise. */
   private reverse(clue: Clue): void {
     clue.value = Math.sign(clue.value) * Math.max(Math.abs(clue.value), WEIGHTS.leastDenied);
     clue.change(clue.value > 0 ? -WEIGHTS.negatedPraise : -WEIGHTS.negatedBlame, Note.Negated, this.negator);
     this.lastActedOn = clue.token;
   }
 
-  private reachBack(): boolean {
-    const { negator, evidence } = this;
-    const { terms } = this.tokens;
+  private reachBack(): void {
+    const { negator, evidence, tokens } = this;
     const last = evidence.count > this.clauseStart ? evidence.clues[evidence.count - 1] : undefined;
     if (last?.sense && negator - last.token <= REACH_BACK && (last.notes & Note.Negated) === 0) this.reverse(last);
-    for (let before = negator - 1; before >= negator - REACH_BACK && terms[before].cue !== Cue.Break; before--) {
-      if (terms[before].traits & Trait.Expected && before !== last?.token) this.fallShort(before);
+    for (let before = negator - 1; before >= negator - REACH_BACK && tokens.cue(before) !== Cue.Break; before--) {
+      if (before !== last?.token) this.actOnNeutral(before);
     }
-    return this.lastActedOn !== 0;
+  }
+
+  /** A negation that has found nothing to reverse is a slight complaint in itself. */
+  private standAlone(): void {
+    const { negator, firstWord, tokens, evidence } = this;
+    if (tokens.cue(negator) === Cue.Reverser) evidence.add(negator, undefined, -WEIGHTS.unmet, Note.Unmet, firstWord);
+    else if (!this.isTechnical) {
+      const weight = tokens.has(negator, Trait.Past) ? WEIGHTS.deniedEvent : WEIGHTS.bareNegation;
+      evidence.add(negator, undefined, -weight, Note.BareNegation, firstWord);
+    }
   }
 
   /** Once it has acted, a negation goes on only over an "or", or to a like word close by: "not a great help". */
   private carriesOn({ token, value }: Clue): boolean {
-    for (let between = this.lastActedOn + 1; between < token; between++) {
-      if (this.tokens.terms[between].traits & Trait.Alternative) return true;
-    }
+    if (this.tokens.firstWith(Trait.Alternative, this.lastActedOn + 1, token - 1)) return true;
     // In "don't like rude staff", the rudeness stands.
     const { clues, count } = this.evidence;
     return token - this.lastActedOn <= 3 && count > 1 && value * clues[count - 2].value <= 0;
@@ -134,12 +134,13 @@ export class Negation {
 
   /** "Could not be better" and "never been so happy" deny that there could be more, not that there is any. */
   private isAtLimit(index: number, isComparative: boolean): boolean {
-    const { terms } = this.tokens;
-    let isLimit = (terms[this.negator].traits & Trait.Limit) !== 0;
+    const { tokens } = this;
+    let isLimit = tokens.has(this.negator, Trait.Limit);
+    if (!isLimit && !isComparative) return false;
     for (let between = this.negator + 1; between < index; between++) {
-      if (terms[between].answersTo("@become")) return false;
-      if (isLimit && terms[between].answersTo("@such")) return true;
-      isLimit ||= terms[between].cue === Cue.Modal;
+      if (tokens.term(between).answersTo("@become")) return false;
+      if (isLimit && tokens.term(between).answersTo("@such")) return true;
+      isLimit ||= tokens.cue(between) === Cue.Modal;
     }
     return isLimit && isComparative;
   }

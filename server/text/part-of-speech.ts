@@ -1,6 +1,7 @@
-import { classOf, WordClass } from "./roles";
+import { Trait, WordClass } from "./roles";
 import { Part, type Sense } from "./sense";
 import { COMMA } from "./signs";
+import { WHOLE_SHARE } from "./term-table";
 import type { Tokens } from "./tokens";
 
 /** How much likelier a noun, a verb, an adjective and an adverb become beside a word of each class. */
@@ -40,6 +41,8 @@ const BEFORE: Odds = {
   [WordClass.Adverb]: [1, 2, 0.5, 1],
 };
 
+/** WordNet's counts are small, so a sense that it never saw still has a chance. */
+const LEAST_SHARE = 0.02 * WHOLE_SHARE;
 const PARTS = Part.Unspecified + 1;
 
 /** As one flat table, with even odds for a word of no known part of speech. */
@@ -51,27 +54,29 @@ const ODDS_AFTER = flatten(AFTER);
 const ODDS_BEFORE = flatten(BEFORE);
 
 /** The likeliest sense of the word at `index`, from how often it has each part of speech and from its neighbours. */
-export function senseAt({ terms, roles }: Tokens, index: number): Sense {
-  const { senses } = terms[index];
-  if (senses.length === 1) return senses[0];
-  let before = classOf(roles[index - 1]);
-  const after = classOf(roles[index + 1]);
-  if (before === WordClass.Degree && classOf(roles[index - 2]) === WordClass.Subject) before = WordClass.Subject;
+export function senseAt(tokens: Tokens, index: number): Sense {
+  const { table } = tokens;
+  const run = table.senseRunOf(tokens.ids[index]);
+  const first = run >> 3;
+  if ((run & 7) === 1) return table.senses[first];
+  let before = tokens.wordClass(index - 1);
+  const after = tokens.wordClass(index + 1);
+  if (before === WordClass.Degree && tokens.wordClass(index - 2) === WordClass.Subject) before = WordClass.Subject;
   // In "pay a fine." nothing is left for an adjective to describe.
   const endsNounPhrase =
-    before === WordClass.Determiner &&
-    (after === WordClass.Preposition || (after === WordClass.Edge && terms[index + 1] !== COMMA)) &&
-    terms[index - 1].answersTo("@indefinite");
-  let best = senses[0];
+    tokens.has(index - 1, Trait.Indefinite) &&
+    (after === WordClass.Preposition || (after === WordClass.Edge && tokens.ids[index + 1] !== COMMA.id));
+  let best = first;
   let bestOdds = 0;
-  for (const sense of senses) {
-    const { part, share } = sense;
+  for (let sense = first; sense < first + (run & 7); sense++) {
+    const part: Part = table.sharesAndParts[sense] & 7;
     const fit = ODDS_AFTER[PARTS * before + part] * ODDS_BEFORE[PARTS * after + part];
-    const odds = (share + 0.02) * (endsNounPhrase && part === Part.Noun ? 30 * fit : fit);
+    const odds =
+      ((table.sharesAndParts[sense] >> 3) + LEAST_SHARE) * (endsNounPhrase && part === Part.Noun ? 30 * fit : fit);
     if (odds > bestOdds) {
       best = sense;
       bestOdds = odds;
     }
   }
-  return best;
+  return table.senses[best];
 }

@@ -1,3 +1,5 @@
+import { grown } from "./grown";
+import type { PhraseList } from "./phrase-list";
 import { Role } from "./roles";
 import type { Term } from "./term";
 
@@ -29,6 +31,8 @@ export interface Phrase {
   readonly entry: string;
   /** For each word, the keys that it may answer to. */
   readonly words: readonly (readonly string[])[];
+  /** The stems that its third word may have, if it has one. */
+  readonly thirdStems: readonly number[] | undefined;
   /** Made when first met. */
   term: Term | undefined;
 }
@@ -37,44 +41,39 @@ export interface Phrase {
 export class PhraseFinder {
   /** For each term, the stems of the words that follow it in some phrase. */
   private followers = new Int32Array(ROW << 10);
+  /** By a term's id and the next word's stem. */
   private readonly candidates = new Map<number, readonly Phrase[]>();
+  private readonly stemsOfChoices = new Map<string, readonly number[]>();
 
-  /** `entriesFrom` gives the phrases that start with a term, `isWanted` sifts them when first needed, and
-   * `membersOf` gives the words in a named set. */
   constructor(
     private readonly terms: readonly Term[],
-    private readonly entriesFrom: (term: Term) => readonly string[],
-    private readonly isWanted: (entry: string) => boolean,
-    private readonly membersOf: (set: string) => readonly string[],
+    private readonly list: PhraseList,
   ) {}
 
   /** Makes ready to find the phrases that start with a new term. */
   anchor(term: Term): void {
-    const entries = this.entriesFrom(term);
+    const entries = this.list.startingWith(term);
     if (entries.length === 0) return;
     term.roles |= Role.Anchor;
-    if (ROW * term.id >= this.followers.length) {
-      const old = this.followers;
-      (this.followers = new Int32Array(2 * ROW * term.id)).set(old);
-    }
+    this.followers = grown(this.followers, ROW * (term.id + 1));
     for (const entry of entries) {
-      if (!/[/@]/.test(entry)) this.allow(term, stemOf(entry, entry.indexOf(" ") + 1));
-      else for (const word of this.secondWordsOf(entry)) this.allow(term, stemOf(word));
+      for (const stem of this.stemsAt(entry, entry.indexOf(" ") + 1))
+        this.followers[ROW * term.id + (stem >> 5)] |= 1 << stem;
     }
   }
 
   mayStart(handle: number, roles: number, nextHandle: number): boolean {
     // A term that starts no phrase reads the empty row 0, which spares a branch.
-    const row = idOf(handle) & -((roles / Role.Anchor) & 1);
+    const row = idOf(handle) & ((0 - (roles & Role.Anchor)) >> 31);
     return (this.followers[ROW * row + ((nextHandle & STEM_MASK) >> 5)] & (1 << nextHandle)) !== 0;
   }
 
   /** The longest phrase that starts at `index`. The handles end with an edge's, which no phrase holds. */
   find(handles: Int32Array, index: number): Phrase | undefined {
     const key = (handles[index] & ~STEM_MASK) | (handles[index + 1] & STEM_MASK);
-    const phrases = this.candidates.get(key) ?? this.listCandidates(key);
-    for (const phrase of phrases) {
-      const { words } = phrase;
+    for (const phrase of this.candidates.get(key) ?? this.listCandidates(key)) {
+      const { words, thirdStems } = phrase;
+      if (thirdStems && !thirdStems.includes(handles[index + 2] & STEM_MASK)) continue;
       let length = 1;
       while (length < words.length && answersToAny(this.terms[idOf(handles[index + length])], words[length])) length++;
       if (length === words.length) return phrase;
@@ -84,27 +83,27 @@ export class PhraseFinder {
 
   private listCandidates(key: number): readonly Phrase[] {
     const stem = key & STEM_MASK;
-    const phrases = this.entriesFrom(this.terms[idOf(key)])
-      .filter((entry) =>
-        /[/@]/.test(entry)
-          ? this.secondWordsOf(entry).some((word) => stemOf(word) === stem)
-          : stemOf(entry, entry.indexOf(" ") + 1) === stem,
-      )
-      .filter(this.isWanted)
-      .map((entry) => ({ entry, words: entry.split(" ").map((word) => word.split("/")), term: undefined }))
+    const phrases = this.list
+      .startingWith(this.terms[idOf(key)])
+      .filter((entry) => this.stemsAt(entry, entry.indexOf(" ") + 1).includes(stem) && this.list.isWanted(entry))
+      .map((entry): Phrase => {
+        const words = entry.split(" ");
+        const thirdStems = words.length > 2 ? this.stemsAt(words[2], 0) : undefined;
+        return { entry, words: words.map((word) => word.split("/")), thirdStems, term: undefined };
+      })
       .sort((a, b) => b.words.length - a.words.length);
     if (phrases.length > 0) this.candidates.set(key, phrases);
     else this.followers[ROW * idOf(key) + (stem >> 5)] &= ~(1 << stem);
     return phrases;
   }
 
-  private secondWordsOf(entry: string): string[] {
-    const choices = entry.split(" ")[1].split("/");
-    return choices.flatMap((choice) => (choice.startsWith("@") ? this.membersOf(choice) : choice));
-  }
-
-  private allow({ id }: Term, stem: number): void {
-    this.followers[ROW * id + (stem >> 5)] |= 1 << stem;
+  /** The stems of what the word at `start` of an entry stands for. */
+  private stemsAt(entry: string, start: number): readonly number[] {
+    if (!entry.includes("/", start) && !entry.includes("@", start)) return [stemOf(entry, start)];
+    const [word] = entry.slice(start).split(" ", 1);
+    let stems = this.stemsOfChoices.get(word);
+    if (!stems) this.stemsOfChoices.set(word, (stems = this.list.choicesOf(word).map((choice) => stemOf(choice))));
+    return stems;
   }
 }
 

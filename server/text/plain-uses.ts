@@ -1,7 +1,11 @@
 import { Note } from "./evidence";
-import { classOf, Cue, Role, Trait, WordClass } from "./roles";
+import { Cue, Role, Trait, WordClass } from "./roles";
 import { Part, type Sense } from "./sense";
 import type { Tokens } from "./tokens";
+
+const TELLING_TRAITS = Trait.Jargon | Trait.MachineTerm | Trait.NeedsSubject | Trait.Opener | Trait.Topic;
+/** A capitalised word with a lower ratio than this is taken for stress sooner than for a name: "an Awful idea". */
+const STRONG_RATIO = 0.4;
 
 /**
  * Why the polar word at `index` carries no tone here, or 0 if it does: it is a name, a programmer's term, the first
@@ -9,62 +13,47 @@ import type { Tokens } from "./tokens";
  */
 export function plainUseOf(tokens: Tokens, index: number, sense: Sense, isTechnical: boolean): Note | 0 {
   if (sense.isUsers) return 0;
-  const { terms, roles } = tokens;
-  const { traits } = terms[index];
-  if (traits & (Trait.Jargon | Trait.MachineTerm) && isTechnical) return Note.Jargon;
-  if (traits & Trait.MachineTerm && isNearMachine(tokens, index)) return Note.Jargon;
-  if (traits & Trait.NeedsSubject && !hasSubject(tokens, index)) return Note.Filler;
-  if (traits & Trait.Opener && isOpening(tokens, index)) return Note.Filler;
-  if (roles[index] & Role.Capitalised && isName(tokens, index, sense)) return Note.Name;
-  const beforeNoun = classOf(roles[index + 1]) === WordClass.Noun && roles[index + 1] & Role.Content;
-  if (traits & Trait.Topic && beforeNoun) return Note.Compound;
-  return 0;
+  if (tokens.plays(index, Role.Capitalised) && isName(tokens, index, sense)) return Note.Name;
+  if (!tokens.has(index, TELLING_TRAITS)) return 0;
+  if (isTechnical && tokens.has(index, Trait.Jargon | Trait.MachineTerm)) return Note.Jargon;
+  if (tokens.has(index, Trait.MachineTerm) && tokens.firstWith(Trait.Machine, index - 4, index + 4)) return Note.Jargon;
+  if (tokens.has(index, Trait.NeedsSubject) && !hasSubject(tokens, index)) return Note.Filler;
+  if (tokens.has(index, Trait.Opener) && isOpening(tokens, index)) return Note.Filler;
+  const isBeforeNoun = tokens.wordClass(index + 1) === WordClass.Noun && tokens.plays(index + 1, Role.Content);
+  return isBeforeNoun && tokens.has(index, Trait.Topic) ? Note.Compound : 0;
 }
 
-function isNearMachine({ terms, count }: Tokens, index: number): boolean {
-  return terms
-    .slice(Math.max(1, index - 4), Math.min(count, index + 4) + 1)
-    .some(({ traits }) => traits & Trait.Machine);
-}
-
-function isOpening({ terms, roles, count }: Tokens, index: number): boolean {
-  const next = terms[index + 1];
-  if (terms[index - 1].cue !== Cue.Break && classOf(roles[index - 1]) !== WordClass.Subject) return false;
-  if (next.cue === Cue.Break) return index + 1 < count;
-  return (
-    next.kind === "function" && classOf(roles[index + 1]) !== WordClass.Preposition && next.cue !== Cue.Conjunction
-  );
+function isOpening(tokens: Tokens, index: number): boolean {
+  const next = index + 1;
+  if (tokens.cue(index - 1) !== Cue.Break && tokens.wordClass(index - 1) !== WordClass.Subject) return false;
+  if (tokens.cue(next) === Cue.Break) return next < tokens.count;
+  if (tokens.wordClass(next) === WordClass.Preposition || tokens.cue(next) === Cue.Conjunction) return false;
+  return !tokens.plays(next, Role.Content | Role.Unknown);
 }
 
 /** "I like", "didn't really like", "to like": but not "looks like" or "like a leaf". */
-function hasSubject({ terms, roles }: Tokens, index: number): boolean {
+function hasSubject(tokens: Tokens, index: number): boolean {
   let before = index - 1;
-  while (classOf(roles[before]) === WordClass.Degree || classOf(roles[before]) === WordClass.Adverb) before--;
-  const { cue, spelling } = terms[before];
-  const wordClass = classOf(roles[before]);
-  if (cue === Cue.Negator && before > 1 && wordClass !== WordClass.Auxiliary) {
-    return classOf(roles[before - 1]) === WordClass.Auxiliary || classOf(roles[before - 1]) === WordClass.Subject;
-  }
-  if (wordClass === WordClass.Edge) return before < index - 1;
-  if (spelling === "people") return true;
+  while (tokens.wordClass(before) === WordClass.Degree || tokens.wordClass(before) === WordClass.Adverb) before--;
+  // "Really like it" has left its subject out.
+  if (tokens.wordClass(before) === WordClass.Edge) return before < index - 1;
+  if (tokens.cue(before) === Cue.Negator && tokens.wordClass(before) !== WordClass.Auxiliary) before--;
+  const wordClass = tokens.wordClass(before);
   return wordClass === WordClass.Subject || wordClass === WordClass.Auxiliary || wordClass === WordClass.Infinitive;
 }
 
-/** A capital marks a name, except at the start of a sentence or where most words have one, as in a heading. */
-function isName({ terms, roles, count }: Tokens, index: number, sense: Sense): boolean {
-  const beforeCapital = (roles[index + 1] & Role.Capitalised) !== 0;
-  if (terms[index].traits & Trait.Abbreviation) return beforeCapital;
-  if (terms[index - 1].traits & Trait.Abbreviation) return true;
-  if (terms[index].traits & Trait.Guessed) return index > 1 || beforeCapital || sense.part !== Part.Adjective;
-  if (terms[index - 1].cue === Cue.Break) return false;
-  let plain = 0;
-  for (let i = 1; i <= count; i++) if (terms[i].kind === "content" && !(roles[i] & Role.Capitalised)) plain++;
-  const isPredicate = classOf(roles[index - 1]) === WordClass.Copula || classOf(roles[index - 1]) === WordClass.Degree;
-  if (plain === 0 || isPredicate) return false;
-  return (
-    sense.part === Part.Noun ||
-    sense.ratio > 0.3 ||
-    beforeCapital ||
-    (index > 2 && (roles[index - 1] & Role.Capitalised) !== 0)
-  );
+/** A capital marks a name, except at the start of a clause or where every word has one, as in a heading. */
+function isName(tokens: Tokens, index: number, { part, ratio }: Sense): boolean {
+  const isBeforeCapital = tokens.plays(index + 1, Role.Capitalised);
+  if (tokens.has(index, Trait.Abbreviation)) return isBeforeCapital;
+  if (tokens.has(index - 1, Trait.Abbreviation)) return true;
+  if (tokens.has(index, Trait.Guessed)) return index > 1 || isBeforeCapital || part !== Part.Adjective;
+  const before = tokens.wordClass(index - 1);
+  if (before === WordClass.Edge || before === WordClass.Copula || before === WordClass.Degree) return false;
+  const isAfterCapital = index > 2 && tokens.plays(index - 1, Role.Capitalised);
+  if (part !== Part.Noun && ratio < STRONG_RATIO && !isBeforeCapital && !isAfterCapital) return false;
+  for (let other = 1; other <= tokens.count; other++) {
+    if (tokens.plays(other, Role.Content) && !tokens.plays(other, Role.Capitalised)) return true;
+  }
+  return false;
 }

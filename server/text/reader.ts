@@ -1,20 +1,18 @@
 import type { Language, Lexicon } from "../lexicon/lexicon";
 import { Context } from "./context";
-import { Evidence, type Clue } from "./evidence";
+import { Evidence } from "./evidence";
 import type { Grammar } from "./grammar";
-import { plainWordsOf, type Asked } from "./question";
-import { Cue, Role } from "./roles";
-import { entriesOf, rulesOf, type Rule } from "./rules";
+import { Opening } from "./opening";
+import type { Asked } from "./question";
+import { Role } from "./roles";
+import { rulesOf, type Rule } from "./rules";
 import { scanned, Scanner } from "./scanner";
-import { Part, sensesOf, type Sense } from "./sense";
 import { takeSentence } from "./sentences";
-import type { Term } from "./term";
 import { Tokens } from "./tokens";
 import { Vocabulary } from "./vocabulary";
-import { WEIGHTS } from "./weights";
 
 /** Past this many chunks of text a reader starts afresh, so that its memory stays flat. */
-const MOST_REMEMBERED = 500_000;
+const MOST_REMEMBERED = 1_000_000;
 
 /** Called after each sentence, while the reader's tokens and evidence are that sentence's. */
 export type SentenceVisitor = (reader: Reader) => void;
@@ -23,66 +21,54 @@ export type SentenceVisitor = (reader: Reader) => void;
 export class Reader {
   readonly tokens = new Tokens();
   readonly evidence = new Evidence();
+  readonly opening: Opening;
 
   positive = 0;
   negative = 0;
   words = 0;
   unknownWords = 0;
   functionWords = 0;
-  /** The union of every token's roles. */
-  allRoles = 0;
-  nonAnswer = false;
   isFirstSentence = true;
-  /** What the question added to the first sentence, and why. */
-  prior = 0;
-  priorReason = "";
 
   private readonly context: Context;
   private readonly rules: ReadonlyMap<string, Rule>;
-  private vocabulary: Vocabulary;
   private scanner: Scanner;
-  private nonAnswers: Set<string> | undefined;
-  private nothings: Set<string> | undefined;
 
   constructor(
-    private readonly lexicon: Lexicon,
+    readonly lexicon: Lexicon,
     readonly language: Language,
     readonly grammar: Grammar,
   ) {
     this.rules = rulesOf(grammar);
-    this.vocabulary = new Vocabulary(lexicon, language, grammar, this.rules);
-    this.scanner = new Scanner(this.vocabulary);
+    this.scanner = this.newScanner();
     this.context = new Context(this.tokens, this.evidence, grammar.classes !== undefined);
+    this.opening = new Opening(this.tokens, this.evidence, grammar);
   }
 
   read(text: string, gamma: number, asked: Asked, visit?: SentenceVisitor): void {
-    const { tokens, evidence, context } = this;
-    context.gamma = gamma;
-    context.asked = asked;
-    this.positive =
-      this.negative =
-      this.words =
-      this.unknownWords =
-      this.functionWords =
-      this.allRoles =
-      this.prior =
-        0;
-    this.nonAnswer = true;
+    const { tokens, evidence, context, opening } = this;
+    context.scopes.gamma = gamma;
+    context.scopes.asked = asked;
+    opening.reset();
+    this.positive = this.negative = this.words = this.unknownWords = this.functionWords = 0;
     this.isFirstSentence = true;
+    let allRoles = 0;
 
     for (let position = 0; position < text.length;) {
-      if (this.scanner.size > MOST_REMEMBERED) this.forget();
+      if (this.scanner.size > MOST_REMEMBERED) this.scanner = this.newScanner();
       position = this.scanner.scan(text, position);
       for (let next = 0; next < scanned.count;) {
-        next = takeSentence(text, next, this.vocabulary, tokens);
+        next = takeSentence(text, next, this.scanner.vocabulary, tokens);
         if (tokens.count === 0) continue;
         this.words += tokens.words;
         this.unknownWords += tokens.unknownWords;
         this.functionWords += tokens.functionWords;
-        this.allRoles |= tokens.allRoles;
-        context.read((this.allRoles & Role.Technical) !== 0);
-        if (this.isFirstSentence) this.readOpening(text, asked);
-        if (this.nonAnswer) evidence.count = 0;
+        allRoles |= tokens.allRoles;
+        context.read((allRoles & Role.Technical) !== 0);
+        if (this.isFirstSentence) {
+          opening.read(text, asked);
+          this.add(opening.prior);
+        }
         for (let i = 0; i < evidence.count; i++) this.add(evidence.clues[i].value);
         visit?.(this);
         this.isFirstSentence = false;
@@ -91,77 +77,18 @@ export class Reader {
   }
 
   trim(mostWords: number): void {
-    if (this.vocabulary.terms.length > mostWords || this.scanner.size > 4 * mostWords) this.forget();
+    if (this.tokens.table.terms.length > mostWords || this.scanner.size > 4 * mostWords)
+      this.scanner = this.newScanner();
   }
 
-  private forget(): void {
-    this.vocabulary = new Vocabulary(this.lexicon, this.language, this.grammar, this.rules);
-    this.scanner = new Scanner(this.vocabulary);
-  }
-
-  /** What the graph says of a function word, which context never asks. */
-  plainSenseOf({ spelling, kind }: Term): Sense | undefined {
-    return kind === "function" ? sensesOf(this.lexicon.readings(spelling, this.language))[0] : undefined;
+  private newScanner(): Scanner {
+    const vocabulary = new Vocabulary(this.lexicon, this.language, this.grammar, this.rules);
+    this.tokens.table = vocabulary.table;
+    return new Scanner(vocabulary);
   }
 
   private add(value: number): void {
     if (value > 0) this.positive += value;
     else this.negative -= value;
-  }
-
-  /** Settles whether the passage is an answer at all, and what its question adds. */
-  private readOpening(text: string, asked: Asked): void {
-    const { tokens, grammar } = this;
-    const isSlight = (tokens.allRoles & Role.Substantial) === 0 && text.length < 200;
-    const plainWords = isSlight || text.length < 8 ? plainWordsOf(text, grammar) : undefined;
-    this.nonAnswers ??= this.setOf(grammar.nonAnswers);
-    this.nonAnswer = plainWords !== undefined && (plainWords === "" ? isSlight : this.nonAnswers.has(plainWords));
-    if (this.nonAnswer || (asked === undefined && !isSlight)) return;
-
-    const nothingEnd = this.endOfNothing(text);
-    if (asked === undefined || asked === "anything") {
-      this.nonAnswer = nothingEnd > 0 && plainWords !== undefined && this.isNothing(plainWords);
-      return;
-    }
-    const { clues, count } = this.evidence;
-    for (let i = 0; i < count; i++) if (clues[i].token <= nothingEnd) clues[i].value = clues[i].notes = 0;
-    if (asked === "praise" && nothingEnd === 0 && this.isPlainComplaint()) return;
-    const strength = asked === "praise" ? WEIGHTS.askedForPraise : -WEIGHTS.askedForComplaint;
-    const wanted = asked === "praise" ? "what was good" : "what could be better";
-    this.prior = nothingEnd > 0 ? -strength : strength;
-    this.add(this.prior);
-    this.priorReason = `the question asks ${wanted}${nothingEnd > 0 ? ", and the answer is nothing" : ""}`;
-  }
-
-  /** "Terrible service" is no praise, whatever was asked. A bad thing named ("the pain") may be one that was mended. */
-  private isPlainComplaint(): boolean {
-    const clues = this.evidence.clues.slice(0, this.evidence.count);
-    const isOpinion = ({ sense, value }: Clue) =>
-      value < 0 && sense !== undefined && sense.part !== Part.Noun && sense.ratio < 0.6;
-    return clues.some(isOpinion) && clues.every(({ value }) => value <= 0);
-  }
-
-  /** The last token of an opening clause that says "nothing", or 0. */
-  private endOfNothing(text: string): number {
-    const { terms, roles, starts, ends, count } = this.tokens;
-    // People often run on without a comma: "Nothing you were all lovely".
-    if (count > 2 && terms[2].answersTo("@clause") && this.isNothing(terms[1].key)) return 1;
-    let end = 0;
-    let isDenial = false;
-    while (end < count && terms[end + 1].cue !== Cue.Break && terms[end + 1].cue !== Cue.Contrast) {
-      if (roles[++end] & Role.Substantial) return 0;
-      isDenial ||= terms[end].cue === Cue.Negator;
-    }
-    if (end === 0) return 0;
-    if (this.isNothing(plainWordsOf(text.slice(starts[1], ends[end]), this.grammar))) return end;
-    return isDenial && terms.slice(1, end + 1).some((term) => term.answersTo("@nothing")) ? end : 0;
-  }
-
-  private isNothing(plainWords: string): boolean {
-    return (this.nothings ??= this.setOf(this.grammar.nothing)).has(plainWords);
-  }
-
-  private setOf(list: string): Set<string> {
-    return new Set(entriesOf(list).map((entry) => plainWordsOf(entry, this.grammar)));
   }
 }

@@ -1,6 +1,6 @@
 /**
  * What the quick passes need to know of a token, packed into one number so that they need not fetch its term: these
- * bits, then its `WordClass`, and at the top how much it matters.
+ * bits, then its `WordClass` and `Cue`, and at the top how much it matters.
  */
 export enum Role {
   /** Made of letters, and so counted as a word. */
@@ -29,17 +29,22 @@ export enum Role {
   Negated = 1 << 13,
 }
 
-const CLASS_SHIFT = 16;
-const INTEREST_SHIFT = 20;
-const MOST_INTEREST = 1023;
+const CLASS_SHIFT = 14;
+const CUE_SHIFT = 18;
+const INTEREST_SHIFT = 22;
+const MOST_INTEREST = 255;
 
-/** The least roles that a word can have whose ratio is at most this. At 0, the roles of a cue. */
+/** The least roles that a word can have whose ratio is at most this. A cue has the most of all. */
 export function interestOf(ratio: number): number {
   return Math.floor(Math.max(0, 1 - ratio) * MOST_INTEREST) << INTEREST_SHIFT;
 }
 
-export function rolesOfClass(wordClass: WordClass): number {
-  return wordClass << CLASS_SHIFT;
+export function rolesOf(wordClass: WordClass, cue: Cue): number {
+  return (wordClass << CLASS_SHIFT) | (cue << CUE_SHIFT) | (cue === Cue.None ? 0 : interestOf(0));
+}
+
+export function cueOf(roles: number): Cue {
+  return (roles >> CUE_SHIFT) & 15;
 }
 
 export function classOf(roles: number): WordClass {
@@ -128,6 +133,8 @@ export enum Trait {
   Unwanted = 1 << 24,
   /** A negator of past events. People report what did not happen when they had hoped that it would. */
   Past = 1 << 25,
+  /** "a" */
+  Indefinite = 1 << 26,
 }
 
 /** What a token says of its neighbours' parts of speech. */

@@ -1,4 +1,5 @@
 import { ChunkTable } from "./chunk-table";
+import { grown } from "./grown";
 import { handleOf } from "./phrases";
 import { LINE_BREAK } from "./signs";
 import { tokenise, type TokenSink } from "./tokenise";
@@ -64,7 +65,7 @@ export class Scanner {
   private parts = new Int32Array(PART << 10);
   private partsEnd = 0;
 
-  constructor(private readonly vocabulary: Vocabulary) {}
+  constructor(readonly vocabulary: Vocabulary) {}
 
   /** About how many things it remembers. */
   get size(): number {
@@ -116,7 +117,6 @@ export class Scanner {
 
   private learn(chunk: number, start: number, end: number): number {
     const from = this.partsEnd;
-    // The string is made anew, since a slice would keep the whole text in memory as long as a word of it is known.
     tokenise(stringOf(start, end), this.vocabulary, this.addPart);
     const { parts, table } = this;
     const isOneToken = this.partsEnd === from + PART && parts[from + 3] - parts[from + 2] === end - start;
@@ -126,10 +126,7 @@ export class Scanner {
   }
 
   private readonly addPart: TokenSink = (term, roles, start, end) => {
-    if (this.partsEnd === this.parts.length) {
-      const old = this.parts;
-      (this.parts = new Int32Array(2 * old.length)).set(old);
-    }
+    this.parts = grown(this.parts, this.partsEnd + PART);
     this.parts[this.partsEnd++] = handleOf(term);
     this.parts[this.partsEnd++] = roles;
     this.parts[this.partsEnd++] = start;
@@ -137,6 +134,14 @@ export class Scanner {
   };
 }
 
+/** Made anew, since a slice would keep the whole text in memory for as long as a word of it is known. */
 function stringOf(start: number, end: number): string {
-  return bytes.toString("utf16le", 2 * start, 2 * end);
+  const length = end - start;
+  if (length >= CODE_LISTS.length) return bytes.toString("utf16le", 2 * start, 2 * end);
+  const list = CODE_LISTS[length];
+  for (let i = 0; i < length; i++) list[i] = codes[start + i];
+  return String.fromCharCode(...list);
 }
+
+/** A list of each short length. Going through one is quicker than a call into Node, and gives a compact string. */
+const CODE_LISTS = Array.from({ length: 32 }, (_, length) => Array.from({ length }, () => 0));

@@ -1,5 +1,5 @@
 import { idOf } from "./phrases";
-import { classOf, Role, WordClass } from "./roles";
+import { Role, WordClass } from "./roles";
 import { scanned } from "./scanner";
 import { EDGE } from "./signs";
 import { MOST_TOKENS, type Tokens } from "./tokens";
@@ -10,8 +10,9 @@ import type { Vocabulary } from "./vocabulary";
  * Returns where the next sentence starts.
  */
 export function takeSentence(text: string, from: number, vocabulary: Vocabulary, tokens: Tokens): number {
-  const { phrases, terms } = vocabulary;
-  const { handles, roles: scannedRoles, starts, ends, count: scannedCount } = scanned;
+  const { phrases } = vocabulary;
+  const { handles, roles: scannedRoles, count: scannedCount } = scanned;
+  const { ids, roles: takenRoles, lasts } = tokens;
   let count = 0;
   let words = 0;
   let unknownWords = 0;
@@ -20,38 +21,35 @@ export function takeSentence(text: string, from: number, vocabulary: Vocabulary,
   let next = from;
 
   while (next < scannedCount && count < MOST_TOKENS) {
-    const first = next++;
-    let roles = scannedRoles[first];
-    if (roles & Role.LineBreak) {
-      if (count > 0 && startsSentence(text, ends[first], tokens, count)) break;
-      continue;
-    }
-    let term = terms[idOf(handles[first])];
-    if (phrases.mayStart(handles[first], roles, handles[next])) {
-      const phrase = phrases.find(handles, first);
+    const handle = handles[next];
+    let roles = scannedRoles[next++];
+    let id = idOf(handle);
+    if (phrases.mayStart(handle, roles, handles[next])) {
+      const phrase = phrases.find(handles, next - 1);
       if (phrase) {
-        term = phrase.term ??= vocabulary.phrase(phrase.entry);
+        const term = (phrase.term ??= vocabulary.phrase(phrase.entry));
+        id = term.id;
         roles = term.roles | (roles & Role.Emphatic);
-        next = first + phrase.words.length;
-        words += phrase.words.length - 1;
+        next += term.length - 1;
+        words += term.length - 1;
       }
     }
-    tokens.terms[++count] = term;
-    tokens.roles[count] = roles;
-    tokens.starts[count] = starts[first];
-    tokens.ends[count] = ends[next - 1];
-    words += roles & Role.Word;
-    unknownWords += roles & Role.Unknown;
-    functionWords += roles & Role.Grammatical;
+    ids[++count] = id;
+    takenRoles[count] = roles;
+    lasts[count] = next - 1;
+    words = (words + (roles & Role.Word)) | 0;
+    unknownWords = (unknownWords + (roles & Role.Unknown)) | 0;
+    functionWords = (functionWords + (roles & Role.Grammatical)) | 0;
     allRoles |= roles;
-    if (roles & Role.Stop) break;
+    if ((roles & (Role.Stop | Role.LineBreak)) === 0) continue;
+    if (roles & Role.Stop || (--count > 0 && startsSentence(text, scanned.ends[next - 1], tokens, count))) break;
   }
-  tokens.terms[count + 1] = EDGE;
-  tokens.roles[count + 1] = EDGE.roles;
+  ids[count + 1] = EDGE.id;
+  takenRoles[count + 1] = EDGE.roles;
   tokens.count = count;
   tokens.words = words;
-  tokens.unknownWords = unknownWords / Role.Unknown;
-  tokens.functionWords = functionWords / Role.Grammatical;
+  tokens.unknownWords = (unknownWords / Role.Unknown) | 0;
+  tokens.functionWords = (functionWords / Role.Grammatical) | 0;
   tokens.allRoles = allRoles;
   return next;
 }
@@ -60,8 +58,8 @@ const NEW_PARAGRAPH = /[ \t\r]*\n|[ \t]*[-*•] /y;
 const CAPITAL = /[ \t]*[A-Z]/y;
 
 /** A line break is a space, unless a blank line or a bullet follows, or a capital follows a finished thought. */
-function startsSentence(text: string, position: number, { terms, roles }: Tokens, last: number): boolean {
+function startsSentence(text: string, position: number, tokens: Tokens, last: number): boolean {
   NEW_PARAGRAPH.lastIndex = CAPITAL.lastIndex = position;
   if (NEW_PARAGRAPH.test(text)) return true;
-  return terms[last].kind !== "function" && classOf(roles[last]) !== WordClass.Degree && CAPITAL.test(text);
+  return tokens.term(last).kind !== "function" && tokens.wordClass(last) !== WordClass.Degree && CAPITAL.test(text);
 }

@@ -1,4 +1,4 @@
-import { Cue, interestOf, Role, rolesOfClass, WordClass } from "./roles";
+import { Cue, Role, rolesOf, WordClass } from "./roles";
 import { Term } from "./term";
 
 /** The terms that every language shares. They take the first places in each vocabulary. */
@@ -7,8 +7,7 @@ export const SIGNS: Term[] = [];
 function sign(roles: number, wordClass: WordClass, cue = Cue.None): Term {
   const term = new Term("", "function");
   term.id = SIGNS.push(term) - 1;
-  term.roles = roles | rolesOfClass(wordClass) | (cue === Cue.None ? 0 : interestOf(0));
-  term.cue = cue;
+  term.roles = roles | rolesOf(wordClass, cue);
   return term;
 }
 

@@ -1,6 +1,5 @@
 import type { Reading } from "../lexicon/lexicon";
 import type { Word } from "./passage";
-import { Cue } from "./roles";
 import { sensesOf, type Sense } from "./sense";
 
 export const NO_KEYS: readonly string[] = [];
@@ -8,11 +7,11 @@ const NO_READINGS: readonly Reading[] = [];
 
 /** Everything about a word, phrase or sign that does not depend on its sentence. */
 export class Term implements Word {
-  /** Its place in its vocabulary. */
+  /** Its place in its `TermTable`. */
   id = 0;
   roles = 0;
-  cue = Cue.None;
-  traits = 0;
+  /** How many tokens it is made of. */
+  length = 1;
   /** What it answers to in a phrase besides its key: its lemmas, and the sets that hold it. */
   keys = NO_KEYS;
   private knownReadings: readonly Reading[] | undefined = undefined;

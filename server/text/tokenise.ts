@@ -71,7 +71,7 @@ function takeWord(chunk: string, start: number, end: number, vocabulary: Vocabul
     return end;
   }
   sink(term, term.roles | (hasCapital ? shapeOf(written) : 0), start, end);
-  return term.traits & Trait.Abbreviation && chunk[end] === "." && hasCapital ? end + 1 : end;
+  return hasCapital && chunk[end] === "." && vocabulary.table.traits[term.id] & Trait.Abbreviation ? end + 1 : end;
 }
 
 function shapeOf(written: string): number {

@@ -21,7 +21,7 @@ export const FUNCTION_WORDS = `${DETERMINERS}, ${SUBJECTS}, ${OBJECTS}, ${PREPOS
 
 export const CLASSES = {
   Determiner: DETERMINERS,
-  Subject: SUBJECTS,
+  Subject: `${SUBJECTS}, people`,
   Object: OBJECTS,
   Preposition: PREPOSITIONS,
   Infinitive: "to",
@@ -35,7 +35,6 @@ export const SETS = {
   object: "me, us, you, him, her, them, it, everyone, people, myself, yourself",
   owner: "my, our, your, his, her, their, its, the",
   determiner: "a, an, the, this, that, these, those, my, our, your, its, their, all, any, each, every",
-  indefinite: "a, an",
   be: "be, am, is, are, was, were, been, being, i'm, im, we're, you're, they're, he's, she's, it's, that's",
   not: "not, don't, dont, doesn't, doesnt, didn't, didnt, won't, wont, wouldn't, never",
   cannot: "can't, cant, cannot, couldn't, couldnt",

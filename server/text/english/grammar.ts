@@ -50,6 +50,7 @@ export const ENGLISH: Grammar = {
 
   traits: {
     Limit: "never, can't, cant, cannot, couldn't, couldnt, can/could/ca not/n't, nothing",
+    Indefinite: "a, an",
     Comparing: "more",
     Past: "didn't, didnt, wasn't, wasnt, weren't, werent, couldn't, couldnt, wouldn't, wouldnt, never, nobody, no one",
     Unwanted: "issue, wait, waiting, queue, delay, fuss, hassle, concern, pressure, rush, side effect",
