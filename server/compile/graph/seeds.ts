@@ -9,16 +9,16 @@ import type { WordNet } from "./wordnet";
 
 /** The log odds of a seed's strength. docs/method.md says how these were chosen. */
 const ODDS = {
-  base: -3.5,
+  base: -3.9,
   perRating: 1.17,
   perRatingAboveStrong: 0.62,
-  perLexicon: 0.25,
+  perLexicon: 0.47,
   disputed: -1.54,
   /** The lexicons list twice as many negative words, so each needs less strength. */
-  negative: -0.5,
+  negative: -0.72,
   /** A word among its like is carried by its neighbours. */
   perSupport: -2.7,
-  noun: -0.3,
+  noun: -0.45,
   person: -1.1,
   perLogUse: -0.19,
   perShare: 1.2,
