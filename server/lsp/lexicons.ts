@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { openLexicon, openLexiconInBackground } from "../lexicon/open";
-import { type OverlayReading, type Problem, readOverlay } from "../lexicon/overlay";
+import { type Overlay, type OverlayReading, type Problem, readOverlay } from "../lexicon/overlay";
 import { findProjectFolder, possibleProjectFolders } from "../lexicon/project";
 import { Analyser } from "../text/analyser";
 
@@ -14,10 +14,10 @@ const FOLDERS_WATCHED = 32;
 /** The words of one `.tonewalk/` or, under the key "", those of the user alone. */
 interface Project {
   readonly words: OverlayReading;
-  /** For `words`, once it is solved. */
-  readonly latest: Promise<Analyser>;
-  /** The one in use, which is the old one while a new one is being solved. */
-  current: Promise<Analyser>;
+  /** For `words`. It is not solved until it is wanted. */
+  latest?: Promise<Analyser>;
+  /** The last one that was solved, which may be for older words. */
+  solved?: Analyser;
 }
 
 export interface LexiconEvents {
@@ -36,36 +36,39 @@ export class Lexicons {
   /** Each folder's project. */
   private readonly folders = new LRUCache<string, string>({ max: FOLDERS_WATCHED });
   private projects = new Map<string, Project>();
+  private queue = Promise.resolve();
   private watched = new Set<string>();
 
   constructor(private readonly events: LexiconEvents) {}
 
-  /** With no folder, only the user's own words apply. */
-  analyserFor(folder = ""): Promise<Analyser> {
-    const known = this.folders.get(folder);
-    if (known !== undefined) return this.projectAt(known).current;
-    const key = projectOf(folder);
-    const { current } = this.projectAt(key);
-    this.folders.set(folder, key);
-    this.watch();
-    return current;
+  /**
+   * With no folder, only the user's own words apply. While changed words are being solved, a caller that will not
+   * wait gets the old analyser, and `changed` is called once there is a new one.
+   */
+  analyserFor(folder: string | undefined, wait: boolean): Promise<Analyser> {
+    const known = this.folders.get(folder ?? "");
+    const key = known ?? projectOf(folder ?? "");
+    const project = this.projectAt(key);
+    if (known === undefined) {
+      this.folders.set(folder ?? "", key);
+      this.watch();
+    }
+    const latest = this.latestOf(project);
+    return wait || !project.solved ? latest : Promise.resolve(project.solved);
   }
 
-  /** Reads the word files again, and resolves once whatever changed is solved and in use. */
+  /** Reads the word files again, and resolves once those of the folder last used are solved. */
   async reload(): Promise<void> {
     const old = this.projects;
     this.projects = new Map();
+    let lastUsed: Project | undefined;
     for (const [folder, oldKey] of [...this.folders.rentries()] as [string, string][]) {
       const key = projectOf(folder);
-      this.projectAt(key, old.get(key) ?? old.get(oldKey));
+      lastUsed = this.projectAt(key, old.get(key) ?? old.get(oldKey));
       this.folders.set(folder, key);
     }
     this.watch();
-    const takeIntoUse = async (project: Project) => {
-      await project.latest;
-      project.current = project.latest;
-    };
-    await Promise.all([...this.projects.values()].map(takeIntoUse));
+    if (lastUsed) await this.latestOf(lastUsed);
     this.events.changed();
   }
 
@@ -73,14 +76,38 @@ export class Lexicons {
     let project = this.projects.get(key);
     if (!project) {
       const words = readOverlay({ near: key === "" ? undefined : dirname(key) });
-      const latest =
-        before && isDeepStrictEqual(before.words.overlay, words.overlay) ? before.latest : this.solve(words);
-      this.projects.set(key, (project = { words, latest, current: before?.current ?? latest }));
+      const isSame = before && isDeepStrictEqual(before.words.overlay, words.overlay);
+      project = { words, solved: before?.solved };
+      if (isSame && before.latest) void this.adopt(project, before.latest);
+      this.projects.set(key, project);
     }
     return project;
   }
 
-  private async solve({ overlay }: OverlayReading): Promise<Analyser> {
+  /** Projects with the same words share one lexicon. Others are solved one at a time, as each takes a thread. */
+  private latestOf(project: Project): Promise<Analyser> {
+    if (project.latest) return project.latest;
+    const { overlay } = project.words;
+    const twin = [...this.projects.values()].find(
+      ({ latest, words }) => latest && isDeepStrictEqual(words.overlay, overlay),
+    );
+    const solving = twin?.latest ?? this.queue.then(() => this.solve(overlay));
+    this.queue = Promise.allSettled([this.queue, solving]).then(() => undefined);
+    return this.adopt(project, solving);
+  }
+
+  private adopt(project: Project, solving: Promise<Analyser>): Promise<Analyser> {
+    const takeIntoUse = (analyser: Analyser) => {
+      const old = project.solved;
+      project.solved = analyser;
+      if (old && old !== analyser) this.events.changed();
+    };
+    // A failure is for whoever waits on it to report.
+    solving.then(takeIntoUse, () => undefined);
+    return (project.latest = solving);
+  }
+
+  private async solve(overlay: Overlay): Promise<Analyser> {
     try {
       return new Analyser(await openLexiconInBackground(overlay));
     } catch (error) {

@@ -25,7 +25,8 @@ export class Readers {
 
   async for(uri: string): Promise<Reader> {
     const asked = this.sectionFor(uri);
-    const [section, analyser] = await Promise.all([asked, this.lexicons.analyserFor(this.places.folderOf(uri))]);
+    const isNew = !this.readers.has(uri);
+    const [section, analyser] = await Promise.all([asked, this.lexicons.analyserFor(this.places.folderOf(uri), isNew)]);
     if (this.sections.has(uri) && this.sections.peek(uri) !== asked) return this.for(uri);
     const { settings: stored, complaints } = readSettings(section, analyser.lexicon.languages);
     complaints.forEach(this.complain);

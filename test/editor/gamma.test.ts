@@ -22,23 +22,23 @@ describe("Tune Gamma", () => {
     await openFile("draft.md", "A lovely day with a horrible, cantankerous man.\n");
     await expectMarks(...ALL);
     await run("tonewalk.tuneGamma");
-    await expectText(PICKER, /0\.3\s*2 words: 1 positive, 1 negative[^]*0\.8\s*3 words.*current/);
+    await expectText(PICKER, /0\.5\s*2 words: 1 positive, 1 negative[^]*0\.8\s*3 words.*current/);
   });
 
   it("repaints as the focus moves, and restores on Escape", async () => {
-    for (let step = 0; step < 5; step++) await page.keyboard.press("ArrowUp");
+    for (let step = 0; step < 3; step++) await page.keyboard.press("ArrowUp");
     await expectMarks("+lovely", "-horrible");
-    await expectText(STATUS_ITEM, /γ 0\.3/);
+    await expectText(STATUS_ITEM, /γ 0\.5/);
     await page.keyboard.press("Escape");
     await expectMarks(...ALL);
     assert.equal(stored()?.globalValue, 0.8);
   });
 
   it("keeps a typed value", async () => {
-    await page.keyboard.type("0,33");
-    await expectText(PICKER, /0\.33\s*2 words/);
+    await page.keyboard.type("0,55");
+    await expectText(PICKER, /0\.55\s*2 words/);
     await page.keyboard.press("Enter");
-    await eventually(() => assert.equal(stored()?.globalValue, 0.33));
+    await eventually(() => assert.equal(stored()?.globalValue, 0.55));
     await expectMarks("+lovely", "-horrible");
   });
 

@@ -6,12 +6,15 @@ import { eventually, expectMarks, folderWith, openPath, quickFix, workspaceFolde
 
 describe("the writer's own words", () => {
   it("are written by a quick fix, below the user's lines, and relatives follow", async () => {
-    const folder = folderWith({ ".tonewalk/words.tsv": "# ours\n", "a.md": "A giraffe met a horrible camelopard.\n" });
+    const folder = folderWith({
+      ".tonewalk/words.tsv": "# ours\n",
+      "a.md": "It is horrible. It is rectangular, and I saw its rectangularity.\n",
+    });
     const editor = await openPath(join(folder, "a.md"));
     await expectMarks("-horrible");
-    await quickFix(editor, "giraffe", /Treat "giraffe" as positive in this project/);
-    await expectMarks("+giraffe", "-horrible", "+camelopard");
-    assert.equal(readFileSync(join(folder, ".tonewalk/words.tsv"), "utf8"), "# ours\ngiraffe\tpositive\n");
+    await quickFix(editor, "rectangular", /Treat "rectangular" as positive in this project/);
+    await expectMarks("-horrible", "+rectangular", "+rectangularity");
+    assert.equal(readFileSync(join(folder, ".tonewalk/words.tsv"), "utf8"), "# ours\nrectangular\tpositive\n");
   });
 
   it("stay in their own folder", async () => {

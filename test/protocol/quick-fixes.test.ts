@@ -62,6 +62,15 @@ describe("quick fixes and word files", () => {
     assert.ok(existsSync(join(user, "words.tsv")) && !existsSync(wordsOf(first)));
   });
 
+  it("give a newly opened file the latest words, though its project has not been used since they changed", async () => {
+    const other = folderWith({ ".tonewalk/words.tsv": "chair\tpositive\n" });
+    const earlier = openIn(other, "It is a table.");
+    assert.deepEqual(await client.marks(earlier), []);
+    client.close(earlier);
+    await choose(openIn(first, "It is a table."), "table", 'Treat "table" as negative in all my projects');
+    assert.deepEqual(await client.marks(openIn(other, "It is a table or a chair.")), ["-table", "+chair"]);
+  });
+
   it("take an untitled file to belong to the first folder", async () => {
     const uri = client.open("It is horrible.");
     await choose(uri, "horrible", 'Treat "horrible" as positive in this project');

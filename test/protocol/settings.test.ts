@@ -16,7 +16,7 @@ describe("settings", () => {
   it("apply to open documents as they change", async () => {
     const uri = await start();
     await expectMarks(uri, ALL);
-    client.configure({ gamma: 0.3 });
+    client.configure({ gamma: 0.5 });
     await expectMarks(uri, ["+lovely", "-horrible"]);
     client.configure({ show: "negative" });
     await expectMarks(uri, ["-horrible", "-cantankerous"]);

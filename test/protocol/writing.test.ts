@@ -45,8 +45,8 @@ describe("the extension's requests", () => {
     const uri = client.open("A lovely day with a horrible, cantankerous man.");
     const painted = async () =>
       (await ask("tonewalk/paint", { uri, ranges: [client.rangeOf(uri, "day")] }))?.marks.length;
-    assert.deepEqual(await ask("tonewalk/countMarks", { uri, gamma: 0.3 }), { positive: 1, negative: 1 });
-    await ask("tonewalk/previewGamma", { uri, gamma: 0.3 });
+    assert.deepEqual(await ask("tonewalk/countMarks", { uri, gamma: 0.5 }), { positive: 1, negative: 1 });
+    await ask("tonewalk/previewGamma", { uri, gamma: 0.5 });
     assert.equal(await painted(), 2);
     await ask("tonewalk/previewGamma", { uri, gamma: null });
     assert.equal(await painted(), 3);

@@ -161,8 +161,11 @@ export function putCursorIn(editor: vscode.TextEditor, word: string): void {
 /** Opens the Quick Fix menu on a word, and chooses the first entry that matches, by keyboard. */
 export async function quickFix(editor: vscode.TextEditor, word: string, title: RegExp): Promise<void> {
   putCursorIn(editor, word);
-  await run("editor.action.quickFix");
-  await expectText(".action-widget", title);
+  // VS Code drops the request if diagnostics arrive while it is out.
+  await eventually(async () => {
+    await run("editor.action.quickFix");
+    await page.locator(".action-widget", { hasText: title }).waitFor({ timeout: 3000 });
+  });
   await eventually(async () => {
     const focused = await page.locator(".action-widget .monaco-list-row.focused").innerText();
     if (!title.test(focused)) await page.keyboard.press("ArrowDown");
