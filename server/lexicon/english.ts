@@ -7,15 +7,16 @@ import { Guesser, oneStepFrom } from "./guess/guesser";
 import type { Explanation, Lexicon, PathStep, Reading } from "./lexicon";
 import type { EnglishModel, Listing } from "./model/english";
 import type { Plan } from "./plan";
-import type { Solved } from "./solver";
+import { extended, type Solved } from "./solver";
 
 /** The English graph with an overlay solved into it. */
 export class EnglishLexicon {
   readonly guesser: Guesser;
   private readonly model: EnglishModel;
   private readonly times: HittingTimes;
+  private graph?: Graph;
 
-  /** `solved` answers the plan's job, if it has one. */
+  /** `solved` answers the plan's job, unless the stored times hold. */
   constructor(
     private readonly plan: Plan,
     private readonly solved?: Solved,
@@ -25,16 +26,16 @@ export class EnglishLexicon {
     this.guesser = new Guesser(this.model, (spelling) => this.readings(spelling), plan.steps);
   }
 
-  /** No seed, link or step differs from those that the model was built with. */
+  /** No seed, edge or step differs from those that the model was built with. */
   get isBuiltIn(): boolean {
     return this.solved === undefined;
   }
 
   /** Reads the edges, if nothing has yet. */
   walk(): { graph: Graph; seeds: Seeds; steps: number; baseCount: number } {
-    const { model, plan } = this;
-    const graph = this.solved?.graph ?? model.graph;
-    return { graph, seeds: plan.job?.seeds ?? model.file.get("seeds"), steps: plan.steps, baseCount: model.nodeCount };
+    const job = this.plan.walk();
+    this.graph ??= this.solved?.graph ?? extended(job);
+    return { graph: this.graph, seeds: job.seeds, steps: job.steps, baseCount: job.baseCount };
   }
 
   readings(spelling: string): Reading[] {
@@ -61,7 +62,8 @@ export class EnglishLexicon {
   }
 
   explain(reading: Reading): Explanation {
-    const { node, lemma, builtOn } = reading;
+    const { node, lemma, isLearned } = reading;
+    const builtOn = isLearned ? this.strongestLink(reading) : reading.builtOn;
     const itself: PathStep = { lemma, language: "en", opposite: false };
     const leaning = labelOf(reading, 1);
     if (builtOn) {
@@ -91,7 +93,9 @@ export class EnglishLexicon {
       const walks = Math.ceil(share * options.walks);
       return withOffset(sampleTimes(graph, seeds, start, { ...options, walks, steps }), offset, steps);
     };
-    return isLearned ? this.throughLinks(node, from) : from(node, 1);
+    return isLearned
+      ? this.plan.learned.timesOf(node, (step) => from(step.node, step.probability), new Map())
+      : from(node, 1);
   }
 
   neighbours({ node, pos }: Reading): Reading[] {
@@ -106,32 +110,33 @@ export class EnglishLexicon {
   }
 
   readingOf({ node, inflection, share }: Listing): Reading {
-    const { vocabulary, entries } = this.plan;
+    const { vocabulary, entries, learned } = this.plan;
     const userLabel = entries.size === 0 ? undefined : entries.get(node)?.label;
-    const isLearned = node >= this.model.nodeCount && !userLabel;
-    let { toPositive, toNegative } = isLearned
-      ? this.throughLinks(node, (other) => timesAt(this.times, other))
-      : timesAt(this.times, node);
-    // A tie is neutral at any gamma.
-    if (userLabel === "neutral") toPositive = toNegative = Math.max(toPositive, toNegative);
+    const isLearned = node >= this.model.nodeCount && learned.has(node);
+    const { toPositive, toNegative } = isLearned
+      ? learned.timesOf(node, (step) => this.solvedTimes(step.node))
+      : this.solvedTimes(node);
     const lemma = vocabulary.lemmaOf(node);
     const pos = vocabulary.posOf(node);
     return { language: "en", node, lemma, pos, inflection, share, toPositive, toNegative, userLabel, isLearned };
   }
 
-  /**
-   * A learned word's times, by equation 4 over those of the words that it links to. The offset that evens out the seed
-   * sets is not linear, so it must come before this step: after it, a word linked evenly to both sides would lean.
-   */
-  private throughLinks(node: number, timesOf: (node: number, probability: number) => Times): Times {
-    const { graph, steps } = this.walk();
-    const { offsets, targets, probabilities } = graph;
-    const saved = [0, 0];
-    for (let edge = offsets[node]; edge < offsets[node + 1]; edge++) {
-      const { toPositive, toNegative } = timesOf(targets[edge] >>> 1, probabilities[edge]);
-      saved[targets[edge] & 1] += probabilities[edge] * (steps - toPositive);
-      saved[1 - (targets[edge] & 1)] += probabilities[edge] * (steps - toNegative);
-    }
-    return oneStepFrom({ toPositive: steps - saved[0], toNegative: steps - saved[1] }, false, steps);
+  private solvedTimes(node: number): Times {
+    const times = timesAt(this.times, node);
+    if (this.plan.entries.size === 0 || this.plan.entries.get(node)?.label !== "neutral") return times;
+    // A tie is neutral at any gamma.
+    const longer = Math.max(times.toPositive, times.toNegative);
+    return { toPositive: longer, toNegative: longer };
+  }
+
+  /** The link that does most to make a learned word lean as it does, of those to words that are surer than it. */
+  private strongestLink(learned: Reading): Reading["builtOn"] {
+    const lean = ({ toPositive, toNegative }: Times) => toNegative - toPositive;
+    const links = this.plan.learned.stepsFrom(learned.node).map(({ node, probability, opposite }) => {
+      const reading = this.readingOf({ node, inflection: "base", share: 1 });
+      return { reading, opposite, pull: probability * lean(reading) * Math.sign(lean(learned)) * (opposite ? -1 : 1) };
+    });
+    const surer = links.filter(({ reading, pull }) => pull > 0 && Math.abs(lean(reading)) > Math.abs(lean(learned)));
+    return surer.sort((a, b) => b.pull - a.pull)[0];
   }
 }

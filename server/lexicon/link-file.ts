@@ -37,7 +37,7 @@ export function parseLinkFile(text: string): LinkFile {
     if (content === "" || (links.length === 0 && HEADER.test(content))) return;
     const link = faultOf(content) ?? parse(content.trim(), nameOf);
     if (typeof link === "string") problems.push({ line, message: link });
-    else links.push({ ...link, line });
+    else links.push({ from: link.from, to: link.to, weight: link.weight, line });
   });
   return { links, problems };
 }

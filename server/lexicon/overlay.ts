@@ -4,7 +4,7 @@ import { InputError } from "../files/input-error";
 import { readTextFile } from "../files/read";
 import type { LineProblem } from "./fields";
 import { DICTIONARIES_FOLDER, type Dictionary, readDictionaries } from "./foreign/dictionaries";
-import { type Link, parseLinkFile } from "./link-file";
+import { type Link, type LinkFile, parseLinkFile } from "./link-file";
 import { findProjectFolder, LINKS_FILE, possibleProjectFolders, userFolder, WORDS_FILE } from "./project";
 import { parseWordFile, type WordEntry } from "./word-file";
 
@@ -79,7 +79,7 @@ export function readOverlay({ near, words, seeds, links, steps }: OverlayOptions
   const overlay: Overlay = {
     entries: wordFiles.flatMap(({ entries, file }) => entries.map((entry) => ({ ...entry, file }))),
     replacesSeeds: seeds !== undefined,
-    links: read(LINKS_FILE, [links], parseLinkFile).flatMap((parsed) => parsed.links),
+    links: read(LINKS_FILE, [links], parseLinksOnce).flatMap((parsed) => parsed.links),
     dictionaries: lists.flatMap((list) => list.dictionaries),
     steps,
   };
@@ -94,4 +94,15 @@ export function readOverlay({ near, words, seeds, links, steps }: OverlayOptions
     ...[seeds, words, links].filter((file) => file !== undefined),
   ];
   return { overlay, problems, files: [...new Set(files)] };
+}
+
+/** The editor reads every file again when any changes, and a links file may have 100,000 lines. */
+const parsedLinks: { text: string; parsed: LinkFile }[] = [];
+const REMEMBERED_LINK_FILES = 3;
+
+function parseLinksOnce(text: string): LinkFile {
+  const place = parsedLinks.findIndex((known) => known.text === text);
+  parsedLinks.unshift(place < 0 ? { text, parsed: parseLinkFile(text) } : parsedLinks.splice(place, 1)[0]);
+  parsedLinks.splice(REMEMBERED_LINK_FILES);
+  return parsedLinks[0].parsed;
 }

@@ -1,7 +1,7 @@
 import { regularForms } from "./inflect";
 import type { PartOfSpeech } from "./lexicon";
 import type { EnglishModel, Listing } from "./model/english";
-import { plainEmoji } from "./spelling";
+import { plainEmoji, type WordName } from "./spelling";
 
 /** The English spellings and nodes: the model's, and after them those that an overlay adds. */
 export class Vocabulary {
@@ -48,6 +48,15 @@ export class Vocabulary {
       .replace(/(?<=[a-z])\p{M}+/gu, "");
     const listed = this.exactly(plain);
     return listed.length > 0 ? listed : this.exactly(bare);
+  }
+
+  /** The listings that a name covers: those of which it is the lemma, and those of which it is only a form. */
+  listingsNamed({ word, pos }: WordName): { lemmas: Listing[]; forms: Listing[] } {
+    const listings = this.listingsOf(word).filter(({ node }) => !pos || (this.posOf(node) ?? pos) === pos);
+    return {
+      lemmas: listings.filter(({ inflection }) => inflection === "base"),
+      forms: listings.filter(({ inflection }) => inflection !== "base"),
+    };
   }
 
   /** The listings of this very spelling, with no allowance for how it is written. */

@@ -66,15 +66,15 @@ describe("the user's words", () => {
 });
 
 describe("links", () => {
-  const { links } = parseLinkFile("zib\tgreat\t1\nzob\tgreat\t-1\nzab\tgreat\t0.1\nzub\tzib\t1\nzeb\tqqqq\t1");
+  const { links } = parseLinkFile("zyb\tgreat\t1\nzob\tgreat\t-1\nzab\tgreat\t0.1\nzub\tzyb\t1\nzeb\tqqqq\t1");
   let lexicon: Lexicon;
   before(() => (lexicon = openLexicon({ links })));
 
   it("give a new word the tone of its related words, or the opposite", () => {
-    assert.equal(labelsOf(lexicon, "zib, zob, zub"), "positive, negative, positive");
+    assert.equal(labelsOf(lexicon, "zyb, zob, zub"), "positive, negative, positive");
     assert.deepEqual(
-      lexicon.explain(lexicon.readings("zib", "en")[0]).path.map(({ lemma }) => lemma),
-      ["zib", "great"],
+      lexicon.explain(lexicon.readings("zyb", "en")[0]).path.map(({ lemma }) => lemma),
+      ["zyb", "great"],
     );
   });
 
@@ -82,9 +82,20 @@ describe("links", () => {
     assert.equal(`${labelsOf(lexicon, "zab")} ${labelsOf(lexicon, "zab", 1)}`, "neutral positive"));
   it("leave a word neutral where they lead nowhere", () => assert.equal(labelsOf(lexicon, "zeb", 1), "neutral"));
 
-  it("change no English word, so that a fresh solve gives the stored times", () => {
+  it("change no English word, even in a fresh solve", () => {
+    const solved = openLexicon({ links, entries: parseWordFile("zibble positive").entries });
     for (const word of ["great", "table", "cantankerous"])
-      assert.deepEqual(timesOf(lexicon, word), timesOf(openLexicon(), word));
+      assert.deepEqual(timesOf(solved, word), timesOf(openLexicon(), word));
+  });
+
+  it("may go round in a circle", () => {
+    const circle = openLexicon(parseLinkFile("zyb zob\nzob zyb\nzob great\nzyb zyb"));
+    assert.equal(labelsOf(circle, "zyb, zob", 1), "positive, positive");
+    assert.equal(circle.explain(circle.readings("zyb", "en")[0]).path.at(-1)?.lemma, "great");
+  });
+
+  it("move a listed word that they are written from", () => {
+    assert.equal(labelsOf(openLexicon(parseLinkFile("table/n great 9")), "table/n"), "positive");
   });
 
   it("give the same by sampling", () => {
