@@ -5,6 +5,7 @@ import { ENGLISH } from "./english/grammar";
 import type { Judgement, Passage, Sentence, WordInContext, WordVisitor } from "./passage";
 import { askedIn, type Asked } from "./question";
 import { Reader, type SentenceVisitor } from "./reader";
+import { Role } from "./roles";
 import { toneOf } from "./tone";
 
 export interface AnalysisOptions {
@@ -130,9 +131,9 @@ function isAutomatic({ language }: AnalysisOptions): boolean {
 }
 
 /**
- * No detector is asked about text whose words are mostly English. The bar is high, since WordNet lists many words of
- * other languages; but those bring few of English's function words with them.
+ * No detector is asked about text whose words are mostly English. WordNet lists many words of other languages, so the
+ * bar is higher where there is an accent or a foreign function word.
  */
-function seemsForeign({ words, unknownWords, functionWords }: Reader): boolean {
-  return unknownWords > functionWords && 4 * unknownWords >= words;
+function seemsForeign({ words, unknownWords, functionWords, allRoles }: Reader): boolean {
+  return unknownWords > functionWords && (allRoles & Role.Alien ? 4 : 2) * unknownWords >= words;
 }

@@ -1,6 +1,10 @@
 /** Each slot holds the two hashes and the two numbers stored for them, of which the first is never 0. */
 const SLOT = 4;
 
+function homeOf(hash: number): number {
+  return hash ^ (hash >>> 13);
+}
+
 /** A table from two 32-bit hashes of some text to two numbers. Sixty-four bits stand in for comparing the text. */
 export class ChunkTable {
   slots = new Int32Array(SLOT << 12);
@@ -10,10 +14,15 @@ export class ChunkTable {
   find(first: number, second: number): number {
     const { slots } = this;
     const mask = slots.length - SLOT;
-    let slot = (Math.imul(first ^ (first >>> 16), 0x9e3779b1) >>> 6) & mask;
+    let slot = homeOf(first) & mask;
     while (((slots[slot] ^ first) | (slots[slot + 1] ^ second)) !== 0 && slots[slot + 2] !== 0)
       slot = (slot + SLOT) & mask;
     return slot;
+  }
+
+  /** Reads the slot where `find` will start. Done for a line's chunks in a row, the waits for memory overlap. */
+  fetch(first: number): number {
+    return this.slots[homeOf(first) & (this.slots.length - SLOT)];
   }
 
   /** Returns the new entry's slot. Slots found earlier are no longer valid. */

@@ -55,7 +55,7 @@ export class Context {
     if (allRoles & Role.Question) evidence.scale(0, WEIGHTS.asked, Note.Asked);
     if (allRoles & Role.Exclamation) {
       evidence.scale(0, WEIGHTS.exclaimed, 0);
-      evidence.add(count, undefined, WEIGHTS.bareExclamation, Note.BareExclamation);
+      evidence.add(count, WEIGHTS.bareExclamation, Note.BareExclamation);
     }
   }
 
@@ -78,7 +78,7 @@ export class Context {
         this.endClause();
         evidence.scale(0, WEIGHTS.beforeContrast, Note.BeforeContrast);
         this.contrastFrom = evidence.count;
-        evidence.add(index, undefined, -WEIGHTS.bareContrast, Note.BareContrast);
+        evidence.add(index, -WEIGHTS.bareContrast, Note.BareContrast);
         break;
       case Cue.Concession:
         this.endClause();
@@ -97,7 +97,7 @@ export class Context {
       case Cue.Wish:
         if (negation.negator !== 0) break;
         scopes.wish = index;
-        if (tokens.cue(index) === Cue.Wish) evidence.add(index, undefined, -WEIGHTS.request, Note.Request);
+        if (tokens.cue(index) === Cue.Wish) evidence.add(index, -WEIGHTS.request, Note.Request);
         break;
       case Cue.Condition:
         negation.close();
@@ -140,7 +140,7 @@ export class Context {
     const { tokens, scopes } = this;
     if (scopes.asked === undefined || scopes.asked === "praise" || index >= tokens.count) return;
     if (!tokens.has(index, Trait.Request) || tokens.wordClass(index + 1) === WordClass.Edge) return;
-    this.evidence.add(index, undefined, -WEIGHTS.request, Note.Request);
+    this.evidence.add(index, -WEIGHTS.request, Note.Request);
     if (scopes.asked === "complaint" || tokens.has(index, Trait.Comparative | Trait.Comparing)) scopes.wish = index;
   }
 }

@@ -4,8 +4,7 @@ import { senseAt } from "./part-of-speech";
 import type { Mark, Sentence, WordInContext, WordVisitor } from "./passage";
 import type { Reader } from "./reader";
 import { Role } from "./roles";
-import { sensesOf, type Sense } from "./sense";
-import type { Term } from "./term";
+import { Leaning, sensesOf, type Sense } from "./sense";
 import { toneOf } from "./tone";
 
 // Each function here copies something out of the sentence that a reader has just read.
@@ -19,14 +18,14 @@ function isMark({ value, notes }: Clue): boolean {
 }
 
 function markOf(clue: Clue, reader: Reader, text: string): Mark {
-  const { token, sense, value } = clue;
+  const { token, isPolar, sense, value } = clue;
   const { tokens } = reader;
   return {
     start: tokens.start(token),
     end: tokens.end(token),
-    label: sense ? (sense.sign > 0 ? "positive" : "negative") : "neutral",
+    label: isPolar ? (sense.sign > 0 ? "positive" : "negative") : "neutral",
     effect: value > 0 ? "positive" : "negative",
-    ratio: sense?.ratio ?? (tokens.plays(token, Role.Content) ? senseAt(tokens, token).ratio : 1),
+    ratio: isPolar ? sense.ratio : (senseOf(reader, token)?.ratio ?? 1),
     weight: Math.abs(value),
     notes: notesOf(clue, quoter(reader, text)),
   };
@@ -59,9 +58,12 @@ function clueAt({ evidence }: Reader, token: number): Clue | undefined {
   return undefined;
 }
 
-/** What the graph says of a function word, which context never asks. */
-function plainSenseOf({ lexicon, language }: Reader, { spelling, kind }: Term): Sense | undefined {
-  return kind === "function" ? sensesOf(lexicon.readings(spelling, language))[0] : undefined;
+/** A token's sense in full. For a function word it is what the graph says, which context never asks. */
+function senseOf({ tokens, lexicon, language }: Reader, token: number): Sense | undefined {
+  const { senses, kind, spelling } = tokens.term(token);
+  if (senses.length === 0) return kind === "function" ? sensesOf(lexicon.readings(spelling, language))[0] : undefined;
+  const { part } = senseAt(tokens, token, new Leaning());
+  return senses.find((sense) => sense.part === part);
 }
 
 export function wordOf(reader: Reader, text: string, offset: number): WordInContext | undefined {
@@ -76,11 +78,11 @@ export function wordOf(reader: Reader, text: string, offset: number): WordInCont
   if (offset < tokens.start(token) || offset > tokens.end(token)) return undefined;
   const clue = clueAt(reader, token);
   const mark = clue && isMark(clue) ? markOf(clue, reader, text) : undefined;
-  const sense = tokens.plays(token, Role.Content) ? senseAt(tokens, token) : plainSenseOf(reader, tokens.term(token));
+  const sense = senseOf(reader, token);
   if (!sense) return undefined;
   const { ratio, reading } = sense;
   const { toPositive, toNegative } = sense.times;
-  const isRuledOut = clue?.value === 0 && !clue.sense;
+  const isRuledOut = clue?.value === 0 && !clue.isPolar;
   const plainNotes = tokens.term(token).kind === "function" ? ["a word of grammar, which is never marked"] : NO_NOTES;
   const notes = mark?.notes ?? (isRuledOut ? notesOf(clue, quoter(reader, text)) : plainNotes);
   const label = mark?.label ?? "neutral";

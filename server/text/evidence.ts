@@ -1,4 +1,4 @@
-import type { Sense } from "./sense";
+import { Leaning } from "./sense";
 import { MOST_TOKENS } from "./tokens";
 
 /** What context did to a word. Bits. `notes.ts` puts them into words. */
@@ -40,8 +40,9 @@ export const UNMARKED = Note.BareNegation | Note.BareContrast | Note.BareExclama
 /** One token's part in the tone of its sentence. */
 export class Clue {
   token = 0;
-  /** Absent where the token is no polar word. */
-  sense: Sense | undefined = undefined;
+  /** Whether the token is a polar word, and if so its sense. */
+  isPolar = false;
+  readonly sense = new Leaning();
   /** Positive or negative as its effect is; 0 where context has ruled the word out. */
   value = 0;
   notes = 0;
@@ -56,7 +57,7 @@ export class Clue {
   }
 
   ruleOut(note: number, cause = 0): void {
-    this.sense = undefined;
+    this.isPolar = false;
     this.value = 0;
     this.notes = note;
     this.cause = cause;
@@ -68,10 +69,15 @@ export class Evidence {
   count = 0;
   readonly clues = Array.from({ length: 2 * MOST_TOKENS }, () => new Clue());
 
-  add(token: number, sense: Sense | undefined, value: number, notes: number, cause = 0): Clue {
+  /** Where the sense of a word is worked out, so that the word's clue holds it if it is the next one added. */
+  get nextSense(): Leaning {
+    return this.clues[this.count].sense;
+  }
+
+  add(token: number, value: number, notes: number, cause = 0): Clue {
     const clue = this.clues[this.count++];
     clue.token = token;
-    clue.sense = sense;
+    clue.isPolar = false;
     clue.value = value;
     clue.notes = notes;
     clue.cause = cause;

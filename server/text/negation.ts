@@ -70,8 +70,7 @@ export class Negation {
   actOnNeutral(index: number): void {
     if (this.lastActedOn !== 0) return;
     if (this.tokens.has(index, Trait.Expected)) this.fallShort(index);
-    else if (this.tokens.has(index, Trait.Unwanted))
-      this.reverse(this.evidence.add(index, undefined, -WEIGHTS.leastDenied, 0));
+    else if (this.tokens.has(index, Trait.Unwanted)) this.reverse(this.evidence.add(index, -WEIGHTS.leastDenied, 0));
   }
 
   /** "Can't thank them enough" is praise, and "not big enough" a complaint. */
@@ -80,7 +79,7 @@ export class Negation {
     for (let i = evidence.count - 1; i >= this.clauseStart; i--) {
       const clue = evidence.clues[i];
       const isLimit = clue.notes & Note.Negated && tokens.has(clue.cause, Trait.Limit);
-      if (!isLimit || !clue.sense || clue.sense.part === Part.Adjective) continue;
+      if (!isLimit || !clue.isPolar || clue.sense.part === Part.Adjective) continue;
       clue.value = clue.sense.sign * Math.abs(clue.value) * WEIGHTS.superlative;
       clue.notes = Note.Superlative;
       return;
@@ -94,7 +93,7 @@ export class Negation {
 
   private fallShort(index: number): void {
     if (this.isTechnical) return;
-    this.evidence.add(index, undefined, -WEIGHTS.unmet, Note.Unmet, this.negator);
+    this.evidence.add(index, -WEIGHTS.unmet, Note.Unmet, this.negator);
     this.lastActedOn = index;
   }
 
@@ -108,7 +107,7 @@ export class Negation {
   private reachBack(): void {
     const { negator, evidence, tokens } = this;
     const last = evidence.count > this.clauseStart ? evidence.clues[evidence.count - 1] : undefined;
-    if (last?.sense && negator - last.token <= REACH_BACK && (last.notes & Note.Negated) === 0) this.reverse(last);
+    if (last?.isPolar && negator - last.token <= REACH_BACK && (last.notes & Note.Negated) === 0) this.reverse(last);
     for (let before = negator - 1; before >= negator - REACH_BACK && tokens.cue(before) !== Cue.Break; before--) {
       if (before !== last?.token) this.actOnNeutral(before);
     }
@@ -117,10 +116,10 @@ export class Negation {
   /** A negation that has found nothing to reverse is a slight complaint in itself. */
   private standAlone(): void {
     const { negator, firstWord, tokens, evidence } = this;
-    if (tokens.cue(negator) === Cue.Reverser) evidence.add(negator, undefined, -WEIGHTS.unmet, Note.Unmet, firstWord);
+    if (tokens.cue(negator) === Cue.Reverser) evidence.add(negator, -WEIGHTS.unmet, Note.Unmet, firstWord);
     else if (!this.isTechnical) {
       const weight = tokens.has(negator, Trait.Past) ? WEIGHTS.deniedEvent : WEIGHTS.bareNegation;
-      evidence.add(negator, undefined, -weight, Note.BareNegation, firstWord);
+      evidence.add(negator, -weight, Note.BareNegation, firstWord);
     }
   }
 

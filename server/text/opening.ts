@@ -85,7 +85,7 @@ export class Opening {
 
 /** "Terrible service" is no praise, whatever was asked. A bad thing named ("the pain") may be one that was mended. */
 function isPlainComplaint(clues: readonly Clue[]): boolean {
-  const isOpinion = ({ sense, value }: Clue) =>
-    value < 0 && sense && sense.part !== Part.Noun && sense.ratio < PLAIN_BLAME;
+  const isOpinion = ({ isPolar, sense, value }: Clue) =>
+    value < 0 && isPolar && sense.part !== Part.Noun && sense.ratio < PLAIN_BLAME;
   return clues.some(isOpinion) && clues.every(({ value }) => value <= 0);
 }

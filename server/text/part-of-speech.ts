@@ -1,7 +1,6 @@
 import { Trait, WordClass } from "./roles";
-import { Part, type Sense } from "./sense";
+import { Part, type Leaning } from "./sense";
 import { COMMA } from "./signs";
-import { WHOLE_SHARE } from "./term-table";
 import type { Tokens } from "./tokens";
 
 /** How much likelier a noun, a verb, an adjective and an adverb become beside a word of each class. */
@@ -42,7 +41,7 @@ const BEFORE: Odds = {
 };
 
 /** WordNet's counts are small, so a sense that it never saw still has a chance. */
-const LEAST_SHARE = 0.02 * WHOLE_SHARE;
+const LEAST_SHARE = 0.02;
 const PARTS = Part.Unspecified + 1;
 
 /** As one flat table, with even odds for a word of no known part of speech. */
@@ -54,11 +53,11 @@ const ODDS_AFTER = flatten(AFTER);
 const ODDS_BEFORE = flatten(BEFORE);
 
 /** The likeliest sense of the word at `index`, from how often it has each part of speech and from its neighbours. */
-export function senseAt(tokens: Tokens, index: number): Sense {
+export function senseAt(tokens: Tokens, index: number, into: Leaning): Leaning {
   const { table } = tokens;
-  const run = table.senseRunOf(tokens.ids[index]);
-  const first = run >> 3;
-  if ((run & 7) === 1) return table.senses[first];
+  const first = table.firstSenseOf(tokens.ids[index]);
+  const end = first + table.senseCountOf(tokens.ids[index]);
+  if (end === first + 1) return table.copySense(first, into);
   let before = tokens.wordClass(index - 1);
   const after = tokens.wordClass(index + 1);
   if (before === WordClass.Degree && tokens.wordClass(index - 2) === WordClass.Subject) before = WordClass.Subject;
@@ -68,15 +67,14 @@ export function senseAt(tokens: Tokens, index: number): Sense {
     (after === WordClass.Preposition || (after === WordClass.Edge && tokens.ids[index + 1] !== COMMA.id));
   let best = first;
   let bestOdds = 0;
-  for (let sense = first; sense < first + (run & 7); sense++) {
-    const part: Part = table.sharesAndParts[sense] & 7;
+  for (let sense = first; sense < end; sense++) {
+    const part = table.partOf(sense);
     const fit = ODDS_AFTER[PARTS * before + part] * ODDS_BEFORE[PARTS * after + part];
-    const odds =
-      ((table.sharesAndParts[sense] >> 3) + LEAST_SHARE) * (endsNounPhrase && part === Part.Noun ? 30 * fit : fit);
+    const odds = (table.shareOf(sense) + LEAST_SHARE) * (endsNounPhrase && part === Part.Noun ? 30 * fit : fit);
     if (odds > bestOdds) {
       best = sense;
       bestOdds = odds;
     }
   }
-  return table.senses[best];
+  return table.copySense(best, into);
 }

@@ -1,6 +1,6 @@
 import { Note } from "./evidence";
 import { Cue, Role, Trait, WordClass } from "./roles";
-import { Part, type Sense } from "./sense";
+import { Part, type Leaning } from "./sense";
 import type { Tokens } from "./tokens";
 
 const TELLING_TRAITS = Trait.Jargon | Trait.MachineTerm | Trait.NeedsSubject | Trait.Opener | Trait.Topic;
@@ -11,7 +11,7 @@ const STRONG_RATIO = 0.4;
  * Why the polar word at `index` carries no tone here, or 0 if it does: it is a name, a programmer's term, the first
  * half of a compound noun or a filler.
  */
-export function plainUseOf(tokens: Tokens, index: number, sense: Sense, isTechnical: boolean): Note | 0 {
+export function plainUseOf(tokens: Tokens, index: number, sense: Leaning, isTechnical: boolean): Note | 0 {
   if (sense.isUsers) return 0;
   if (tokens.plays(index, Role.Capitalised) && isName(tokens, index, sense)) return Note.Name;
   if (!tokens.has(index, TELLING_TRAITS)) return 0;
@@ -43,7 +43,7 @@ function hasSubject(tokens: Tokens, index: number): boolean {
 }
 
 /** A capital marks a name, except at the start of a clause or where every word has one, as in a heading. */
-function isName(tokens: Tokens, index: number, { part, ratio }: Sense): boolean {
+function isName(tokens: Tokens, index: number, { part, ratio }: Leaning): boolean {
   const isBeforeCapital = tokens.plays(index + 1, Role.Capitalised);
   if (tokens.has(index, Trait.Abbreviation)) return isBeforeCapital;
   if (tokens.has(index - 1, Trait.Abbreviation)) return true;

@@ -11,8 +11,8 @@ import { takeSentence } from "./sentences";
 import { Tokens } from "./tokens";
 import { Vocabulary } from "./vocabulary";
 
-/** Past this many chunks of text a reader starts afresh, so that its memory stays flat. */
-const MOST_REMEMBERED = 1_000_000;
+/** Past this many words a reader starts afresh, so that its memory stays flat and every id fits a handle. */
+const MOST_WORDS = 250_000;
 
 /** Called after each sentence, while the reader's tokens and evidence are that sentence's. */
 export type SentenceVisitor = (reader: Reader) => void;
@@ -28,6 +28,7 @@ export class Reader {
   words = 0;
   unknownWords = 0;
   functionWords = 0;
+  allRoles = 0;
   isFirstSentence = true;
 
   private readonly context: Context;
@@ -50,12 +51,11 @@ export class Reader {
     context.scopes.gamma = gamma;
     context.scopes.asked = asked;
     opening.reset();
-    this.positive = this.negative = this.words = this.unknownWords = this.functionWords = 0;
+    this.positive = this.negative = this.words = this.unknownWords = this.functionWords = this.allRoles = 0;
     this.isFirstSentence = true;
-    let allRoles = 0;
 
     for (let position = 0; position < text.length;) {
-      if (this.scanner.size > MOST_REMEMBERED) this.scanner = this.newScanner();
+      this.trim(MOST_WORDS);
       position = this.scanner.scan(text, position);
       for (let next = 0; next < scanned.count;) {
         next = takeSentence(text, next, this.scanner.vocabulary, tokens);
@@ -63,8 +63,8 @@ export class Reader {
         this.words += tokens.words;
         this.unknownWords += tokens.unknownWords;
         this.functionWords += tokens.functionWords;
-        allRoles |= tokens.allRoles;
-        context.read((allRoles & Role.Technical) !== 0);
+        this.allRoles |= tokens.allRoles;
+        context.read((this.allRoles & Role.Technical) !== 0);
         if (this.isFirstSentence) {
           opening.read(text, asked);
           this.add(opening.prior);

@@ -27,12 +27,14 @@ export enum Role {
   Exclamation = 1 << 12,
   /** Within the reach of a negator, in this sentence. */
   Negated = 1 << 13,
+  /** An unknown word that is accented, in another script, or a function word of another language. */
+  Alien = 1 << 14,
 }
 
-const CLASS_SHIFT = 14;
-const CUE_SHIFT = 18;
-const INTEREST_SHIFT = 22;
-const MOST_INTEREST = 255;
+const CLASS_SHIFT = 15;
+const CUE_SHIFT = 19;
+const INTEREST_SHIFT = 23;
+const MOST_INTEREST = 127;
 
 /** The least roles that a word can have whose ratio is at most this. A cue has the most of all. */
 export function interestOf(ratio: number): number {

@@ -1,7 +1,7 @@
 import { ChunkTable } from "./chunk-table";
 import { grown } from "./grown";
 import { handleOf } from "./phrases";
-import { LINE_BREAK } from "./signs";
+import { CLAUSE_ENDS, EDGE, LINE_BREAK } from "./signs";
 import { tokenise, type TokenSink } from "./tokenise";
 import type { Vocabulary } from "./vocabulary";
 
@@ -52,6 +52,12 @@ function endOfWindow(text: string, from: number): number {
   return from + (cut?.[0].length ?? WINDOW - Number(/[\ud800-\udbff]$/.test(window)));
 }
 
+/** Most chunks are one token, perhaps with one of these signs after it. Its number is then kept above the handle. */
+const SIGN_HANDLES = Int32Array.from([EDGE, ...CLAUSE_ENDS], handleOf);
+const SIGN_ROLES = Int32Array.from([EDGE, ...CLAUSE_ENDS], (sign) => sign.roles);
+const SIGN_SHIFT = 28;
+const HANDLE_MASK = (1 << SIGN_SHIFT) - 1;
+
 /** Each part of a chunk is kept as its handle, its roles, and its start and end in the chunk. */
 const PART = 4;
 
@@ -60,7 +66,7 @@ const PART = 4;
  * that a chunk met before costs a hash and no string.
  */
 export class Scanner {
-  /** For a chunk that is one token, its handle and roles. For any other, where its parts start (inverted) and end. */
+  /** For a simple chunk, its handle and roles. For any other, where its parts start (inverted) and end. */
   private readonly table = new ChunkTable();
   private parts = new Int32Array(PART << 10);
   private partsEnd = 0;
@@ -80,6 +86,10 @@ export class Scanner {
     const { table } = this;
     const { handles, roles, starts, ends } = scanned;
     let count = 0;
+    let fetched = 0;
+    for (let chunk = 0; chunk < chunksEnd; chunk += 3) fetched |= table.fetch(chunks[chunk]);
+    // Stored only so that the reads are not optimised away.
+    roles[0] = fetched;
 
     for (let chunk = 0, start = from; chunk < chunksEnd; chunk += 3) {
       const end = from + chunks[chunk + 2];
@@ -88,10 +98,18 @@ export class Scanner {
         if (table.slots[slot + 2] === 0) slot = this.learn(chunk, start - from, end - from);
         const handle = table.slots[slot + 2];
         if (handle > 0) {
-          handles[count] = handle;
+          // The sign is always written, and counted only if there is one, since a branch here is hard to predict.
+          const sign = handle >> SIGN_SHIFT;
+          const signLength = (0 - sign) >>> 31;
+          handles[count] = handle & HANDLE_MASK;
           roles[count] = table.slots[slot + 3];
           starts[count] = start;
-          ends[count++] = end;
+          ends[count++] = end - signLength;
+          handles[count] = SIGN_HANDLES[sign];
+          roles[count] = SIGN_ROLES[sign];
+          starts[count] = end - 1;
+          ends[count] = end;
+          count += signLength;
         } else {
           const { parts } = this;
           for (let part = ~handle, last = table.slots[slot + 3]; part < last; part += PART) {
@@ -119,10 +137,13 @@ export class Scanner {
     const from = this.partsEnd;
     tokenise(stringOf(start, end), this.vocabulary, this.addPart);
     const { parts, table } = this;
-    const isOneToken = this.partsEnd === from + PART && parts[from + 3] - parts[from + 2] === end - start;
-    if (!isOneToken) return table.add(chunks[chunk], chunks[chunk + 1], ~from, this.partsEnd);
+    const count = (this.partsEnd - from) / PART;
+    const wordEnd = end - start - (count - 1);
+    const sign = count === 2 && parts[from + PART + 2] === wordEnd ? SIGN_HANDLES.indexOf(parts[from + PART]) : 0;
+    const isSimple = (count === 1 || sign > 0) && parts[from + 2] === 0 && parts[from + 3] === wordEnd;
+    if (!isSimple) return table.add(chunks[chunk], chunks[chunk + 1], ~from, this.partsEnd);
     this.partsEnd = from;
-    return table.add(chunks[chunk], chunks[chunk + 1], parts[from], parts[from + 1]);
+    return table.add(chunks[chunk], chunks[chunk + 1], parts[from] | (sign << SIGN_SHIFT), parts[from + 1]);
   }
 
   private readonly addPart: TokenSink = (term, roles, start, end) => {

@@ -11,15 +11,20 @@ export enum Part {
   Unspecified,
 }
 
-/** A spelling's readings under one part of speech. */
-export interface Sense {
-  readonly part: Part;
+/** What the rules of context ask of a sense. */
+export class Leaning {
+  part = Part.Unspecified;
   /** The way it leans, however slightly: 1, -1, or 0 for a tie. */
-  readonly sign: number;
-  readonly ratio: number;
-  readonly share: number;
+  sign = 0;
+  ratio = 0.5;
   /** A word file names it. */
-  readonly isUsers: boolean;
+  isUsers = false;
+  isIdiom = false;
+}
+
+/** A spelling's readings under one part of speech. */
+export interface Sense extends Readonly<Leaning> {
+  readonly share: number;
   readonly times: Times;
   /** Absent for an idiom. */
   readonly reading: Reading | undefined;
@@ -32,16 +37,8 @@ export function partOf(pos: PartOfSpeech | null | undefined): Part {
 }
 
 function senseOf(times: Times, reading: Reading | undefined, share: number): Sense {
-  const isUsers = reading?.userLabel !== undefined;
-  return {
-    part: partOf(reading?.pos),
-    sign: SIGNS[labelOf(times, 1)],
-    ratio: ratioOf(times),
-    share,
-    isUsers,
-    times,
-    reading,
-  };
+  const [part, sign, ratio] = [partOf(reading?.pos), SIGNS[labelOf(times, 1)], ratioOf(times)];
+  return { part, sign, ratio, isUsers: reading?.userLabel !== undefined, isIdiom: !reading, share, times, reading };
 }
 
 export function sensesOf(readings: readonly Reading[]): Sense[] {

@@ -1,10 +1,17 @@
 import { grown } from "./grown";
-import type { Sense } from "./sense";
+import type { Leaning, Part } from "./sense";
 import { SIGNS } from "./signs";
 import type { Term } from "./term";
 
-/** A sense's share of its word's use is kept in thousandths, above the three bits of its part of speech. */
-export const WHOLE_SHARE = 1000;
+/** Each sense is a row of these numbers. */
+enum Column {
+  Share,
+  Part,
+  Ratio,
+  /** The sign plus one, then a bit for a user's word and one for an idiom. */
+  Flags,
+  Count,
+}
 
 /**
  * A vocabulary's terms by id. What the rules ask most often is kept again in flat arrays, since following pointers
@@ -13,11 +20,10 @@ export const WHOLE_SHARE = 1000;
 export class TermTable {
   readonly terms = [...SIGNS];
   traits = new Int32Array(1 << 10);
-  /** The senses of every term that has been asked for them, and for each its share and part of speech. */
-  readonly senses: Sense[] = [];
-  sharesAndParts = new Int32Array(1 << 10);
-  /** For each term, where its senses start, above three bits for their number. 0 until they are asked for. */
+  /** For each term, the number of its first sense, above three bits for how many it has. 0 until they are asked for. */
   private senseRuns = new Int32Array(1 << 10);
+  private senses = new Float64Array(1 << 10);
+  private senseCount = 0;
 
   add(term: Term, traits: number): void {
     term.id = this.terms.push(term) - 1;
@@ -26,17 +32,43 @@ export class TermTable {
     this.traits[term.id] = traits;
   }
 
-  senseRunOf(id: number): number {
-    return this.senseRuns[id] || this.listSenses(id);
+  firstSenseOf(id: number): number {
+    return (this.senseRuns[id] || this.listSenses(id)) >> 3;
+  }
+
+  /** Call `firstSenseOf` first. */
+  senseCountOf(id: number): number {
+    return this.senseRuns[id] & 7;
+  }
+
+  shareOf(sense: number): number {
+    return this.senses[Column.Count * sense + Column.Share];
+  }
+
+  partOf(sense: number): Part {
+    return this.senses[Column.Count * sense + Column.Part] | 0;
+  }
+
+  copySense(sense: number, into: Leaning): Leaning {
+    const flags = this.senses[Column.Count * sense + Column.Flags] | 0;
+    into.part = this.partOf(sense);
+    into.ratio = this.senses[Column.Count * sense + Column.Ratio];
+    into.sign = (flags & 3) - 1;
+    into.isUsers = (flags & 4) !== 0;
+    into.isIdiom = (flags & 8) !== 0;
+    return into;
   }
 
   private listSenses(id: number): number {
     const { senses } = this.terms[id];
-    const start = this.senses.length;
-    this.sharesAndParts = grown(this.sharesAndParts, start + senses.length);
-    for (const sense of senses) {
-      this.sharesAndParts[this.senses.push(sense) - 1] = (Math.round(WHOLE_SHARE * sense.share) << 3) | sense.part;
+    this.senseRuns[id] = (this.senseCount << 3) | senses.length;
+    this.senses = grown(this.senses, Column.Count * (this.senseCount + senses.length));
+    for (const { share, part, ratio, sign, isUsers, isIdiom } of senses) {
+      this.senses.set(
+        [share, part, ratio, sign + 1 + (isUsers ? 4 : 0) + (isIdiom ? 8 : 0)],
+        Column.Count * this.senseCount++,
+      );
     }
-    return (this.senseRuns[id] = (start << 3) | senses.length);
+    return this.senseRuns[id];
   }
 }

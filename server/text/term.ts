@@ -1,6 +1,7 @@
 import type { Reading } from "../lexicon/lexicon";
+import type { Label } from "../walk/verdict";
 import type { Word } from "./passage";
-import { sensesOf, type Sense } from "./sense";
+import { senseOfIdiom, sensesOf, type Sense } from "./sense";
 
 export const NO_KEYS: readonly string[] = [];
 const NO_READINGS: readonly Reading[] = [];
@@ -14,8 +15,8 @@ export class Term implements Word {
   length = 1;
   /** What it answers to in a phrase besides its key: its lemmas, and the sets that hold it. */
   keys = NO_KEYS;
+  idiom: Label | undefined = undefined;
   private knownReadings: readonly Reading[] | undefined = undefined;
-  private knownSenses: readonly Sense[] | undefined = undefined;
 
   /** Most words are neutral and never looked at again, so their readings are not kept but looked up on demand. */
   constructor(
@@ -31,11 +32,9 @@ export class Term implements Word {
   }
 
   get senses(): readonly Sense[] {
-    return (this.knownSenses ??= sensesOf(this.readings));
-  }
-
-  set senses(senses: readonly Sense[]) {
-    this.knownSenses = senses;
+    return this.idiom
+      ? [senseOfIdiom(this.idiom)]
+      : sensesOf(this.knownReadings ?? this.lookUp?.(this.spelling) ?? NO_READINGS);
   }
 
   answersTo(key: string): boolean {

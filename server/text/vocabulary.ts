@@ -5,12 +5,13 @@ import { PhraseList } from "./phrase-list";
 import { PhraseFinder } from "./phrases";
 import { Cue, Role, rolesOf, Trait, WordClass } from "./roles";
 import type { Rule } from "./rules";
-import { senseOfIdiom } from "./sense";
 import { COMMA, THING } from "./signs";
 import { spellingOf } from "./spelling";
 import { Term } from "./term";
 import { TermTable } from "./term-table";
 
+/** An unlisted spelling that English texts use more often than this is a name or slang, and no sign of another language. */
+const FAMILIAR_RANK = 15_000;
 const STRETCHED = /([a-z])\1\1+/;
 
 /** Makes the term for each spelling of one language, once. */
@@ -53,8 +54,11 @@ export class Vocabulary {
 
     if (word.kind === "content" && (listed.length === 0 || listed[0].isLearned)) word.traits |= Trait.Guessed;
     if (isStretched) word.roles |= Role.Emphatic;
-    if ((listed.length === 0 && word.kind !== "function") || word.traits & Trait.Foreign) word.roles |= Role.Unknown;
+    if (word.traits & Trait.Foreign) word.roles |= Role.Unknown | Role.Alien;
     else if (word.kind === "function") word.roles |= Role.Grammatical;
+    else if (listed.length === 0 && /[^ -~]/.test(spelling)) word.roles |= Role.Unknown | Role.Alien;
+    else if (listed.length === 0 && !isStretched && this.lexicon.rankOf(spelling) > FAMILIAR_RANK)
+      word.roles |= Role.Unknown;
     const term = this.add(spelling, key, word, this.readingsOf);
     if (word.kind !== "unknown" || this.rules.has(key) || this.lexicon.overlay.entries?.length)
       this.phrases.anchor(term);
@@ -93,7 +97,7 @@ export class Vocabulary {
     term.roles = roles;
     term.keys = keys;
     // An idiom's label is a built-in one, and so goes with the built-in seeds.
-    if (idiom) term.senses = [senseOfIdiom(this.lexicon.overlay.replacesSeeds ? "neutral" : idiom)];
+    term.idiom = idiom && this.lexicon.overlay.replacesSeeds ? "neutral" : idiom;
     this.table.add(term, traits);
     this.bySpelling.set(spelling, term);
     return term;

@@ -4,7 +4,7 @@ import { senseAt } from "./part-of-speech";
 import { plainUseOf } from "./plain-uses";
 import type { Asked } from "./question";
 import { Cue, Role, Trait, WordClass } from "./roles";
-import { Part, type Sense } from "./sense";
+import { Part, type Leaning } from "./sense";
 import type { Tokens } from "./tokens";
 import { WEIGHTS } from "./weights";
 
@@ -39,7 +39,7 @@ export class WordReader {
   read(index: number): void {
     const { tokens, evidence } = this;
     const { negation, isRefined } = this.scopes;
-    const sense = senseAt(tokens, index);
+    const sense = senseAt(tokens, index, evidence.nextSense);
     if (!this.isPolar(sense)) {
       if (tokens.has(index, Trait.Lengthy)) this.readDelay(index);
       else if (negation.negator !== 0) negation.actOnNeutral(index);
@@ -47,10 +47,11 @@ export class WordReader {
     }
     const plainUse = isRefined ? plainUseOf(tokens, index, sense, negation.isTechnical) : 0;
     if (plainUse !== 0) {
-      evidence.add(index, undefined, 0, plainUse);
+      evidence.add(index, 0, plainUse);
       return;
     }
-    const clue = evidence.add(index, sense, this.weightOf(index, sense), 0);
+    const clue = evidence.add(index, this.weightOf(index, sense), 0);
+    clue.isPolar = true;
     if (tokens.has(index, Trait.Topic) && !sense.isUsers) clue.change(WEIGHTS.topic, Note.Topic);
     if (negation.isTechnical && sense.ratio > MILD_RATIO) clue.change(WEIGHTS.technical, Note.Technical);
     if (tokens.plays(index, Role.Emphatic)) clue.change(WEIGHTS.emphatic, Note.Emphatic);
@@ -67,10 +68,8 @@ export class WordReader {
   readIntensifier(index: number): boolean {
     const { tokens } = this;
     if (!tokens.plays(index, Role.Content)) return true;
-    const isGradable = ({ part, share, sign, ratio }: Sense) =>
-      part !== Part.Noun && ((sign !== 0 && ratio <= this.scopes.gamma) || (part !== Part.Verb && share > 0.2));
-    if (tokens.cue(index + 1) !== Cue.Intensifier && !tokens.term(index + 1).senses.some(isGradable)) return false;
-    this.evidence.add(index, undefined, 0, Note.Degree);
+    if (tokens.cue(index + 1) !== Cue.Intensifier && !this.isGradable(index + 1)) return false;
+    this.evidence.add(index, 0, Note.Degree);
     return true;
   }
 
@@ -78,20 +77,28 @@ export class WordReader {
   readExcess(index: number): void {
     const { tokens } = this;
     if (!tokens.term(index + 1).answersTo("@quantity")) {
-      const sense = tokens.plays(index + 1, Role.Content) ? senseAt(tokens, index + 1) : undefined;
+      const sense = tokens.plays(index + 1, Role.Content)
+        ? senseAt(tokens, index + 1, this.evidence.nextSense)
+        : undefined;
       if (!sense || sense.part === Part.Noun || this.isPolar(sense)) return;
     }
-    this.evidence.add(index + 1, undefined, -WEIGHTS.excess, Note.Excess, index);
+    this.evidence.add(index + 1, -WEIGHTS.excess, Note.Excess, index);
   }
 
-  private isPolar({ sign, ratio }: Sense): boolean {
+  private isGradable(index: number): boolean {
+    if (!this.tokens.plays(index, Role.Content)) return false;
+    const sense = senseAt(this.tokens, index, this.evidence.nextSense);
+    return sense.part !== Part.Noun && (sense.part !== Part.Verb || this.isPolar(sense));
+  }
+
+  private isPolar({ sign, ratio }: Leaning): boolean {
     return sign !== 0 && ratio <= this.scopes.gamma;
   }
 
   /** A word counts for most where it is what the sentence says: "it is awful", "I hate". */
-  private weightOf(index: number, { sign, ratio, part, reading }: Sense): number {
+  private weightOf(index: number, { sign, ratio, part, isIdiom }: Leaning): number {
     const before = this.tokens.wordClass(index - 1);
-    const ofWord = !reading ? WEIGHTS.idiom : part === Part.Noun ? WEIGHTS.noun : 1;
+    const ofWord = isIdiom ? WEIGHTS.idiom : part === Part.Noun ? WEIGHTS.noun : 1;
     const ofKind = this.tokens.plays(index, Role.Word) ? ofWord : WEIGHTS.emoji;
     const ofPlace = before === WordClass.Copula || before === WordClass.Subject ? WEIGHTS.predicate : 1;
     return (sign > 0 ? 1 : -WEIGHTS.negativeWord) * ofKind * ofPlace * (1 - ratio) * (1 + WEIGHTS.curve * ratio);
@@ -102,11 +109,11 @@ export class WordReader {
     const { negation } = this.scopes;
     const wait = this.tokens.firstWith(Trait.Delay, index - 5, index + 2);
     if (wait === 0 || this.tokens.cue(index - 1) === Cue.Excess) return;
-    const clue = this.evidence.add(index, undefined, -WEIGHTS.delay, Note.Delay, wait);
+    const clue = this.evidence.add(index, -WEIGHTS.delay, Note.Delay, wait);
     if (negation.negator !== 0) negation.actOn(clue, false);
   }
 
-  private readDegree(clue: Clue, sense: Sense): void {
+  private readDegree(clue: Clue, sense: Leaning): void {
     const cue = this.tokens.cue((clue.degree = clue.token - 1));
     if (cue === Cue.Diminisher) clue.change(WEIGHTS.diminished, Note.Diminished);
     else if (this.scopes.negation.negator !== 0) return;
@@ -138,7 +145,7 @@ export class WordReader {
   private isRequested({ token, sense, notes }: Clue): boolean {
     const { tokens } = this;
     if (tokens.has(token, Trait.Request)) return true;
-    if (!this.scopes.isRefined || !sense?.reading || sense.ratio < WEIGHTS.plainPraise) return false;
+    if (!this.scopes.isRefined || sense.isIdiom || sense.ratio < WEIGHTS.plainPraise) return false;
     if (notes & Note.Intensified || tokens.has(token, Trait.Courtesy) || tokens.count < 3) return false;
     for (let index = 1; index <= tokens.count; index++) {
       const term = tokens.term(index);
@@ -152,7 +159,7 @@ export class WordReader {
 
 /** Where an adjective and its noun disagree, the negative one wins: "false promises", "a perfect disaster". */
 function overrule(adjective: Clue, noun: Clue): void {
-  if (adjective.token !== noun.token - 1 || adjective.sense?.part !== Part.Adjective) return;
+  if (adjective.token !== noun.token - 1 || !adjective.isPolar || adjective.sense.part !== Part.Adjective) return;
   if (adjective.value * noun.value >= 0 || (adjective.notes | noun.notes) & Note.Negated) return;
   const [loser, winner] = adjective.value > 0 ? [adjective, noun] : [noun, adjective];
   if ((winner.notes & Note.Topic) === 0) loser.ruleOut(Note.Overruled, winner.token);

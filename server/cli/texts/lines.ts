@@ -7,6 +7,8 @@ import { markAsJson, verdictAsJson } from "./json";
 import { findingOf, formatScore } from "./sentences";
 
 const LONGEST_LINE = 100_000_000;
+const LABELS = ["positive", "negative", "neutral", "unsupported"];
+const SCORES = 201;
 const LINE_END = /\r\n?|\n/;
 
 /** The lines of a source, a batch at a time. */
@@ -30,15 +32,15 @@ async function* linesOf({ file, name }: Source): AsyncIterable<string[]> {
 export async function judgeLines(source: Source, options: TextOptions): Promise<boolean> {
   const { analyser, name } = source;
   const settings = { gamma: options.gamma, language: options.language, question: options.question };
-  const labels = Object.fromEntries(
-    ["positive", "negative", "neutral", "unsupported"].map((label) => [label, `${paint(label, label)}\t`]),
-  );
+  /** The few hundred lines that can be written, by label and score. */
+  const briefLines = new Array<string | undefined>(LABELS.length * SCORES).fill(undefined);
   let lineNumber = 0;
   let hasPassed = true;
 
   function briefly(line: string): string {
     const { label, score } = analyser.judge(line, settings);
-    return `${labels[label]}${formatScore(score)}\n`;
+    return (briefLines[LABELS.indexOf(label) * SCORES + Math.round(100 * score) + 100] ??=
+      `${paint(label, label)}\t${formatScore(score)}\n`);
   }
 
   function inDetail(line: string, index: number): string {

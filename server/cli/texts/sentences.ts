@@ -3,12 +3,10 @@ import { paint, printable } from "../output";
 
 const LONGEST_QUOTATION = 400;
 
-/** A score with two decimals. `toFixed` would take a tenth of the time of judging a line. */
+/** With two decimals, and never "-0.00". */
 export function formatScore(score: number): string {
-  const hundredths = Math.round(score * 100);
-  return (SCORES[hundredths + 100] ??= (hundredths / 100).toFixed(2));
+  return (Math.round(100 * score) / 100).toFixed(2);
 }
-const SCORES = new Array<string | undefined>(201).fill(undefined);
 
 /** The sentence as the user wrote it, on one line, with its marks coloured. Its offsets count from `base`. */
 export function quoteSentence({ start, end, marks }: Sentence, text: string, base: number): string {

@@ -27,7 +27,7 @@ export const CLASSES = {
   Infinitive: "to",
   Auxiliary: `${AUXILIARIES}, can/could/ca not/n't`,
   Copula: `${COPULAS}, seem, seems, seemed, feel, feels, felt, looks, looked, sounds, became, could/would/should/might be`,
-  Degree: "very, so, too, really, quite, extremely, rather, fairly, most, how, incredibly, totally, absolutely",
+  Degree: "pretty, very, so, too, really, quite, extremely, rather, fairly, most, how, incredibly, totally, absolutely",
   Adverb: "also, just, still, always, never, even, often",
 };
 
