@@ -52,6 +52,7 @@ export class Context {
     this.endClause();
 
     if (this.contrastFrom >= 0) this.weighContrast();
+    if (Math.abs(evidence.sum(0, evidence.count)) < WEIGHTS.undecided) this.words.readLeanings();
     if (allRoles & Role.Question) evidence.scale(0, WEIGHTS.asked, Note.Asked);
     if (allRoles & Role.Exclamation) {
       evidence.scale(0, WEIGHTS.exclaimed, 0);

@@ -29,13 +29,14 @@ export enum Note {
   Filler = 1 << 22,
   Overruled = 1 << 23,
   // These count toward the score, but are too slight to be marks.
-  BareNegation = 1 << 24,
-  BareContrast = 1 << 25,
-  BareExclamation = 1 << 26,
-  Request = 1 << 27,
+  Leaning = 1 << 24,
+  BareNegation = 1 << 25,
+  BareContrast = 1 << 26,
+  BareExclamation = 1 << 27,
+  Request = 1 << 28,
 }
 
-export const UNMARKED = Note.BareNegation | Note.BareContrast | Note.BareExclamation | Note.Request;
+export const UNMARKED = Note.Leaning | Note.BareNegation | Note.BareContrast | Note.BareExclamation | Note.Request;
 
 /** One token's part in the tone of its sentence. */
 export class Clue {

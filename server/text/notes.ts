@@ -54,5 +54,6 @@ export function notesOf(clue: Clue, quote: (token: number) => string): readonly 
 
 /** Why a clue that is no mark counts toward its sentence. */
 export function reasonOf(clue: Clue, quote: (token: number) => string): string {
+  if (clue.notes & Note.Leaning) return `${quote(clue.token)} leans ${clue.value > 0 ? "positive" : "negative"}`;
   return inWords(REASONS, clue, quote)[0];
 }

@@ -3,7 +3,7 @@ import type { Negation } from "./negation";
 import { senseAt } from "./part-of-speech";
 import { plainUseOf } from "./plain-uses";
 import type { Asked } from "./question";
-import { Cue, Role, Trait, WordClass } from "./roles";
+import { Cue, interestOf, Role, Trait, WordClass } from "./roles";
 import { Part, type Leaning } from "./sense";
 import type { Tokens } from "./tokens";
 import { WEIGHTS } from "./weights";
@@ -83,6 +83,21 @@ export class WordReader {
       if (!sense || sense.part === Part.Noun || this.isPolar(sense)) return;
     }
     this.evidence.add(index + 1, -WEIGHTS.excess, Note.Excess, index);
+  }
+
+  /** Where the marks leave a sentence undecided, the words that just miss a mark have a small say. */
+  readLeanings(): void {
+    const { tokens, evidence } = this;
+    const { gamma, negation, isRefined } = this.scopes;
+    const most = gamma + WEIGHTS.leaningReach * (1 - gamma);
+    const leastInterest = interestOf(most);
+    for (let index = 1; index <= tokens.count && !negation.isTechnical; index++) {
+      if (tokens.roles[index] < leastInterest || !tokens.plays(index, Role.Content)) continue;
+      if (tokens.plays(index, Role.Negated) || tokens.cue(index) !== Cue.None) continue;
+      const sense = senseAt(tokens, index, evidence.nextSense);
+      if (sense.ratio <= gamma || sense.ratio > most || (isRefined && plainUseOf(tokens, index, sense, false))) continue;
+      evidence.add(index, WEIGHTS.leaning * this.weightOf(index, sense), Note.Leaning);
+    }
   }
 
   private isGradable(index: number): boolean {

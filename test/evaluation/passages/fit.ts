@@ -41,10 +41,13 @@ const BOUNDS: Partial<Record<Name, readonly [least: number, most: number]>> = {
   bareContrast: [0, 0.088],
   bareExclamation: [0, 0.2],
   deniedEvent: [0, 0.5],
+  undecided: [0.05, 1],
+  leaningReach: [0.1, 0.5],
+  leaning: [0, 0.65],
   request: [0.3, 1],
-  askedForComplaint: [0.25, 1.5],
+  askedForComplaint: [0.15, 1.5],
   askedForPraise: [0.2, 1.1],
-  dilution: [0, 0.2],
+  dilution: [0.015, 0.2],
 };
 
 /** The odd rows are kept back, to show how much of the fit carries over. */
@@ -66,9 +69,9 @@ function measure() {
   const failures = pairsOf(cases).filter(([truth, answer]) => truth !== answer).length;
   // Falling short of a target costs more than passing another gains.
   const shortfall = (value: number, target: number) => Math.max(0, target - value);
-  const complaintShortfall = shortfall(complaints.recall, 0.76) + shortfall(complaints.precision, 0.71);
+  const complaintShortfall = shortfall(complaints.recall, 0.76) + shortfall(complaints.precision, 0.725);
   const merit =
-    polar + f1 - 2 * (shortfall(polar, 0.805) + shortfall(f1, 0.635)) - 0.3 * complaintShortfall - 0.003 * failures;
+    polar + f1 - 2 * (shortfall(polar, 0.805) + shortfall(f1, 0.635)) - complaintShortfall - 0.003 * failures;
   return { merit, summary: [polar, f1, complaints.recall, complaints.precision].map(percent).join(" ") };
 }
 
