@@ -78,14 +78,18 @@ function proseIn(stretch: Stretch, syntax: Syntax, silences: Silences, base: num
     const origin = stretch.start + from;
     for (const { start, end, muted } of partition({ start: origin, end: stretch.start + to }, silences.spans)) {
       const text = masked.slice(start - origin, end - origin);
-      // A null character is a sign of binary data.
-      if (/\S/.test(text) && !text.includes("\0")) {
+      if (/\S/.test(text) && !isBinary(text)) {
         prose.push({ start: start - base, end: end - base, text, quoted: stretch.kind === "quoted", muted });
       }
     }
     from = to;
   }
   return prose;
+}
+
+/** A null character alone may be the padding of an export. */
+function isBinary(text: string): boolean {
+  return text.includes("\0") && /\uFFFD|[^\P{Cc}\0\s]/u.test(text);
 }
 
 /** Ends a piece after a sentence if it can, else after a word, and never inside a surrogate pair. */

@@ -52,6 +52,7 @@ describe("prose in plain text", () => {
   it("keeps answers on their own lines apart", () =>
     check("No\nGood staff\n- not\n- bad", "No", "Good staff", "- not", "- bad"));
   it("knows a quoted reply, but not an angry face", () => check("> bad\nMine\n\n>:( no", "> bad", "Mine", ">:( no"));
+  it("skips binary data, but not text that is padded with nulls", () => check("Good\0\0\n\n\x01\0 bad", "Good\0\0"));
   it("cuts a very long line after a sentence", () => {
     const pieces = passages("This is not good. ".repeat(2000), "plain");
     assert.ok(pieces.length > 1 && pieces.every((piece) => piece.startsWith("This") && piece.endsWith("good.")));
