@@ -4,13 +4,14 @@ import { InputError } from "../files/input-error";
 import type { Language } from "../lexicon/lexicon";
 import { userFolder, WORDS_FILE } from "../lexicon/project";
 import { setWordLabel } from "../lexicon/word-file";
-import type { Span } from "../text/passage";
+import type { Mark, Span } from "../text/passage";
 import type { Label } from "../walk/verdict";
 import { type Analysis, optionsFor } from "./analysis";
 import { LABEL_WORD } from "./capabilities";
 import type { ServerContext } from "./context";
 import { locate } from "./hover";
 import { rewordings } from "./rewordings";
+import { startOf } from "./section";
 import { spokenText } from "./wording";
 
 const LABELS: readonly Label[] = ["neutral", "positive", "negative"];
@@ -36,7 +37,7 @@ export function quickFixes(
   const { paragraph, offset } = place;
   const { text } = paragraph.prose;
   const { marks, unsupported } = analysis.of(paragraph);
-  const mark = marks.findLast(({ start, end }) => start <= offset && offset <= end);
+  const mark = markIn(marks, { start: offset, end: document.offsetAt(range.end) - startOf(paragraph) });
   const span = mark ?? (context.triggerKind === AUTOMATIC ? undefined : spanOfWord(text, offset));
   if (!span || unsupported) return [];
 
@@ -54,6 +55,14 @@ export function quickFixes(
     ...(word?.reading && language === "en" ? rewordings(analysis, paragraph, word, word.reading) : []),
     ...labellings(name, word?.label, server.projectFolderFor(document.uri) !== undefined),
   ].map((action) => ({ ...action, kind: "quickfix", diagnostics }));
+}
+
+/** The mark at the cursor. In a selection, such as a negative sentence just gone to, the harshest. */
+function markIn(marks: readonly Mark[], selected: Span): Mark | undefined {
+  const harshness = ({ effect, weight }: Mark) => (effect === "negative" ? weight : 0);
+  const inside = marks.filter(({ start, end }) => start < selected.end && end > selected.start);
+  const [harshest] = inside.sort((a, b) => harshness(b) - harshness(a));
+  return harshest ?? marks.findLast(({ start, end }) => selected.start === start || selected.start === end);
 }
 
 function spanOfWord(text: string, offset: number): Span | undefined {

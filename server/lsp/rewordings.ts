@@ -5,6 +5,7 @@ import type { WordInContext } from "../text/passage";
 import type { Analysis } from "./analysis";
 import { type Paragraph, rangeOf } from "./section";
 import { inCaseOf, replaceWord } from "./replacement";
+import { spokenText } from "./wording";
 
 const MOST = { milder: 5, stronger: 3 };
 
@@ -18,6 +19,7 @@ export function rewordings(
   // Under a negation a milder word makes a harsher sentence: "not great" against "not decent".
   if (word.effect !== word.label) return [];
   const { text } = paragraph.prose;
+  const old = spokenText(text, word);
   return (["milder", "stronger"] as const).flatMap((direction) =>
     alternatives(reader.lexicon, reading, direction)
       .slice(0, MOST[direction])
@@ -26,7 +28,7 @@ export function rewordings(
           range: rangeOf(paragraph, edit),
           newText: edit.text,
         }));
-        const title = `${inCaseOf("Title", direction)}: "${inCaseOf(text.slice(word.start, word.end), other)}"`;
+        const title = `${inCaseOf("Title", direction)} than "${old}": "${inCaseOf(old, other)}"`;
         return { title, edit: { changes: { [document.uri]: edits } } };
       }),
   );

@@ -54,7 +54,7 @@ describe("softening a draft", () => {
 
   it("puts in a milder word, with its article, as one step to undo", async () => {
     const editor = await openFile("review.md", REVIEW);
-    await quickFix(editor, "awful", /Milder: "[^aeiou]/);
+    await quickFix(editor, "awful", /Milder than "awful": "[^aeiou]/);
     await eventually(() => assert.match(editor.document.getText(), /The loop is a \w+ idea/));
     await run("undo");
     await eventually(() => assert.equal(editor.document.getText(), REVIEW));

@@ -36,6 +36,11 @@ describe("quick fixes and word files", () => {
     }
   });
 
+  it("take the harshest word of a selected sentence", async () => {
+    const sentence = "The nice loop is a horrible one.";
+    assert.match((await titles(client.open(sentence), sentence))[0], /^Milder than "horrible"/);
+  });
+
   it("offer no other word under a negation, which would turn milder into harsher", async () => {
     assert.ok((await titles(client.open("It is not awful."), "awful")).every((title) => title.startsWith("Treat")));
   });
