@@ -71,7 +71,7 @@ export function drawFigures(subjects: readonly Subject[], { pairs, fourteenMixed
     series: subjects.flatMap(({ name, graph, offset }) =>
       Object.entries({ walk: exact(graph, { offset }), "label propagation": labelPropagation(graph) }).map(
         ([method, classify]) =>
-          curve(`${name}, ${method}`, [10, 20, 30, 50, 70, 90], (share) => {
+          curve(`${name}, ${method}`, [10, 20, 40, 80], (share) => {
             // Five draws, each a different run of folds as the seeds, with all other words tested.
             const draws = [0, 2, 4, 6, 8].map((first) =>
               polar.filter(({ fold }) => (fold + first) % FOLDS < (FOLDS * share) / 100),

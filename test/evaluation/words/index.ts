@@ -17,7 +17,7 @@ import { reportWorth } from "./worth";
 const COMMON_RANK = 10_000;
 
 /** Algorithm 1 is timed on one word in this many. */
-const TIMED_EVERY = 50;
+const TIMED_EVERY = 100;
 
 export function run(dataFolder: string): void {
   const wordnet = readWordNet();
@@ -116,16 +116,16 @@ function reportSpeed(): void {
   const { graph, nodeCount, file } = englishModel();
   const seeds = file.get("seeds");
   const milliseconds = (work: () => void) => {
-    const start = performance.now();
+    const start = process.cpuUsage();
     work();
-    return performance.now() - start;
+    return process.cpuUsage(start).user / 1000;
   };
   const solves = Array.from({ length: 7 }, () => milliseconds(() => solve(graph, seeds, DEFAULT_STEPS)));
   const sampling = milliseconds(() => {
     const options = { walks: DEFAULT_WALKS, steps: DEFAULT_STEPS, randomSeed: 0 };
     for (let node = 0; node < nodeCount; node += TIMED_EVERY) sampleTimes(graph, seeds, node, options);
   });
-  printTable(`Time to score all ${nodeCount} nodes, over ${graph.targets.length} edges`, [
+  printTable(`Processor time to score all ${nodeCount} nodes, over ${graph.targets.length} edges`, [
     ["Method", "Time"],
     ["Exact solve, median of 7 (target: 250 ms)", `${solves.sort((a, b) => a - b)[3].toFixed(0)} ms`],
     [

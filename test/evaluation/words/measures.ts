@@ -56,7 +56,7 @@ export interface Trial {
 }
 
 export function trial(method: Method, items: readonly Item[], fourteen: readonly Item[]): Trial {
-  return { folds: crossValidate(method, items), fourteen: answer(method, fourteen, items) };
+  return { folds: crossValidate(method, items), fourteen: answer(method, fourteen, items.filter(isPolar)) };
 }
 
 export const HEADLINES = ["Ten folds", "Adjectives", "Surest 60%", "14 seeds", "Three classes"];
