@@ -15,5 +15,6 @@ export function readingsNamed(
   const fitting = readings.filter((reading) => (reading.pos ?? pos) === pos);
   // "better/a" names one node, though the spelling is also a form of "good".
   const exact = fitting.filter((reading) => reading.lemma === word && reading.pos === pos);
-  return reshare(exact.length > 0 ? exact : fitting);
+  // Word lists often disagree with WordNet on the part of speech, and the other readings say more than nothing.
+  return fitting.length === 0 ? readings : reshare(exact.length > 0 ? exact : fitting);
 }

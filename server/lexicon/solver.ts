@@ -32,14 +32,23 @@ export function solveJob(job: SolverJob): Solved {
   return { graph, ...solve(graph, job.seeds, job.steps, job.baseCount) };
 }
 
+let solves = 0;
+
 /** Leaves this thread free. The worker shares the large arrays, and ends with its job, so nothing stays in memory. */
 export async function solveInWorker(job: SolverJob): Promise<Solved> {
   const { Worker } = await import("node:worker_threads");
   const worker = new Worker(join(programFolder(), "solver.js"), { workerData: job, execArgv: [] });
   return new Promise((resolve, reject) => {
+    if (solves++ > 0) collectGarbage().catch(reject);
     worker.once("message", resolve).once("error", reject);
     worker.once("exit", (code) => reject(new Error(`The solver stopped with code ${code}.`)));
   });
+}
+
+/** V8 does not count shared arrays when it decides to collect, so those of old lexicons would pile up: 4 MB a seed. */
+async function collectGarbage(): Promise<void> {
+  (await import("node:v8")).setFlagsFromString("--expose-gc");
+  ((await import("node:vm")).runInNewContext("globalThis.gc") as (() => void) | undefined)?.();
 }
 
 /** The job's graph with its added nodes and edges. */

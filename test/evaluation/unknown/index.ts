@@ -8,10 +8,11 @@ import { balancedAccuracy, corpusOf, type Labeller, learn, marking } from "./sco
 import { readCorpus, respeltTask, slangTask, type Task } from "./tasks";
 
 const RELATED = [10, 20, 30, 50, 70, 90, 120, 150, 200];
+const TUNING_DRAWS = [1, 2, 3];
 const FIGURE = "docs/figures/related-words.svg";
 const DEFAULTS = { variant: DEFAULT_VARIANT, related: DEFAULT_RELATED };
 
-/** The paper's Figures 7 and 8. The few weights of the mining were chosen on the slang list and on draws 1 to 3. */
+/** The paper's Figures 7 and 8. The few weights of the mining were chosen on the slang list and on the tuning draws. */
 export async function run(dataFolder: string): Promise<void> {
   const texts = readCorpus(dataFolder);
   const tasks = new Map([
@@ -29,6 +30,15 @@ export async function run(dataFolder: string): Promise<void> {
       ...results.map(({ methods }) => percent(methods.get(method) ?? NaN)),
     ]),
     ["Target", "78.0", "75.0"],
+  ]);
+  const tuned: string[] = [];
+  for (const draw of TUNING_DRAWS) {
+    const task = respeltTask(dataFolder, texts, draw);
+    tuned.push(percent(balancedAccuracy(task, await learn(task, corpusOf(task, true), DEFAULTS))));
+  }
+  printTable("As shipped, on the respelt words that the weights were chosen on", [
+    ["Draw", ...TUNING_DRAWS],
+    ["Balanced accuracy", ...tuned],
   ]);
   printTable(`Learned words at gamma ${DEFAULT_GAMMA}`, [
     ["Words", "Polar, marked rightly", "Polar, marked wrongly", "Neutral, marked"],

@@ -64,12 +64,12 @@ describe("the lexicon", () => {
     assert.ok(Math.abs(readings[0].share + readings[1].share - 1) < 1e-9);
   });
 
-  it("takes a word with a part of speech to name one node", () => {
+  it("takes a word with a part of speech to name one node, or else the word", () => {
     assert.deepEqual(
       readingsNamed(lexicon, { word: "better", pos: "a" }).map(({ lemma, share }) => [lemma, share]),
       [["better", 1]],
     );
-    assert.deepEqual(readingsNamed(lexicon, { word: "cantankerous", pos: "n" }), []);
+    assert.equal(readingsNamed(lexicon, { word: "cantankerous", pos: "n" })[0].pos, "a");
   });
 
   it("reads slang, emoticons, and emoji however they are drawn", () => {
