@@ -31,14 +31,17 @@ export async function run(dataFolder: string): Promise<void> {
     ]),
     ["Target", "78.0", "75.0"],
   ]);
-  const tuned: string[] = [];
+  const tuned = VARIANTS.map((variant): string[] => [`Links, ${variant}`]);
   for (const draw of TUNING_DRAWS) {
     const task = respeltTask(dataFolder, texts, draw);
-    tuned.push(percent(balancedAccuracy(task, await learn(task, corpusOf(task, true), DEFAULTS))));
+    const corpus = corpusOf(task, false);
+    for (const [row, variant] of VARIANTS.entries()) {
+      tuned[row].push(percent(balancedAccuracy(task, await learn(task, corpus, { ...DEFAULTS, variant }))));
+    }
   }
-  printTable("As shipped, on the respelt words that the weights were chosen on", [
+  printTable("The same, on the draws of respelt words that the weights were chosen on", [
     ["Draw", ...TUNING_DRAWS],
-    ["Balanced accuracy", ...tuned],
+    ...tuned,
   ]);
   printTable(`Learned words at gamma ${DEFAULT_GAMMA}`, [
     ["Words", "Polar, marked rightly", "Polar, marked wrongly", "Neutral, marked"],
