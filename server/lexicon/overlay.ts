@@ -44,6 +44,9 @@ export interface OverlayReading {
   readonly files: readonly string[];
 }
 
+/** A file with more bad lines than this is something else, and the first of them say so. */
+const MOST_PROBLEMS = 50;
+
 /**
  * Reads the user's folder, then the project's, then the files named. A named file that cannot be read throws; any
  * other fault is a problem, and the rest still loads.
@@ -65,7 +68,7 @@ export function readOverlay({ near, words, seeds, links, steps }: OverlayOptions
     return [...standard, ...named.filter((file) => file !== undefined)].flatMap((file) => {
       try {
         const parsed = parse(readTextFile(file, { lossy: true }));
-        for (const problem of parsed.problems) problems.push({ ...problem, file });
+        for (const problem of parsed.problems.slice(0, MOST_PROBLEMS)) problems.push({ ...problem, file });
         return { ...parsed, file };
       } catch (error) {
         if (!(error instanceof InputError) || named.includes(file)) throw error;
