@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { readdirSync, rmSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { build, type BuildOptions, type Plugin } from "esbuild";
 
@@ -12,10 +12,6 @@ const WEBVIEW_PROGRAMS = { "survey-view": "client/survey/view/main.ts" };
 
 const common: BuildOptions = { bundle: true, minify: true, outdir: "dist", logLevel: "warning", metafile: true };
 const forNode: BuildOptions = { ...common, platform: "node", format: "cjs", target: "node20", external: ["vscode"] };
-
-function present(programs: Record<string, string>): Record<string, string> {
-  return Object.fromEntries(Object.entries(programs).filter(([, path]) => existsSync(path)));
-}
 
 /** Gives each library a file of its own, so that a program parses only the libraries that it comes to use. */
 function separateLibraries(libraries: Record<string, string>): Plugin {
@@ -38,13 +34,17 @@ export async function bundle(): Promise<string[]> {
   const results = [
     await build({
       ...forNode,
-      entryPoints: present(NODE_PROGRAMS),
+      entryPoints: NODE_PROGRAMS,
       plugins: [separateLibraries(libraries)],
       // `import()` becomes `require`, which spares starting Node's loader for ES modules.
       supported: { "dynamic-import": false },
     }),
     await build({ ...forNode, entryPoints: libraries }),
-    await build({ ...common, entryPoints: present(WEBVIEW_PROGRAMS), format: "iife", target: "es2022" }),
+    await build({ ...common, entryPoints: WEBVIEW_PROGRAMS, format: "iife", target: "es2022" }),
   ];
+  const stale = readdirSync("dist/libraries").filter(
+    (name) => !(`libraries/${name.slice(0, -".js".length)}` in libraries),
+  );
+  for (const name of stale) rmSync(`dist/libraries/${name}`);
   return results.flatMap((result) => Object.keys(result.metafile?.inputs ?? {}));
 }

@@ -52,15 +52,9 @@ export async function openExport(path: string | undefined): Promise<Export> {
 }
 
 function encodingOf(chunks: readonly Buffer[], file: string): string {
-  const [first = LEAD_IN] = chunks;
-  // The first lines nearly always settle it, and showing it all takes a fifth as long as judging the answers.
-  const opening = detect([first.subarray(0, first.lastIndexOf("\n", 2 ** 18) + 1)]);
-  const encoding = getBOMEncoding(first) ?? ENCODINGS.get(opening === "utf-8" ? opening : detect(chunks));
+  const options = { includeEncodings: [...ENCODINGS.keys()], maxBytes: EXAMINED_BYTES, compatNames: false };
+  const detected = () => chardet.detect(Buffer.concat([LEAD_IN, ...chunks, LEAD_IN]), options).encoding;
+  const encoding = getBOMEncoding(chunks[0] ?? LEAD_IN) ?? ENCODINGS.get(detected() ?? "binary");
   if (!encoding) throw new InputError("is not a text file; save it as CSV, or as .xlsx with that ending", { file });
   return encoding;
-}
-
-function detect(chunks: readonly Buffer[]): string {
-  const options = { includeEncodings: [...ENCODINGS.keys()], maxBytes: EXAMINED_BYTES, compatNames: false };
-  return chardet.detect(Buffer.concat([LEAD_IN, ...chunks, LEAD_IN]), options).encoding ?? "binary";
 }

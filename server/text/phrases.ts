@@ -85,15 +85,14 @@ export class PhraseFinder {
     const stem = key & STEM_MASK;
     const phrases = this.list
       .startingWith(this.terms[idOf(key)])
-      .filter((entry) => this.stemsAt(entry, entry.indexOf(" ") + 1).includes(stem) && this.list.isWanted(entry))
+      .filter((entry) => this.stemsAt(entry, entry.indexOf(" ") + 1).includes(stem))
       .map((entry): Phrase => {
         const words = entry.split(" ");
         const thirdStems = words.length > 2 ? this.stemsAt(words[2], 0) : undefined;
         return { entry, words: words.map((word) => word.split("/")), thirdStems, term: undefined };
       })
       .sort((a, b) => b.words.length - a.words.length);
-    if (phrases.length > 0) this.candidates.set(key, phrases);
-    else this.followers[ROW * idOf(key) + (stem >> 5)] &= ~(1 << stem);
+    this.candidates.set(key, phrases);
     return phrases;
   }
 

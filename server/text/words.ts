@@ -93,10 +93,16 @@ export class WordReader {
     const leastInterest = interestOf(most);
     for (let index = 1; index <= tokens.count && !negation.isTechnical; index++) {
       if (tokens.roles[index] < leastInterest || !tokens.plays(index, Role.Content)) continue;
-      if (tokens.plays(index, Role.Negated) || tokens.cue(index) !== Cue.None) continue;
+      if (tokens.plays(index, Role.Negated) || tokens.cue(index) !== Cue.None || tokens.has(index, Trait.Topic))
+        continue;
       const sense = senseAt(tokens, index, evidence.nextSense);
-      if (sense.ratio <= gamma || sense.ratio > most || (isRefined && plainUseOf(tokens, index, sense, false))) continue;
-      evidence.add(index, WEIGHTS.leaning * this.weightOf(index, sense), Note.Leaning);
+      if (sense.ratio <= gamma || sense.ratio > most || (isRefined && plainUseOf(tokens, index, sense, false)))
+        continue;
+      evidence.add(
+        index,
+        (sense.part === Part.Adjective ? 1 : WEIGHTS.leaningOther) * WEIGHTS.leaning * this.weightOf(index, sense),
+        Note.Leaning,
+      );
     }
   }
 
@@ -162,6 +168,8 @@ export class WordReader {
     if (tokens.has(token, Trait.Request)) return true;
     if (!this.scopes.isRefined || sense.isIdiom || sense.ratio < WEIGHTS.plainPraise) return false;
     if (notes & Note.Intensified || tokens.has(token, Trait.Courtesy) || tokens.count < 3) return false;
+    // "Friendly and helpful" describes.
+    if (tokens.cue(token - 1) === Cue.Conjunction || tokens.cue(token + 1) === Cue.Conjunction) return false;
     for (let index = 1; index <= tokens.count; index++) {
       const term = tokens.term(index);
       const wordClass = tokens.wordClass(index);
@@ -177,5 +185,5 @@ function overrule(adjective: Clue, noun: Clue): void {
   if (adjective.token !== noun.token - 1 || !adjective.isPolar || adjective.sense.part !== Part.Adjective) return;
   if (adjective.value * noun.value >= 0 || (adjective.notes | noun.notes) & Note.Negated) return;
   const [loser, winner] = adjective.value > 0 ? [adjective, noun] : [noun, adjective];
-  if ((winner.notes & Note.Topic) === 0) loser.ruleOut(Note.Overruled, winner.token);
+  if ((winner.notes & Note.Topic) === 0) loser.change(-WEIGHTS.overruled, Note.Overruled, winner.token);
 }

@@ -43,7 +43,8 @@ const BOUNDS: Partial<Record<Name, readonly [least: number, most: number]>> = {
   deniedEvent: [0, 0.5],
   undecided: [0.05, 1],
   leaningReach: [0.1, 0.5],
-  leaning: [0, 0.65],
+  leaning: [0, 1],
+  leaningOther: [0, 0.7],
   request: [0.3, 1],
   askedForComplaint: [0.15, 1.5],
   askedForPraise: [0.2, 1.1],
@@ -71,7 +72,7 @@ function measure() {
   const shortfall = (value: number, target: number) => Math.max(0, target - value);
   const complaintShortfall = shortfall(complaints.recall, 0.76) + shortfall(complaints.precision, 0.725);
   const merit =
-    polar + f1 - 2 * (shortfall(polar, 0.805) + shortfall(f1, 0.635)) - complaintShortfall - 0.003 * failures;
+    polar + f1 - 2 * (shortfall(polar, 0.805) + shortfall(f1, 0.635)) - complaintShortfall - 0.02 * failures;
   return { merit, summary: [polar, f1, complaints.recall, complaints.precision].map(percent).join(" ") };
 }
 

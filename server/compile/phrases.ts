@@ -1,0 +1,41 @@
+import { writeAtomically } from "../files/write";
+import type { Lexicon } from "../lexicon/lexicon";
+import { englishModel } from "../lexicon/model/english";
+import { modelPath } from "../lexicon/model/sections";
+import { openLexicon } from "../lexicon/open";
+import { ENGLISH } from "../text/english/grammar";
+import { PHRASES_FILE } from "../text/phrase-list";
+import { rulesOf, type Rule } from "../text/rules";
+import { DEFAULT_GAMMA, labelOf, ratioOf } from "../walk/verdict";
+
+const MILDLY_POLAR = 0.6;
+const CLEARLY_POLAR = 0.72;
+const NEUTRAL = 0.85;
+
+/**
+ * A phrase of WordNet is read as one word only where that tells us something: it is clearly polar and its words
+ * are not ("fed up"), or it is a neutral noun with a mildly polar word in it ("blind spot", but not "good time").
+ */
+function changesReading(entry: string, lexicon: Lexicon, rules: ReadonlyMap<string, Rule>): boolean {
+  const spellings = entry.split(" ");
+  // Those that start with a function word ("in the way", "at sea") are seldom meant as WordNet lists them.
+  if (rules.has(entry) || rules.get(spellings[0])?.isFunction || !/^[a-z' -]+$/.test(entry)) return false;
+  const [phrase] = lexicon.readings(entry, "en");
+  if (!phrase) return false;
+  const words = spellings.flatMap((word) =>
+    rules.get(word)?.isFunction ? [] : (lexicon.readings(word, "en")[0] ?? []),
+  );
+  const label = labelOf(phrase, CLEARLY_POLAR);
+  if (label !== "neutral") return words.every((word) => labelOf(word, DEFAULT_GAMMA) !== label);
+  const surest = Math.min(...words.map(ratioOf));
+  return phrase.pos === "n" && ratioOf(phrase) > NEUTRAL && surest <= DEFAULT_GAMMA && surest > MILDLY_POLAR;
+}
+
+/** Lists the few of the built model's phrases that are looked for in running text. */
+export async function writePhrases(): Promise<void> {
+  const { spellings } = englishModel();
+  const [lexicon, rules] = [openLexicon(), rulesOf(ENGLISH)];
+  const entries = Array.from({ length: spellings.size }, (_, index) => spellings.at(index));
+  const wanted = entries.filter((entry) => entry.includes(" ") && changesReading(entry, lexicon, rules));
+  await writeAtomically(modelPath(PHRASES_FILE), wanted.join("\n"));
+}
