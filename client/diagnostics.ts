@@ -1,6 +1,9 @@
 import { type Diagnostic, Disposable, type Tab, TabInputText, type Uri, window } from "vscode";
 import type { Typing } from "./typing";
 
+/** The window takes longer over diagnostics than over colours, so the colours go first. */
+const AFTER_COLOURS_MS = 60;
+
 type Show = (uri: Uri, diagnostics: Diagnostic[]) => void;
 
 /** Holds back the server's diagnostics on the word being typed, and those of a tab that has been closed. */
@@ -23,8 +26,9 @@ export class Diagnostics implements Disposable {
 
   readonly middleware = (uri: Uri, diagnostics: Diagnostic[], show: Show): void => {
     if (diagnostics.some(({ code }) => code === "positive" || code === "negative")) {
-      this.latest.set(String(uri), { diagnostics, show });
-      this.show(uri);
+      const latest = { diagnostics, show };
+      this.latest.set(String(uri), latest);
+      setTimeout(() => this.latest.get(String(uri)) === latest && this.show(uri), AFTER_COLOURS_MS);
     } else {
       this.latest.delete(String(uri));
       show(uri, diagnostics);

@@ -7,7 +7,7 @@ import type { Summaries } from "./summaries";
 import type { Typing } from "./typing";
 
 /** Characters painted beyond each end of what is visible, so that scrolling meets marks that are already there. */
-const MARGIN = 6000;
+const MARGIN = 3000;
 /** VS Code calls the whole of an unwrapped line visible, though it draws only the start of a very long one. */
 const WIDEST_VIEW = 200_000;
 

@@ -21,7 +21,7 @@ async function withClient<Result>(options: ClientOptions, use: (client: Client) 
 
 /** A screenful, and the margins that the extension paints around it. */
 function paint(client: Client, uri: string, offset: number): Promise<unknown> {
-  const [start, end] = [offset - 8 * KB, offset + 8 * KB].map((at) => client.document(uri).positionAt(at));
+  const [start, end] = [offset - 5 * KB, offset + 5 * KB].map((at) => client.document(uri).positionAt(at));
   return client.request("tonewalk/paint", { uri, ranges: [{ start, end }] });
 }
 
