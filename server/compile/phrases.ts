@@ -1,10 +1,9 @@
 import { writeAtomically } from "../files/write";
 import type { Lexicon } from "../lexicon/lexicon";
-import { englishModel } from "../lexicon/model/english";
+import { englishModel, PHRASES_FILE } from "../lexicon/model/english";
 import { modelPath } from "../lexicon/model/sections";
 import { openLexicon } from "../lexicon/open";
 import { ENGLISH } from "../text/english/grammar";
-import { PHRASES_FILE } from "../text/phrase-list";
 import { rulesOf, type Rule } from "../text/rules";
 import { DEFAULT_GAMMA, labelOf, ratioOf } from "../walk/verdict";
 

@@ -43,7 +43,7 @@ export class EnglishLexicon {
   }
 
   phrasesFrom(word: string): readonly string[] {
-    return this.plan.vocabulary.phrasesFrom(word);
+    return this.model.phrasesFrom(word);
   }
 
   lemmaOf(node: number): string {

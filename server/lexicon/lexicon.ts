@@ -63,7 +63,7 @@ export interface Lexicon {
   readings(spelling: string, language: Language): readonly Reading[];
   /** Readings for an English spelling that is not listed: a variant, a hashtag, a prefixed word or a compound. */
   guess(spelling: string): readonly Reading[];
-  /** The lemmas of several words whose first word is this one. */
+  /** The built-in phrases to look for in running text, of those whose first word is this one. */
   phrasesFrom(word: string, language: Language): readonly string[];
   explain(reading: Reading): Explanation;
   /** The words of its part of speech that an English reading has a positive edge to, each with its share of the walks. */

@@ -47,3 +47,13 @@ export function parseWordName(typed: string): WordName {
 export function formatWordName({ word, pos, language }: WordName): string {
   return `${language ? `${language}:` : ""}${word}${pos ? `/${pos}` : ""}`;
 }
+
+/** The phrases among some spellings, by their first word. */
+export function byFirstWord(spellings: Iterable<string>): Map<string, string[]> {
+  const phrases = new Map<string, string[]>();
+  for (const spelling of spellings) {
+    const first = spelling.slice(0, Math.max(0, spelling.indexOf(" ")));
+    if (first !== "" && !phrases.get(first)?.push(spelling)) phrases.set(first, [spelling]);
+  }
+  return phrases;
+}

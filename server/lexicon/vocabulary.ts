@@ -8,7 +8,6 @@ export class Vocabulary {
   private readonly addedNodes: { lemma: string; pos: PartOfSpeech | null }[] = [];
   /** These take the place of the model's listings. */
   private readonly relisted = new Map<string, readonly Listing[]>();
-  private readonly addedPhrases = new Map<string, string[]>();
 
   /** With `wordNetOnly`, the words that are in the model only because a built-in lexicon rates them are left out. */
   constructor(
@@ -28,12 +27,6 @@ export class Vocabulary {
   posOf(node: number): PartOfSpeech | null {
     const { model } = this;
     return node < model.nodeCount ? model.posOf(node) : this.addedNodes[node - model.nodeCount].pos;
-  }
-
-  phrasesFrom(word: string): readonly string[] {
-    const listed = this.model.phrasesFrom(word);
-    const added = this.addedPhrases.get(word);
-    return added ? [...new Set([...listed, ...added])] : listed;
   }
 
   listingsOf(spelling: string): readonly Listing[] {
@@ -83,8 +76,6 @@ export class Vocabulary {
   addWord(lemma: string, pos: PartOfSpeech | null): number {
     const node = this.addNode(lemma, pos);
     this.relist(lemma, [...this.exactly(lemma), { node, inflection: "base", share: 1 }]);
-    const [first, second] = lemma.split(" ");
-    if (second !== undefined) this.addedPhrases.set(first, [...(this.addedPhrases.get(first) ?? []), lemma]);
     return node;
   }
 

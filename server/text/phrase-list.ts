@@ -1,16 +1,13 @@
-import { readBytes } from "../files/read";
 import type { Language, Lexicon } from "../lexicon/lexicon";
-import { modelPath } from "../lexicon/model/sections";
+import { byFirstWord } from "../lexicon/spelling";
 import type { Grammar } from "./grammar";
 import { entriesOf, type Rule } from "./rules";
 import { NO_KEYS, type Term } from "./term";
 
-/** The phrases of WordNet that are looked for, one a line. */
-export const PHRASES_FILE = "phrases.txt";
-
-/** Which runs of words are read as one: the grammar's, the lexicon's and the user's. */
+/** Which runs of words are read as one: the user's, the grammar's and the lexicon's. */
 export class PhraseList {
-  private readonly byFirstWord = new Map<string, string[]>();
+  private readonly usersWords: ReadonlySet<string>;
+  private readonly usersPhrases: ReadonlyMap<string, readonly string[]>;
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -18,15 +15,8 @@ export class PhraseList {
     private readonly grammar: Grammar,
     private readonly rules: ReadonlyMap<string, Rule>,
   ) {
-    const usersWords = new Set(lexicon.overlay.entries?.map(({ word }) => grammar.fold?.(word) ?? word));
-    const builtIn = language === "en" ? readBytes(modelPath(PHRASES_FILE)).toString().split("\n") : [];
-    // No phrase of ours hides a word that the user has labelled.
-    const kept =
-      usersWords.size > 0 ? builtIn.filter((entry) => !entry.split(" ").some((word) => usersWords.has(word))) : builtIn;
-    for (const entry of [...usersWords, ...kept]) {
-      const first = entry.slice(0, Math.max(0, entry.indexOf(" ")));
-      if (first !== "" && !this.byFirstWord.get(first)?.push(entry)) this.byFirstWord.set(first, [entry]);
-    }
+    this.usersWords = new Set(lexicon.overlay.entries?.map(({ word }) => grammar.fold?.(word) ?? word));
+    this.usersPhrases = byFirstWord(this.usersWords);
   }
 
   startingWith(term: Term): readonly string[] {
@@ -40,11 +30,13 @@ export class PhraseList {
     return word.split("/").flatMap((one) => (one.startsWith("@") ? entriesOf(this.grammar.sets?.[one.slice(1)]) : one));
   }
 
-  /** The grammar's phrases go first, and so win over the lexicon's. */
+  /** Of two that fit, the earlier wins. No phrase of the lexicon hides a word that the user has labelled. */
   private fromKey(key: string, { kind }: Term): readonly string[] {
-    const entries = joined(this.rules.get(key)?.phrases ?? NO_KEYS, this.byFirstWord.get(key) ?? NO_KEYS);
-    if (this.language === "en" || kind === "function") return entries;
-    return joined(entries, this.lexicon.phrasesFrom(key, this.language));
+    const { usersWords } = this;
+    const entries = joined(this.usersPhrases.get(key) ?? NO_KEYS, this.rules.get(key)?.phrases ?? NO_KEYS);
+    const listed = kind === "function" ? NO_KEYS : this.lexicon.phrasesFrom(key, this.language);
+    const hidesNothing = (entry: string) => !entry.split(" ").some((word) => usersWords.has(word));
+    return joined(entries, usersWords.size === 0 ? listed : listed.filter(hidesNothing));
   }
 }
 

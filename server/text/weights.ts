@@ -40,8 +40,8 @@ export const WEIGHTS = {
   /** With less evidence than `undecided`, words whose ratio is this part of the way from gamma to 1 count too. */
   undecided: 0.15,
   leaningReach: 0.5,
-  leaning: 0.72,
-  leaningOther: 0.7,
+  leaningAdjective: 0.72,
+  leaningOther: 0.5,
   request: 0.3,
 
   /** What a survey question adds before any word is read. */

@@ -98,11 +98,8 @@ export class WordReader {
       const sense = senseAt(tokens, index, evidence.nextSense);
       if (sense.ratio <= gamma || sense.ratio > most || (isRefined && plainUseOf(tokens, index, sense, false)))
         continue;
-      evidence.add(
-        index,
-        (sense.part === Part.Adjective ? 1 : WEIGHTS.leaningOther) * WEIGHTS.leaning * this.weightOf(index, sense),
-        Note.Leaning,
-      );
+      const share = sense.part === Part.Adjective ? WEIGHTS.leaningAdjective : WEIGHTS.leaningOther;
+      evidence.add(index, share * this.weightOf(index, sense), Note.Leaning);
     }
   }
 
@@ -183,6 +180,7 @@ export class WordReader {
 /** Where an adjective and its noun disagree, the negative one wins: "false promises", "a perfect disaster". */
 function overrule(adjective: Clue, noun: Clue): void {
   if (adjective.token !== noun.token - 1 || !adjective.isPolar || adjective.sense.part !== Part.Adjective) return;
+  if (adjective.sense.isUsers || noun.sense.isUsers) return;
   if (adjective.value * noun.value >= 0 || (adjective.notes | noun.notes) & Note.Negated) return;
   const [loser, winner] = adjective.value > 0 ? [adjective, noun] : [noun, adjective];
   if ((winner.notes & Note.Topic) === 0) loser.change(-WEIGHTS.overruled, Note.Overruled, winner.token);

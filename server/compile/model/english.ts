@@ -17,8 +17,7 @@ export function englishSections(source: WordGraph): EnglishSections {
   const words = { ...source, nodes: source.nodes.map((node) => ({ ...node, lemma: plainEmoji(node.lemma) })) };
   const { nodes, graph, seeds, seedSources, commonWords } = words;
   const readings = readingsBySpelling(words);
-  const phraseHeads = [...readings.keys()].map((spelling) => spelling.split(" ")[0]);
-  const spellings = [...new Set([...readings.keys(), ...phraseHeads, ...commonWords])].sort();
+  const spellings = [...new Set([...readings.keys(), ...commonWords])].sort();
   const numberOf = new Map(spellings.map((spelling, index) => [spelling, index]));
   const indexOf = (spelling: string) => numberOf.get(spelling) as number;
 

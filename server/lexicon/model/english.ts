@@ -1,16 +1,21 @@
+import { readBytes } from "../../files/read";
 import type { Graph, HittingTimes, Seeds } from "../../walk/graph";
 import { INFLECTIONS } from "../inflect";
 import type { Form, Inflection, PartOfSpeech } from "../lexicon";
+import { byFirstWord } from "../spelling";
 import { type PackedGraph, unpackGraph } from "./packed-graph";
 import { modelPath, SectionFile } from "./sections";
 import { type StringArrays, StringTable } from "./string-table";
 
 export const ENGLISH_FILE = "en.bin";
+/** The phrases that are looked for in running text, one a line. */
+export const PHRASES_FILE = "phrases.txt";
+const NO_PHRASES: readonly string[] = [];
 
 /** In the order in which the model file numbers them. */
 export const PARTS_OF_SPEECH: readonly (PartOfSpeech | null)[] = [null, "n", "v", "a", "r"];
 
-/** The strings are every listed spelling, sorted, so that a word is followed by the phrases that start with it. */
+/** The strings are every listed spelling, sorted. */
 export interface EnglishSections extends StringArrays, PackedGraph {
   /** The readings of spelling `i` are `firstReading[i]` up to `firstReading[i + 1]`. */
   readonly firstReading: Uint32Array;
@@ -57,6 +62,7 @@ export class EnglishModel {
   private readonly nodes: Uint32Array;
   private readonly ranks: Uint16Array;
   private edges?: Graph;
+  private phrases?: Map<string, string[]>;
 
   constructor(path: string) {
     const file = (this.file = new SectionFile<EnglishSections>(path));
@@ -107,14 +113,10 @@ export class EnglishModel {
     return forms;
   }
 
-  phrasesFrom(word: string): string[] {
-    const phrases: string[] = [];
-    const index = this.spellings.indexOf(word);
-    if (index < 0) return phrases;
-    for (let next = index + 1; this.spellings.continuesAfterSpace(next, index); next++) {
-      phrases.push(this.spellings.at(next));
-    }
-    return phrases;
+  phrasesFrom(word: string): readonly string[] {
+    return (
+      (this.phrases ??= byFirstWord(readBytes(modelPath(PHRASES_FILE)).toString().split("\n"))).get(word) ?? NO_PHRASES
+    );
   }
 
   lemmaOf(node: number): string {

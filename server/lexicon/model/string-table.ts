@@ -68,15 +68,6 @@ export class StringTable {
     return -1;
   }
 
-  /** Whether string `index` is string `head`, a space and more. */
-  continuesAfterSpace(index: number, head: number): boolean {
-    const { text, starts } = this;
-    const bytes = starts[head + 1] - starts[head];
-    if (!(starts[index + 1] - starts[index] > bytes) || text[starts[index] + bytes] !== 0x20) return false;
-    for (let i = 0; i < bytes; i++) if (text[starts[index] + i] !== text[starts[head] + i]) return false;
-    return true;
-  }
-
   /** Compares ASCII in place, which spares making a string for nearly every English word. */
   private holds(index: number, string: string): boolean {
     const start = this.starts[index];

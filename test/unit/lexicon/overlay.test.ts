@@ -46,7 +46,6 @@ describe("the user's words", () => {
 
   it("may be words, phrases and emoji that the graph lacks", () => {
     assert.equal(labelsOf(lexicon, "zibble, zibbled, scope creep, 🦑"), "negative, negative, negative, positive");
-    assert.ok(lexicon.phrasesFrom("scope", "en").includes("scope creep"));
   });
 
   it("draw their relatives after them", () => {

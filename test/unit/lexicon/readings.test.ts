@@ -82,13 +82,9 @@ describe("the lexicon", () => {
     for (const word of ["__proto__", "tostring", ""]) assert.deepEqual([...read(word), ...lexicon.guess(word)], []);
   });
 
-  it("lists the phrases that start with a word, and no others", () => {
-    const phrases = lexicon.phrasesFrom("red", "en");
-    assert.ok(phrases.includes("red tape"));
-    assert.deepEqual(
-      phrases.filter((phrase) => !phrase.startsWith("red ")),
-      [],
-    );
+  it("lists the phrases that say something other than their words do", () => {
+    assert.ok(lexicon.phrasesFrom("sitting", "en").includes("sitting duck"));
+    assert.ok(!lexicon.phrasesFrom("sitting", "en").includes("sitting room"));
   });
 
   it("explains a seed by its lexicons, and another word by a path to one", () => {

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { openLexicon } from "../../../server/lexicon/open";
+import { Analyser } from "../../../server/text/analyser";
 import { analyse, analyser, check } from "../../support/marks";
 
 const labelOf = (text: string) => analyse(text).label;
@@ -75,4 +77,31 @@ describe("a word under the pointer", () => {
   it("is found when neutral", () =>
     assert.equal(analyser().wordAt("A table.", 3, { gamma: 0.8 })?.reading?.lemma, "table"));
   it("is not found when unknown", () => assert.equal(analyser().wordAt("A xqzvw.", 3, { gamma: 0.8 }), undefined));
+});
+
+describe("a user's words", () => {
+  const entry = (word: string, label: "positive" | "negative") => ({ word, label, strength: 1 });
+  const marked = (() => {
+    let own: Analyser | undefined;
+    const entries = [
+      entry("table", "positive"),
+      entry("kill", "negative"),
+      entry("scope creep", "negative"),
+      entry("in the way", "negative"),
+    ];
+    return (text: string) =>
+      (own ??= new Analyser(openLexicon({ entries })))
+        .analyse(text, { gamma: 0.8 })
+        .marks.map(({ start, end, effect }) => `${text.slice(start, end)}: ${effect}`);
+  })();
+
+  it("stand against the rules about jargon and disagreement", () => {
+    assert.deepEqual(marked("Kill the process. An awful table."), [
+      "Kill: negative",
+      "awful: negative",
+      "table: positive",
+    ]);
+  });
+  it("may be phrases", () =>
+    assert.deepEqual(marked("Scope creep is in the way."), ["Scope creep: negative", "in the way: negative"]));
 });
