@@ -10,6 +10,8 @@ export interface Prose extends Span {
   readonly muted: boolean;
   /** What a survey answer replies to. */
   readonly question?: string;
+  /** It is known to be programmers' text, as a commit message is. */
+  readonly technical?: boolean;
 }
 
 /** What the text before a block means for reading it, compared with `===`. Undefined at the start of a document. */

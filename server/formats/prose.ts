@@ -14,6 +14,7 @@ const LONGEST_PASSAGE = 10_000;
 interface Syntax {
   outline(text: string, atStart: boolean): Outline;
   mask(text: string): string;
+  readonly technical?: boolean;
 }
 
 const SYNTAXES: Record<Format, Syntax> = {
@@ -23,7 +24,7 @@ const SYNTAXES: Record<Format, Syntax> = {
     mask: maskMarkdown,
   },
   plain: { outline: outlinePlain, mask: maskPlain },
-  commit: { outline: outlineCommit, mask: maskPlain },
+  commit: { outline: outlineCommit, mask: maskPlain, technical: true },
 };
 
 export function formatOfPath(path: string): Format {
@@ -79,7 +80,8 @@ function proseIn(stretch: Stretch, syntax: Syntax, silences: Silences, base: num
     for (const { start, end, muted } of partition({ start: origin, end: stretch.start + to }, silences.spans)) {
       const text = masked.slice(start - origin, end - origin);
       if (/\S/.test(text) && !isBinary(text)) {
-        prose.push({ start: start - base, end: end - base, text, quoted: stretch.kind === "quoted", muted });
+        const quoted = stretch.kind === "quoted";
+        prose.push({ start: start - base, end: end - base, text, quoted, muted, technical: syntax.technical });
       }
     }
     from = to;

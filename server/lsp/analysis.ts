@@ -23,8 +23,8 @@ export interface Findings extends Tally {
   readonly unsupported: Language | undefined;
 }
 
-export function optionsFor({ options }: Reader, { question }: Pick<Prose, "question">) {
-  return { gamma: options.gamma, language: options.language, question };
+export function optionsFor({ options }: Reader, { question, technical }: Pick<Prose, "question" | "technical">) {
+  return { gamma: options.gamma, language: options.language, question, technical };
 }
 
 /** One document as one reader finds it. Each paragraph is analysed when first needed. */
@@ -43,6 +43,7 @@ export class Analysis {
   of(paragraph: Paragraph): Findings {
     if (this.knows(paragraph)) return paragraph.memo as Findings;
     // The key is a copy, so it does not keep alive the text that the paragraph was sliced from.
+    // It leaves out `technical`, which is the same throughout a document.
     const key = `${paragraph.prose.question ?? ""}\0${paragraph.prose.text}`;
     let findings = this.byText.get(key);
     if (!findings) this.byText.set(key, (findings = this.analyse(paragraph.prose)));

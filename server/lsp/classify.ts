@@ -16,6 +16,7 @@ const LARGEST_SELECTION = 2_000_000;
 interface Excerpt {
   readonly text: string;
   readonly question: string | undefined;
+  readonly technical: boolean | undefined;
   readonly quoted: boolean;
   source(span: Span): { text: string; range: Range };
 }
@@ -86,6 +87,7 @@ function excerptsIn(document: ProseDocument, selected: Span, move: (position: Po
     return {
       text: prose.text.slice(from, selected.end - startOf(paragraph)),
       question: prose.question,
+      technical: prose.technical,
       quoted: prose.quoted,
       source: ({ start, end }) => ({
         text: section.text

@@ -34,6 +34,11 @@ describe("diagnostics", () => {
       assert.deepEqual(await client.marks(client.open(text, language, uri)), ["+Lovely"]));
   }
 
+  it("read a commit message as programmers' text", async () => {
+    assert.ok((await client.marks(client.open("Kill the orphans", "plaintext"))).includes("-Kill"));
+    assert.ok(!(await client.marks(client.open("Kill the orphans", "git-commit"))).includes("-Kill"));
+  });
+
   it("follow an edit, and a whole new text", async () => {
     const uri = client.open("It is lovely.");
     client.edit(uri, client.rangeOf(uri, "is"), "is not");
