@@ -14,6 +14,8 @@ export interface AnalysisOptions {
   readonly language?: Language;
   /** What the passage answers. */
   readonly question?: string;
+  /** It is known to be programmers' writing, as a commit message is. Otherwise its words must show that. */
+  readonly technical?: boolean;
 }
 
 /* eslint-disable @typescript-eslint/no-require-imports -- English text never pays for loading the other languages. */
@@ -97,10 +99,10 @@ export class Analyser {
   private readIn(
     reader: Reader,
     text: string,
-    { gamma, question }: AnalysisOptions,
+    { gamma, question, technical = false }: AnalysisOptions,
     visit?: SentenceVisitor,
   ): Judgement {
-    reader.read(text, gamma, question ? this.askedBy(question) : undefined, visit);
+    reader.read(text, gamma, question ? this.askedBy(question) : undefined, technical, visit);
     const { language, positive, negative, words } = reader;
     const { nonAnswer, prior } = reader.opening;
     const { label, score, mixed } = toneOf(reader, prior);
@@ -135,5 +137,6 @@ function isAutomatic({ language }: AnalysisOptions): boolean {
  * bar is higher where there is an accent or a foreign function word.
  */
 function seemsForeign({ words, unknownWords, functionWords, allRoles }: Reader): boolean {
-  return unknownWords > functionWords && (allRoles & Role.Alien ? 4 : 2) * unknownWords >= words;
+  if (unknownWords <= functionWords) return false;
+  return allRoles & Role.Alien ? 4 * unknownWords >= words : 2 * unknownWords > words;
 }

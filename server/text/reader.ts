@@ -46,7 +46,7 @@ export class Reader {
     this.opening = new Opening(this.tokens, this.evidence, grammar);
   }
 
-  read(text: string, gamma: number, asked: Asked, visit?: SentenceVisitor): void {
+  read(text: string, gamma: number, asked: Asked, isTechnical: boolean, visit?: SentenceVisitor): void {
     const { tokens, evidence, context, opening } = this;
     context.scopes.gamma = gamma;
     context.scopes.asked = asked;
@@ -64,7 +64,7 @@ export class Reader {
         this.unknownWords += tokens.unknownWords;
         this.functionWords += tokens.functionWords;
         this.allRoles |= tokens.allRoles;
-        context.read((this.allRoles & Role.Technical) !== 0);
+        context.read(isTechnical || (this.allRoles & Role.Technical) !== 0);
         if (this.isFirstSentence) {
           opening.read(text, asked);
           this.add(opening.prior);

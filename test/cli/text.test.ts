@@ -125,7 +125,7 @@ describe("tonewalk text", () => {
     it("does not blame the writer for a quotation, a muted line or git's comments", () => {
       const cwd = folderWith({
         "a.md": "> This is awful.\n\nThis is awful. <!-- tonewalk-disable-line -->\n",
-        COMMIT_EDITMSG: "Add a table\n\n# This is awful.\n",
+        COMMIT_EDITMSG: "Remove unused imports and fix the crash\n\n# This is awful.\n",
       });
       const { status, stdout } = tonewalk(["text", "--fail-on", "negative", "a.md", "COMMIT_EDITMSG"], { cwd });
       assert.deepEqual([status, stdout], [0, ""]);

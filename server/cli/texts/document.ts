@@ -94,13 +94,17 @@ function reportOf(name: string, text: string, paragraphs: readonly Paragraph[]):
 /** Returns false if `--fail-on` was given and one of the writer's own sentences is negative. */
 export async function judgeDocument(source: Source, options: TextOptions): Promise<boolean> {
   const { file, name, analyser } = source;
+  const { gamma, language, question } = options;
   const text = await readDocument(source);
   const progress = new Progress();
   const paragraphs = proseOf(text, options.format ?? formatOfPath(name))
     .filter((prose) => !prose.muted)
     .map((prose) => {
       progress.update(() => `${name}: ${Math.round((100 * prose.start) / text.length)}%`);
-      return { prose, passage: analyser.analyse(prose.text, options) };
+      return {
+        prose,
+        passage: analyser.analyse(prose.text, { gamma, language, question, technical: prose.technical }),
+      };
     });
   progress.end();
   const own = options.failOn ? paragraphs.filter(({ prose }) => !prose.quoted) : [];
