@@ -137,6 +137,5 @@ function isAutomatic({ language }: AnalysisOptions): boolean {
  * bar is higher where there is an accent or a foreign function word.
  */
 function seemsForeign({ words, unknownWords, functionWords, allRoles }: Reader): boolean {
-  if (unknownWords <= functionWords) return false;
-  return allRoles & Role.Alien ? 4 * unknownWords >= words : 2 * unknownWords > words;
+  return unknownWords > functionWords && (allRoles & Role.Alien ? 4 : 2) * unknownWords >= words;
 }

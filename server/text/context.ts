@@ -79,7 +79,6 @@ export class Context {
         this.endClause();
         evidence.scale(0, WEIGHTS.beforeContrast, Note.BeforeContrast);
         this.contrastFrom = evidence.count;
-        evidence.add(index, -WEIGHTS.bareContrast, Note.BareContrast);
         break;
       case Cue.Concession:
         this.endClause();

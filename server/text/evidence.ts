@@ -31,12 +31,11 @@ export enum Note {
   // These count toward the score, but are too slight to be marks.
   Leaning = 1 << 24,
   BareNegation = 1 << 25,
-  BareContrast = 1 << 26,
-  BareExclamation = 1 << 27,
-  Request = 1 << 28,
+  BareExclamation = 1 << 26,
+  Request = 1 << 27,
 }
 
-export const UNMARKED = Note.Leaning | Note.BareNegation | Note.BareContrast | Note.BareExclamation | Note.Request;
+export const UNMARKED = Note.Leaning | Note.BareNegation | Note.BareExclamation | Note.Request;
 
 /** One token's part in the tone of its sentence. */
 export class Clue {

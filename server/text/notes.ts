@@ -35,7 +35,6 @@ const WORDINGS: readonly (readonly [Note, (quotes: Quotes) => string])[] = [
 
 const REASONS: readonly (readonly [Note, (quotes: Quotes) => string])[] = [
   [Note.BareNegation, ({ word, cause }) => `${word} denies ${cause}`],
-  [Note.BareContrast, ({ word }) => `${word} signals a reservation`],
   [Note.BareExclamation, () => "it is an exclamation"],
   [Note.Request, ({ word }) => `${word} asks for a change`],
 ];

@@ -113,9 +113,9 @@ export class WordReader {
     return sign !== 0 && ratio <= this.scopes.gamma;
   }
 
-  /** A word counts for most where it is what the sentence says: "it is awful", "I hate". */
+  /** A word counts for most where it is what the sentence says: "it is awful", "it is a mess", "I hate". */
   private weightOf(index: number, { sign, ratio, part, isIdiom }: Leaning): number {
-    const before = this.tokens.wordClass(index - 1);
+    const before = this.tokens.wordClass(this.tokens.has(index - 1, Trait.Indefinite) ? index - 2 : index - 1);
     const ofWord = isIdiom ? WEIGHTS.idiom : part === Part.Noun ? WEIGHTS.noun : 1;
     const ofKind = this.tokens.plays(index, Role.Word) ? ofWord : WEIGHTS.emoji;
     const ofPlace = before === WordClass.Copula || before === WordClass.Subject ? WEIGHTS.predicate : 1;

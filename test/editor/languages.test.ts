@@ -3,6 +3,7 @@ import * as vscode from "vscode";
 import {
   drawnMarks,
   eventually,
+  expectHover,
   expectText,
   openFile,
   putCursorIn,
@@ -35,8 +36,7 @@ describe("other languages in the editor", () => {
     await eventually(async () => assert.deepEqual((await drawnMarks()).sort(), expected.sort()));
     await screenshot("languages marks");
     putCursorIn(editor, "نظيفة");
-    await run("editor.action.showHover");
-    await expectText(".monaco-hover:visible", /Arabic adjective[^]*negated by[^]*→ clean \(English\)/);
+    await expectHover(/Arabic adjective[^]*negated by[^]*→ clean \(English\)/);
     await screenshot("languages hover");
   });
 

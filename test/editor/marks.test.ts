@@ -5,6 +5,7 @@ import {
   configure,
   drawnMarks,
   eventually,
+  expectHover,
   expectMarks,
   expectText,
   folderWith,
@@ -32,8 +33,7 @@ describe("marks in the editor", () => {
   it("are explained by a hover", async () => {
     putCursorIn(await openFile("draft.md", "He is not cantankerous.\n"), "cantankerous");
     await expectMarks("+cantankerous");
-    await run("editor.action.showHover");
-    await expectText(".monaco-hover:visible", /negated by "not"[^]*cantankerous → [^]*ratio 0\.\d+ ≤ γ 0\.8/);
+    await expectHover(/negated by "not"[^]*cantankerous → [^]*ratio 0\.\d+ ≤ γ 0\.8/);
   });
 
   it("follow the scroll through a long file, far past the diagnostics", async () => {

@@ -143,6 +143,15 @@ export function expectText(selector: string, expected: RegExp): Promise<void> {
   return eventually(async () => assert.match((await page.locator(selector).allInnerTexts()).join("\n"), expected));
 }
 
+/** The editor drops a hover when the marks under it change, so it is asked for until it stays. */
+export function expectHover(expected: RegExp): Promise<void> {
+  return eventually(async () => {
+    await run("editor.action.showHover");
+    await page.locator(".monaco-hover:visible").waitFor({ timeout: 2000 });
+    assert.match((await page.locator(".monaco-hover:visible").allInnerTexts()).join("\n"), expected);
+  });
+}
+
 export const STATUS_ITEM = '[id="tonewalk.tonewalk.tonewalk.tone"]:visible';
 export const PICKER = ".quick-input-widget:visible";
 

@@ -11,12 +11,12 @@ type Name = keyof typeof WEIGHTS;
 /** What is true of the language bounds each weight: an intensifier may not weaken, nor a concession strengthen. */
 const BOUNDS: Partial<Record<Name, readonly [least: number, most: number]>> = {
   curve: [-1, 1],
-  negativeWord: [0.8, 1.6],
+  negativeWord: [1.15, 1.6],
   noun: [0.4, 1],
-  predicate: [1, 2],
+  predicate: [1, 1.8],
   idiom: [0.6, 1.8],
   technical: [0.3, 1],
-  emoji: [1, 2],
+  emoji: [1, 1.4],
   topic: [0.1, 0.6],
   leastDenied: [0.2, 1],
   intensified: [1.2, 2],
@@ -38,13 +38,12 @@ const BOUNDS: Partial<Record<Name, readonly [least: number, most: number]>> = {
   asked: [0.3, 0.9],
   exclaimed: [1, 1.7],
   bareNegation: [0, 0.088],
-  bareContrast: [0, 0.088],
   bareExclamation: [0, 0.2],
   deniedEvent: [0, 0.5],
   undecided: [0.05, 1],
   leaningReach: [0.1, 0.5],
   leaningAdjective: [0, 1],
-  leaningOther: [0, 0.5],
+  leaningOther: [0, 0.45],
   request: [0.3, 1],
   askedForComplaint: [0.15, 1.5],
   askedForPraise: [0.2, 1.1],
@@ -72,12 +71,12 @@ function measure() {
   const shortfall = (value: number, target: number) => Math.max(0, target - value);
   const complaintShortfall = shortfall(complaints.recall, 0.76) + shortfall(complaints.precision, 0.725);
   const merit =
-    polar + f1 - 2 * (shortfall(polar, 0.805) + shortfall(f1, 0.635)) - complaintShortfall - 0.02 * failures;
+    polar + f1 - 2 * (shortfall(polar, 0.803) + shortfall(f1, 0.635)) - complaintShortfall - 0.02 * failures;
   return { merit, summary: [polar, f1, complaints.recall, complaints.precision].map(percent).join(" ") };
 }
 
 let best = measure();
-for (const step of [0.25, 0.12, 0.2, 0.1, 0.05]) {
+for (const step of [0.25, 0.12, 0.2, 0.1, 0.05, 0.15, 0.03]) {
   for (const [name, [least, most]] of Object.entries(BOUNDS) as [Name, [number, number]][]) {
     for (const direction of [1, -1]) {
       const before = WEIGHTS[name];
