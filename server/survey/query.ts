@@ -57,6 +57,6 @@ function termTest({ reader: { terms } }: Review, { term }: Query): (item: Item) 
 function searchTests(search = ""): ((item: Item) => boolean)[] {
   return (search.normalize().match(/\S+/g) ?? []).map((word) => {
     const pattern = new RegExp(word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&").replace(/['’]/g, "['’]"), "i");
-    return ({ text }) => pattern.test(text);
+    return ({ text }) => pattern.test(text.normalize());
   });
 }

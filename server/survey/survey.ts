@@ -39,6 +39,9 @@ const LABEL_SPELLINGS = new Map<string, GivenLabel>([
   ["none", "none"],
 ]);
 
+/** What stands for a blank. Our own export writes "unsupported", and its label column may be edited and given back. */
+const NO_LABEL = /^(?:n\/?a|nan|null|unsupported)?$/;
+
 /** One pass over a survey that keeps none of its rows. */
 export class SurveyRun {
   private readonly counters: QuestionCounter[];
@@ -130,7 +133,7 @@ export function summaryOf(
 function labelIn({ cells, line }: Row, column: number, { file }: Table): GivenLabel | undefined {
   const written = comparable(cells[column] ?? "").replace(/\.$/, "");
   const label = LABEL_SPELLINGS.get(written);
-  if (label || /^(?:n\/?a|nan|null)?$/.test(written)) return label;
+  if (label || NO_LABEL.test(written)) return label;
   const reason = `"${written.slice(0, 40)}" is not a label; write positive, negative, neutral or none, or leave it blank`;
   throw new InputError(reason, { file, line });
 }

@@ -97,6 +97,11 @@ describe("tonewalk survey", () => {
     );
   });
 
+  it('takes the "unsupported" of its own export for no label', () => {
+    const text = "Comments,Mine\nThe staff were lovely.,negative\nОчень хороший персонал.,unsupported\n";
+    assert.equal(labelsIn(survey(text, "--json", "--labels", "Mine")), "negative unsupported");
+  });
+
   it("keeps the labels of --labels, and says how often it agreed", () => {
     const text =
       "Comments,Mine\nThe staff were lovely.,Negative\nThe showers were filthy.,neg\nA wonderful day out.,\n";

@@ -89,6 +89,12 @@ describe("a survey's summary", () => {
       for (const { name, counts } of groups) assert.equal(listed({ group: name, label: "positive" }), counts.positive);
     }
   });
+
+  it("finds a word whose accent was saved apart from its letter", async () => {
+    const table = tableOfText("a.txt", "Lovely cafe\u0301\nLovely pool\n");
+    const review = await Review.load(table, [0], newReader(), noProgress);
+    assert.deepEqual(rowsMatching(review, { column: 0, order: "file", search: "caf\u00e9" }), [0]);
+  });
 });
 
 describe("splitting by a column", () => {
