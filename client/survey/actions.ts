@@ -40,7 +40,7 @@ export async function exportTo(review: ReviewPanel, kind: keyof typeof EXPORTS):
   const { title, suffix, filters } = EXPORTS[kind];
   const { uri } = review;
   const folder =
-    uri.scheme === "file" ? Uri.joinPath(uri, "..") : (workspace.workspaceFolders?.[0].uri ?? Uri.file(homedir()));
+    uri.scheme === "file" ? Uri.joinPath(uri, "..") : (workspace.workspaceFolders?.at(0)?.uri ?? Uri.file(homedir()));
   const defaultUri = Uri.joinPath(folder, posix.parse(uri.path).name + suffix);
   const target = await window.showSaveDialog({ title, defaultUri, filters });
   if (!target) return;
