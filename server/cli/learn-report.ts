@@ -2,6 +2,7 @@ import { checkLinksFile, learnFromFiles, type LearnedWord, type Lesson, saveLink
 import { Pace } from "../corpus/pace";
 import { MIN_PASSAGES } from "../corpus/settings";
 import { InputError } from "../files/input-error";
+import { formatCount } from "../survey/summary";
 import type { LearnOptions } from "./learn";
 import { lexiconFor } from "./lexicon";
 import { aligned, paint, printable, Progress, write } from "./output";
@@ -39,11 +40,10 @@ function reportOf({ words, passages, rareWords }: Lesson, file: string): string 
   const table = aligned([HEADER, ...rows], (cell, row, column) =>
     row === 0 || column === 1 ? paint(cell, cell.trim()) : cell,
   );
-  const count = (number: number) => number.toLocaleString("en");
   const summary = [
-    `Passages read: ${count(passages)}`,
-    `Words linked in ${printable(file)}: ${count(polar.length)} polar, ${count(words.length - polar.length)} neutral`,
-    `Words left unknown, for want of ${MIN_PASSAGES} passages with known words in them: ${count(rareWords)}`,
+    `Passages read: ${formatCount(passages)}`,
+    `Words linked in ${printable(file)}: ${formatCount(polar.length)} polar, ${formatCount(words.length - polar.length)} neutral`,
+    `Words left unknown, for want of ${MIN_PASSAGES} passages with known words in them: ${formatCount(rareWords)}`,
   ];
   return `${polar.length > 0 ? `${table}\n` : ""}${summary.join("\n")}\n`;
 }

@@ -7,7 +7,7 @@ import { DEFAULT_GAMMA, labelOf, ratioOf } from "../walk/verdict";
 import { MIN_PASSAGES } from "./settings";
 
 /** About 300 MB of text, held in 200 MB. */
-export const MAX_WORDS = 50_000_000;
+const MAX_WORDS = 50_000_000;
 
 /** The bits of a token, below its term's number. */
 export const OPPOSITE = 1;

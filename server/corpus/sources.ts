@@ -1,13 +1,14 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
+import { isFolder } from "../files/folder";
 import { InputError } from "../files/input-error";
 import { decodeText, MAX_FILE_BYTES, readBytes } from "../files/read";
 import { readExportFile } from "../files/read-export";
 import { maskPlain } from "../formats/mask";
 import { formatOfPath, proseOf } from "../formats/prose";
 import { maskCell } from "../formats/table/cells";
-import { isTableName } from "../formats/table/name";
+import { isTableName, isWorkbookName } from "../formats/table/name";
 import { openTable } from "../formats/table/table";
 import type { Corpus } from "./corpus";
 import type { Pace } from "./pace";
@@ -40,7 +41,7 @@ export async function readSources(
     const message = files.length > 1 ? `Reading file ${index + 1} of ${files.length}` : "Reading";
     const pause = (done: number) => pace.pause(message, (index + done) / files.length);
     try {
-      if (isTableName(file) || /\.xls[xm]?$/i.test(file)) await readTable(corpus, file, pace, pause);
+      if (isTableName(file) || isWorkbookName(file)) await readTable(corpus, file, pace, pause);
       else await readText(corpus, file, pace, pause);
     } catch (error) {
       if (!(error instanceof InputError) || named.has(whole) || corpus.isFull) throw error;
@@ -86,14 +87,6 @@ function unzipped(file: string): Buffer {
     return gunzipSync(bytes, { maxOutputLength: MAX_FILE_BYTES });
   } catch {
     throw new InputError(`is not a gzip file that holds under ${MAX_FILE_BYTES / 2 ** 20} MB`, { file });
-  }
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
   }
 }
 

@@ -1,6 +1,6 @@
-import { statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import envPaths from "env-paths";
+import { isFolder } from "../files/folder";
 
 export const PROJECT_FOLDER = ".tonewalk";
 export const WORDS_FILE = "words.tsv";
@@ -23,12 +23,4 @@ export function findProjectFolder(near: string): string | undefined {
 /** The folder whose words and links apply in every project. */
 export function userFolder(): string {
   return process.env.TONEWALK_CONFIG || envPaths("tonewalk", { suffix: "" }).config;
-}
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
-  } catch {
-    return false;
-  }
 }

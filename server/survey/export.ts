@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import Papa from "papaparse";
 import { InputError } from "../files/input-error";
 import { writeAtomically } from "../files/write";
+import { isWorkbookName } from "../formats/table/name";
 import { isTone } from "./answer";
 import type { Response, SurveyRun } from "./survey";
 import { isWord, termIdOf, toneOfMention } from "./mention";
@@ -22,7 +23,7 @@ export function checkTarget(target: string, source: string | undefined): void {
   if (source !== undefined && isSameFile(target, source)) {
     throw new InputError("is the survey itself, which is never overwritten; choose another name", { file: target });
   }
-  if (/\.xls[xm]?$/i.test(target)) {
+  if (isWorkbookName(target)) {
     throw new InputError("cannot be a workbook; name the export .csv and the report .html", { file: target });
   }
 }

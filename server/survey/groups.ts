@@ -1,7 +1,7 @@
 import { tidy } from "../formats/table/header";
 
 const MOST_VALUES = 20_000;
-export const MOST_GROUPS = 200;
+const MOST_GROUPS = 200;
 const BLANK = "(blank)";
 const OTHERS = "(other values)";
 /** The date at the start of a timestamp. */

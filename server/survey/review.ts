@@ -9,7 +9,7 @@ import { correctionsOf, fingerprintOf, type Store } from "./store";
 import { formatCount, type Summary } from "./summary";
 import { type Progress, summaryOf } from "./survey";
 
-export const MAX_REVIEWED_ANSWERS = 2_000_000;
+const MAX_REVIEWED_ANSWERS = 2_000_000;
 const BATCH_ITEMS = 2000;
 
 /** A text under one question, shared by all the responses that gave it. */

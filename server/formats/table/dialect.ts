@@ -1,8 +1,8 @@
-import { countOf, type Dialect, isEmptyRow, parseRows, type Row } from "./rows";
+import { type Dialect, isEmptyRow, occurrences, parseRows, type Row } from "./rows";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 const SNIFFED_LENGTH = 2 ** 16;
-const MOST_TITLE_ROWS = 20;
+export const MOST_TITLE_ROWS = 20;
 /** Excel reads such a first line as naming the delimiter. */
 const DELIMITER_LINE = /^"?sep=([^"\w\r\n])"?[\r\n]/i;
 
@@ -13,7 +13,7 @@ const DELIMITER_LINE = /^"?sep=([^"\w\r\n])"?[\r\n]/i;
 export function dialectOf(head: string, namedAsTable: boolean): Dialect {
   const text = head.slice(0, SNIFFED_LENGTH);
   const outsideQuotes = text.replace(/"[^"]*"/g, "");
-  const newline = countOf(outsideQuotes, "\r") > 2 * countOf(outsideQuotes, "\n") ? "\r" : "\n";
+  const newline = occurrences(outsideQuotes, "\r") > 2 * occurrences(outsideQuotes, "\n") ? "\r" : "\n";
   const declared = DELIMITER_LINE.exec(text)?.[1];
   if (declared) return { delimiter: declared, newline, quoted: true };
 

@@ -1,4 +1,4 @@
-import { commonest } from "./dialect";
+import { commonest, MOST_TITLE_ROWS } from "./dialect";
 import { isEmptyRow, type Row } from "./rows";
 
 export interface Heading {
@@ -18,7 +18,6 @@ export interface Header {
   readonly length: number;
 }
 
-const MOST_TITLE_ROWS = 20;
 const ROWS_COMPARED = 200;
 /** SurveyMonkey's second row, under a question that has one column. */
 const KIND_OF_ANSWER = /^(?:open-ended response|response)$/i;

@@ -2,3 +2,7 @@
 export function isTableName(name: string): boolean {
   return /\.(?:csv|tsv|tab|psv)$/i.test(name);
 }
+
+export function isWorkbookName(name: string): boolean {
+  return /\.xls[xm]?$/i.test(name);
+}

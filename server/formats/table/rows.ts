@@ -45,7 +45,7 @@ export function parseRows(text: string, dialect: Dialect, firstLine = 1, complet
   const add = (cells: string[], end: number, fault?: Fault) => {
     const source = text.slice(start, end);
     rows.push({ cells, source, line, fault });
-    line += countOf(source, newline);
+    line += occurrences(source, newline);
     start = end;
   };
   const addLine = (fault?: Fault) => {
@@ -111,7 +111,7 @@ export function spanOfCell({ cells, source, fault }: Row, index: number, dialect
   for (let at = 0, column = 0; column < cells.length; column++) {
     const quoted = dialect.quoted && !fault && source[at] === '"';
     const start = at + Number(quoted);
-    const end = start + cells[column].length + (quoted ? countOf(cells[column], '"') : 0);
+    const end = start + cells[column].length + (quoted ? occurrences(cells[column], '"') : 0);
     if (column === index) return { start, end };
     at = source.indexOf(dialect.delimiter ?? NO_DELIMITER, end) + 1;
   }
@@ -128,7 +128,7 @@ export function isEmptyRow({ cells, source }: Row): boolean {
   return cells.every((cell) => cell.trim() === "");
 }
 
-export function countOf(text: string, character: string): number {
+export function occurrences(text: string, character: string): number {
   let count = 0;
   for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
   return count;

@@ -1,11 +1,11 @@
 import { InputError } from "../../files/input-error";
 import { STANDARD_INPUT } from "../../files/read";
 import { HEAD_LENGTH, type Layout, layoutOfText } from "./layout";
-import { isTableName } from "./name";
-import { countOf, type Dialect, isEmptyRow, parseRows, type Row } from "./rows";
+import { isTableName, isWorkbookName } from "./name";
+import { type Dialect, isEmptyRow, occurrences, parseRows, type Row } from "./rows";
 
-export const MAX_ROW_LENGTH = 32 * 2 ** 20;
-export const MAX_COLUMNS = 16_384;
+const MAX_ROW_LENGTH = 32 * 2 ** 20;
+const MAX_COLUMNS = 16_384;
 const PIECE_LENGTH = 2 ** 17;
 
 /* eslint-disable @typescript-eslint/no-require-imports -- An open document needs neither, and both are slow to load. */
@@ -32,7 +32,7 @@ export interface Batch {
 
 /** Opens a CSV, TSV, text or Excel file, or standard input. */
 export async function openTable(path: string | undefined, sheet?: string): Promise<Table> {
-  if (path !== undefined && /\.xls[xm]?$/i.test(path)) return workbooks().openWorkbook(path, sheet);
+  if (path !== undefined && isWorkbookName(path)) return workbooks().openWorkbook(path, sheet);
   const file = path ?? STANDARD_INPUT;
   if (sheet !== undefined) throw new InputError("has no sheets, since it is not an .xlsx file", { file });
   const saved = await savedFiles().openExport(path);
@@ -87,7 +87,7 @@ async function* rowsIn(pieces: AsyncIterable<string> | Iterable<string>, dialect
     if (pending.length < Math.min(2 * unfinished, MAX_ROW_LENGTH)) continue;
     const rows = parseRows(pending, dialect, line, false);
     const last = rows.at(-1);
-    if (last) line = last.line + countOf(last.source, dialect.newline);
+    if (last) line = last.line + occurrences(last.source, dialect.newline);
     pending = pending.slice(rows.reduce((length, row) => length + row.source.length, 0));
     unfinished = pending.length;
     yield rows;

@@ -6,7 +6,7 @@ import type { Dialect, Row } from "./rows";
 import { responsesAmong, type Table } from "./table";
 
 /** A workbook is unpacked in memory, to some twenty times its size. */
-export const MAX_WORKBOOK_BYTES = 50 * 2 ** 20;
+const MAX_WORKBOOK_BYTES = 50 * 2 ** 20;
 const BATCH_ROWS = 2000;
 const DIALECT: Dialect = { delimiter: ",", newline: "\n", quoted: true };
 

@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { CancellationToken } from "vscode-languageserver";
@@ -6,6 +5,7 @@ import { learnFromFiles, type Lesson, type LessonOptions, saveLinks } from "../.
 import { Pace } from "../../corpus/pace";
 import { DEFAULT_RELATED, DEFAULT_VARIANT } from "../../corpus/settings";
 import { learnFromWeb } from "../../corpus/web";
+import { isFolder } from "../../files/folder";
 import { InputError } from "../../files/input-error";
 import type { Lexicon } from "../../lexicon/lexicon";
 import { LINKS_FILE, userFolder } from "../../lexicon/project";
@@ -29,8 +29,7 @@ export class Lessons {
     if (paths.length === 0 || paths.length < uris.length)
       throw new InputError("Words can be learned only from saved files.");
     // A folder's project is that of the files in it.
-    const isFolder = statSync(paths[0], { throwIfNoEntry: false })?.isDirectory();
-    const uri = isFolder ? pathToFileURL(join(paths[0], "text.txt")).href : uris[0];
+    const uri = isFolder(paths[0]) ? pathToFileURL(join(paths[0], "text.txt")).href : uris[0];
     return this.preview(uri, token, (lexicon, options, pace) => learnFromFiles(lexicon, paths, options, pace));
   }
 

@@ -7,7 +7,7 @@ import { Model } from "./model";
 
 /** How many of a survey's first answers are studied, and how many labelled ones. */
 const MOST_UNLABELLED = 10_000;
-export const MOST_LABELLED = 5_000;
+const MOST_LABELLED = 5_000;
 const FOLDS = 5;
 /** Longer answers are not repeated word for word by chance. */
 const LONGEST_STOCK_ANSWER = 40;
