@@ -1,5 +1,5 @@
 import { InputError } from "../files/input-error";
-import { streamText } from "../files/read";
+import { streamLines } from "../files/read";
 import { blend } from "../lexicon/blend";
 import type { Lexicon, Reading } from "../lexicon/lexicon";
 import { readingsNamed } from "../lexicon/look-up";
@@ -28,7 +28,7 @@ export async function reportWords(words: readonly string[], options: WordOptions
   const progress = new Progress();
   const rows = [HEADER];
   let count = 0;
-  for await (const batch of words.length > 0 ? [words] : inputLines()) {
+  for await (const batch of words.length > 0 ? [words] : inputWords()) {
     let json = "";
     for (const typed of batch) {
       const answer = answerFor(typed.trim(), lexicon, options);
@@ -46,16 +46,8 @@ export async function reportWords(words: readonly string[], options: WordOptions
   );
 }
 
-/** The lines that are not blank, as they arrive. */
-async function* inputLines(): AsyncIterable<string[]> {
-  let rest = "";
-  for await (const piece of streamText(undefined)) {
-    const lines = piece.split(/[\r\n]/);
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? "";
-    yield lines.filter((line) => line.trim() !== "");
-  }
-  if (rest.trim() !== "") yield [rest];
+async function* inputWords(): AsyncIterable<string[]> {
+  for await (const lines of streamLines(undefined)) yield lines.filter((line) => line.trim() !== "");
 }
 
 function answerFor(typed: string, lexicon: Lexicon, options: WordOptions): Answer {

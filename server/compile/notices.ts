@@ -15,7 +15,7 @@ function dataNotices(): string[] {
     .filter((path) => path.endsWith("NOTICE.md"))
     .sort()
     .flatMap((path) => [
-      readFileSync(join(DATA, path), "utf8").trim().replace(/^#/gm, "###"),
+      readFileSync(join(DATA, path), "utf8").trim().replace(/^#/gm, "##"),
       ...licencesIn(join(DATA, path, "..")),
     ]);
 }

@@ -1,3 +1,4 @@
+import { firstWhere } from "../lexicon/model/first-where";
 import { DEFAULT_STEPS } from "../walk/verdict";
 import { type Corpus, OPPOSITE, STARTS_PASSAGE, STARTS_SENTENCE, TERM_SHIFT } from "./corpus";
 import type { Variant } from "./settings";
@@ -156,13 +157,8 @@ export class Company {
 
   private textAt(place: number): [number, number] {
     const { textStarts } = this;
-    let [low, high] = [0, textStarts.length - 1];
-    while (high - low > 1) {
-      const middle = (low + high) >>> 1;
-      if (textStarts[middle] <= place) low = middle;
-      else high = middle;
-    }
-    return [textStarts[low], textStarts[high]];
+    const next = firstWhere(textStarts.length - 1, (text) => textStarts[text] > place);
+    return [textStarts[next - 1], textStarts[next]];
   }
 
   private forEachToken(visit: (token: number, place: number) => unknown): void {

@@ -7,6 +7,8 @@ import { InputError } from "./input-error";
 export const MAX_FILE_BYTES = 500 * 2 ** 20;
 export const STANDARD_INPUT = "standard input";
 const CHUNK_BYTES = 2 ** 18;
+const LONGEST_LINE = 100_000_000;
+const LINE_END = /\r\n?|\n/;
 
 export interface Decoding {
   /** For a file without a byte order mark. UTF-8 by default. */
@@ -27,6 +29,24 @@ export function readTextFile(file: string, decoding?: Decoding): string {
 /** The text of a file, or of standard input, in pieces that end anywhere but inside a character. */
 export function streamText(file: string | undefined): AsyncIterable<string> {
   return decodeChunks(streamBytes(file), file ?? STANDARD_INPUT);
+}
+
+/** The lines of a file, or of standard input, a batch at a time as they arrive. */
+export async function* streamLines(file: string | undefined): AsyncIterable<string[]> {
+  let rest = "";
+  let endedInReturn = false;
+  for await (const chunk of streamText(file)) {
+    if (chunk === "") continue;
+    const text: string = endedInReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
+    endedInReturn = text.endsWith("\r");
+    const lines = text.includes("\r") ? text.split(LINE_END) : text.split("\n");
+    lines[0] = rest + lines[0];
+    rest = lines.pop() ?? "";
+    if (rest.length > LONGEST_LINE)
+      throw new InputError("has a line of over 100 MB; split it", { file: file ?? STANDARD_INPUT });
+    yield lines;
+  }
+  if (rest !== "") yield [rest];
 }
 
 export async function* decodeChunks(

@@ -1,5 +1,5 @@
 import { constants, existsSync, statSync } from "node:fs";
-import { access, mkdir, realpath, rename, rm, writeFile } from "node:fs/promises";
+import { access, chmod, mkdir, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "./input-error";
@@ -21,6 +21,8 @@ export async function writeAtomically(path: string, data: string | Uint8Array | 
     const draft = `${target}.${process.pid}-${++drafts}.tmp`;
     try {
       await writeFile(draft, data, { mode: old?.mode, flush: true });
+      // The umask has taken away the bits that let a team share the file. Some disks have no such bits to set.
+      if (old) await chmod(draft, old.mode).catch(() => undefined);
       await rename(draft, target);
     } finally {
       await rm(draft, { force: true });

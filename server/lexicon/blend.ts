@@ -16,7 +16,23 @@ export function blend(readings: readonly Reading[]): Times {
 }
 
 /** Makes the shares of some readings sum to 1 again. */
-export function reshare(readings: readonly Reading[]): Reading[] {
+export function reshare<Shared extends { readonly share: number }>(readings: readonly Shared[]): Shared[] {
   const total = readings.reduce((sum, reading) => sum + reading.share, 0);
   return readings.map((reading) => ({ ...reading, share: reading.share / total }));
+}
+
+/**
+ * The times of a word whose only edge leads to a word with these times. Its walks have one step more than `steps`, so
+ * the times are scaled back to that range, which leaves their ratio as it is.
+ */
+export function oneStepFrom(times: Times, opposite: boolean, steps: number): Times {
+  const toPositive = ((times.toPositive + 1) * steps) / (steps + 1);
+  const toNegative = ((times.toNegative + 1) * steps) / (steps + 1);
+  return opposite ? { toPositive: toNegative, toNegative: toPositive } : { toPositive, toNegative };
+}
+
+/** The times of a word that the user called neutral. A tie is neutral at any gamma. */
+export function tied({ toPositive, toNegative }: Times): Times {
+  const longer = Math.max(toPositive, toNegative);
+  return { toPositive: longer, toNegative: longer };
 }

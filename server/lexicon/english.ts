@@ -3,7 +3,9 @@ import { likeliestPath } from "../walk/path";
 import { sampleTimes } from "../walk/sample";
 import { timesAt, withOffset } from "../walk/solve";
 import { labelOf, type Times } from "../walk/verdict";
-import { Guesser, oneStepFrom } from "./guess/guesser";
+import { oneStepFrom, tied } from "./blend";
+import { explainedBy, sourceOf } from "./explanation";
+import { Guesser } from "./guess/guesser";
 import type { Explanation, Lexicon, PathStep, Reading } from "./lexicon";
 import type { EnglishModel, Listing } from "./model/english";
 import type { Plan } from "./plan";
@@ -57,7 +59,7 @@ export class EnglishLexicon {
   /** The word file, or else the built-in lexicons, that give a node its label. */
   sourcesOf(node: number): readonly string[] {
     const entry = this.plan.entries.get(node);
-    if (entry) return [entry.file ?? "your words"];
+    if (entry) return [sourceOf(entry)];
     return node < this.model.nodeCount ? this.model.notesOf(node).sources : [];
   }
 
@@ -68,9 +70,7 @@ export class EnglishLexicon {
     const leaning = labelOf(reading, 1);
     if (builtOn) {
       if (leaning === "neutral") return { path: [], sources: [] };
-      const { path, sources } = this.explain(builtOn.reading);
-      const [first, ...rest] = path;
-      return { path: first ? [itself, { ...first, opposite: builtOn.opposite }, ...rest] : [], sources };
+      return explainedBy(reading, builtOn.opposite, this.explain(builtOn.reading));
     }
     const gloss = this.glossOf(node);
     if (reading.userLabel) return { gloss, path: [itself], sources: this.sourcesOf(node) };
@@ -123,10 +123,7 @@ export class EnglishLexicon {
 
   private solvedTimes(node: number): Times {
     const times = timesAt(this.times, node);
-    if (this.plan.entries.size === 0 || this.plan.entries.get(node)?.label !== "neutral") return times;
-    // A tie is neutral at any gamma.
-    const longer = Math.max(times.toPositive, times.toNegative);
-    return { toPositive: longer, toNegative: longer };
+    return this.plan.entries.size > 0 && this.plan.entries.get(node)?.label === "neutral" ? tied(times) : times;
   }
 
   /** The link that does most to make a learned word lean as it does, of those to words that are surer than it. */

@@ -1,7 +1,18 @@
+import type { InputError } from "../files/input-error";
+
 /** A fault in one line of a word or links file. Lines count from 1. */
 export interface LineProblem {
   readonly line: number;
   readonly message: string;
+}
+
+export interface Problem extends LineProblem {
+  readonly file: string;
+}
+
+/** A file that cannot be read at all is reported at its first line. */
+export function problemOf({ message }: InputError, file: string): Problem {
+  return { file, line: 1, message: message.replace(`${file}: `, "this file ") };
 }
 
 /** No word, label and strength need more. The limit keeps the patterns quick on a file that is something else. */
@@ -15,6 +26,12 @@ export function faultOf(content: string): string | undefined {
 
 export function splitLines(text: string): string[] {
   return text.split(/\r\n|\r|\n/);
+}
+
+/** Ends each line as the first line of `original` ends. */
+export function joinLines(lines: readonly string[], original: string): string {
+  const newline = /\r\n|\r|\n/.exec(original)?.[0] ?? "\n";
+  return lines.join(newline) + newline;
 }
 
 /**

@@ -31,7 +31,7 @@ export function regularForms(lemma: string, pos: PartOfSpeech): Form[] {
   return ENDINGS[pos].map(([inflection, ending]) => ({ spelling: addEnding(lemma, ending), inflection }));
 }
 
-export function addEnding(lemma: string, ending: string): string {
+function addEnding(lemma: string, ending: string): string {
   if (ending !== "ing" && /[^aeiou]y$/.test(lemma))
     return `${lemma.slice(0, -1)}${ending === "s" ? "ie" : "i"}${ending}`;
   if (ending === "s") return /(?:[sxz]|[cs]h)$/.test(lemma) ? `${lemma}es` : `${lemma}s`;

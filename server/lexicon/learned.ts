@@ -1,7 +1,7 @@
 import type { Times } from "../walk/verdict";
-import { oneStepFrom } from "./guess/guesser";
+import { oneStepFrom } from "./blend";
 import type { Link } from "./link-file";
-import type { Edges } from "./solver";
+import { addEdge, type Edges } from "./solver";
 import type { WordName } from "./spelling";
 import type { Vocabulary } from "./vocabulary";
 
@@ -41,7 +41,10 @@ export class LearnedWords {
       for (const node of nodes) {
         const earlier = this.links.get(node);
         if (earlier) this.links.set(node, earlier.concat(group));
-        else for (const step of this.stepsOf(group)) addEdge(edges, node, step);
+        else {
+          for (const step of this.stepsOf(group))
+            addEdge(edges, node, step.node, step.opposite ? -step.probability : step.probability);
+        }
       }
     }
   }
@@ -92,10 +95,4 @@ export class LearnedWords {
     const { lemmas, forms } = this.vocabulary.listingsNamed(name);
     return name.pos && lemmas.length > 0 ? lemmas : [...lemmas, ...forms];
   }
-}
-
-export function addEdge(edges: Edges, from: number, { node, probability, opposite }: LinkStep): void {
-  edges.from.push(from);
-  edges.to.push(node);
-  edges.weights.push(opposite ? -probability : probability);
 }

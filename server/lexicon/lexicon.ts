@@ -3,7 +3,7 @@ import type { Overlay } from "./overlay";
 
 export const LANGUAGES = ["en", "ar", "hi", "es", "fr", "de", "pt"] as const;
 
-/** An ISO 639-1 code: one of `LANGUAGES`, or a language that the user added with a bilingual word list. */
+/** An ISO 639 code: one of `LANGUAGES`, or a language that the user added with a bilingual word list. */
 export type Language = string;
 
 export type PartOfSpeech = "n" | "v" | "a" | "r";
@@ -72,6 +72,6 @@ export interface Lexicon {
   formsOf(reading: Reading): readonly Form[];
   /** An English spelling's place among the commonest words, names included, from 1. Infinity for a rarer one. */
   rankOf(spelling: string): number;
-  /** Estimates an English reading's hitting times by the paper's Algorithm 1. */
+  /** Estimates a reading's hitting times by the paper's Algorithm 1. */
   sample(reading: Reading, options: { readonly walks: number; readonly randomSeed: number }): Times;
 }

@@ -1,4 +1,4 @@
-import { faultOf, type LineProblem, parseNumber, quote, splitComment, splitLines, unquote } from "./fields";
+import { faultOf, joinLines, type LineProblem, parseNumber, quote, splitComment, splitLines, unquote } from "./fields";
 import { formatWordName, parseWordName, type WordName } from "./spelling";
 
 /** A one-way edge. */
@@ -69,6 +69,5 @@ export function withLinks(text: string, links: readonly Link[]): string {
   for (const { from, to, weight } of links) {
     lines.push(`${quote(formatWordName(from))}\t${quote(formatWordName(to))}\t${weight}`);
   }
-  const newline = /\r\n|\r|\n/.exec(text)?.[0] ?? "\n";
-  return lines.join(newline) + newline;
+  return joinLines(lines, text);
 }

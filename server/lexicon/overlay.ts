@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "../files/input-error";
 import { readTextFile } from "../files/read";
-import type { LineProblem } from "./fields";
+import { type LineProblem, type Problem, problemOf } from "./fields";
 import { DICTIONARIES_FOLDER, type Dictionary, readDictionaries } from "./foreign/dictionaries";
 import { type Link, type LinkFile, parseLinkFile } from "./link-file";
 import { findProjectFolder, LINKS_FILE, possibleProjectFolders, userFolder, WORDS_FILE } from "./project";
@@ -33,9 +33,7 @@ export interface OverlayOptions {
   readonly steps?: number;
 }
 
-export interface Problem extends LineProblem {
-  readonly file: string;
-}
+export type { Problem };
 
 export interface OverlayReading {
   readonly overlay: Overlay;
@@ -72,7 +70,7 @@ export function readOverlay({ near, words, seeds, links, steps }: OverlayOptions
         return { ...parsed, file };
       } catch (error) {
         if (!(error instanceof InputError) || named.includes(file)) throw error;
-        problems.push({ file, line: 1, message: error.message.replace(`${file}: `, "this file ") });
+        problems.push(problemOf(error, file));
         return [];
       }
     });

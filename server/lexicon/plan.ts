@@ -1,9 +1,9 @@
 import type { Seeds } from "../walk/graph";
 import { DEFAULT_STEPS } from "../walk/verdict";
-import { addEdge, LearnedWords } from "./learned";
+import { LearnedWords } from "./learned";
 import type { EnglishModel } from "./model/english";
 import type { Overlay, OverlayEntry } from "./overlay";
-import type { Edges, SolverJob } from "./solver";
+import { addEdge, type Edges, noEdges, setSeed, type SolverJob } from "./solver";
 import { Vocabulary } from "./vocabulary";
 
 /** An overlay turned into nodes, edges and seeds, ready to be solved. */
@@ -22,7 +22,7 @@ export interface Plan {
 export function planOverlay(model: EnglishModel, overlay: Overlay): Plan {
   const { replacesSeeds = false, steps = DEFAULT_STEPS } = overlay;
   const vocabulary = new Vocabulary(model, replacesSeeds);
-  const edges: Edges = { from: [], to: [], weights: [] };
+  const edges = noEdges();
   const english = (overlay.entries ?? []).filter((entry) => entry.language === undefined);
   const entries = placeEntries(vocabulary, english, edges);
   const learned = new LearnedWords(vocabulary, steps, overlay.links ?? [], edges);
@@ -32,10 +32,7 @@ export function planOverlay(model: EnglishModel, overlay: Overlay): Plan {
     if (isBuiltIn && vocabulary.nodeCount === model.nodeCount) return model.file.get("seeds");
     const seeds = new Float32Array(new SharedArrayBuffer(8 * vocabulary.nodeCount));
     if (!replacesSeeds) seeds.set(model.file.get("seeds"));
-    for (const [node, { label, strength }] of entries) {
-      seeds[2 * node] = label === "positive" ? strength : 0;
-      seeds[2 * node + 1] = label === "negative" ? strength : 0;
-    }
+    for (const [node, entry] of entries) setSeed(seeds, node, entry);
     return seeds;
   }
   let made: SolverJob | undefined;
@@ -73,7 +70,7 @@ function placeEntries(
       if (!differing.some(({ node }) => node === listing.node)) return listing;
       const node = vocabulary.addNode(entry.word, vocabulary.posOf(listing.node));
       placed.set(node, entry);
-      if (entry.strength < 1) addEdge(edges, node, { node: listing.node, probability: 1, opposite: false });
+      if (entry.strength < 1) addEdge(edges, node, listing.node, 1);
       return { ...listing, node };
     });
     if (differing.length > 0) vocabulary.relist(entry.word, listings);

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { buildGraph, nodeCountOf } from "../walk/edges";
 import type { Graph, Seeds } from "../walk/graph";
 import { type Solution, solve } from "../walk/solve";
+import type { Label } from "../walk/verdict";
 import { programFolder } from "./model/sections";
 
 /** Directed edges, one at each place of the three lists. A negative weight makes a negative edge. */
@@ -9,6 +10,22 @@ export interface Edges {
   readonly from: number[];
   readonly to: number[];
   readonly weights: number[];
+}
+
+export function noEdges(): Edges {
+  return { from: [], to: [], weights: [] };
+}
+
+export function addEdge(edges: Edges, from: number, to: number, weight: number): void {
+  edges.from.push(from);
+  edges.to.push(to);
+  edges.weights.push(weight);
+}
+
+/** Gives a node the user's label, in place of any built-in seed. */
+export function setSeed(seeds: Seeds, node: number, { label, strength }: { label: Label; strength: number }): void {
+  seeds[2 * node] = label === "positive" ? strength : 0;
+  seeds[2 * node + 1] = label === "negative" ? strength : 0;
 }
 
 export interface SolverJob {

@@ -1,3 +1,4 @@
+import { reshare } from "./blend";
 import { regularForms } from "./inflect";
 import type { PartOfSpeech } from "./lexicon";
 import type { EnglishModel, Listing } from "./model/english";
@@ -106,6 +107,5 @@ export class Vocabulary {
 }
 
 function evenOut(listings: readonly Listing[]): Listing[] {
-  const total = listings.reduce((sum, listing) => sum + listing.share, 0);
-  return listings.map((listing) => ({ ...listing, share: listing.share / total })).sort((a, b) => b.share - a.share);
+  return reshare(listings).sort((a, b) => b.share - a.share);
 }

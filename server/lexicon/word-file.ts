@@ -3,6 +3,7 @@ import { updateFile } from "../files/write";
 import type { Label } from "../walk/verdict";
 import {
   faultOf,
+  joinLines,
   type LineProblem,
   MAX_LINE_LENGTH,
   parseNumber,
@@ -82,7 +83,6 @@ export function withWordLabel(text: string, word: string, label: Label): string 
   if (parseWordFile(lineFor(name)).entries[0]?.word !== name.word) {
     throw new InputError(`"${word.slice(0, 50)}" cannot be written in a word file`);
   }
-  const newline = /\r\n|\r|\n/.exec(text)?.[0] ?? "\n";
   const lines = splitLines(text === "" ? NEW_FILE : text);
   if (lines.at(-1) === "") lines.pop();
   // Later lines win, so the word is settled only if the last line that touches it covers all that was asked.
@@ -97,7 +97,7 @@ export function withWordLabel(text: string, word: string, label: Label): string 
     settled ||= entry.pos === name.pos;
   }
   if (!settled) lines.push(lineFor(name));
-  return lines.join(newline) + newline;
+  return joinLines(lines, text);
 }
 
 export async function setWordLabel(file: string, word: string, label: Label, language: Language = "en"): Promise<void> {

@@ -1,5 +1,6 @@
 import { packStrings } from "../../lexicon/model/string-table";
 import type { DetectionSections, NgramTable } from "../../text/languages/library";
+import { startsOf } from "../model/rows";
 
 /** Lays the detection library's table out as the arrays of a model file. */
 export function detectionSections(): DetectionSections {
@@ -8,11 +9,9 @@ export function detectionSections(): DetectionSections {
   const rows = Object.values(ngramsData.ngrams).map((row) =>
     Object.entries(row).map(([language, score]) => (Number(language) << 8) | score),
   );
-  const firstScore = new Uint32Array(rows.length + 1);
-  rows.forEach((row, index) => (firstScore[index + 1] = firstScore[index] + row.length));
   return {
     ...packStrings(Object.keys(ngramsData.ngrams)),
-    firstScore,
+    firstScore: startsOf(rows),
     scores: Uint16Array.from(rows.flat()),
     codes: Buffer.from(Object.values(ngramsData.languages).join(" ")),
   };

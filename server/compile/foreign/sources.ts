@@ -32,18 +32,18 @@ function optionalTable(name: string): string[][] {
   return existsSync(dataPath(name)) ? readTable(name) : [];
 }
 
-export function addVotes(votes: Map<number, number>, key: number | undefined, weight: number): void {
+export function addVotes<Key>(votes: Map<Key, number>, key: Key | undefined, weight: number): void {
   if (key !== undefined) votes.set(key, (votes.get(key) ?? 0) + weight);
 }
 
-export function sumOf(votes: ReadonlyMap<number, number>): number {
+export function sumOf(votes: ReadonlyMap<unknown, number>): number {
   let sum = 0;
   for (const weight of votes.values()) sum += weight;
   return sum;
 }
 
 /** How common each lemma is, as a weight: the square root of its count in a billion words. */
-export function readFrequencies(language: Language): (lemma: string) => number {
+function readFrequencies(language: Language): (lemma: string) => number {
   const zipfs = new Map(readTable(`wordfreq/${language}.tsv.gz`).map(([lemma, zipf]) => [lemma, Number(zipf)]));
   return (lemma) => 10 ** ((zipfs.get(lemma) ?? 1) / 2);
 }

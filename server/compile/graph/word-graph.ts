@@ -42,7 +42,6 @@ export interface Synset {
   readonly members: readonly Sense[];
   readonly pointers: readonly Pointer[];
   readonly definition: string;
-  readonly examples: readonly string[];
 }
 
 /** One word in one synset. */

@@ -42,7 +42,6 @@ export function readWordNet(): WordNet {
       members: members.split(" ").map((field) => readSense(field, pos as PartOfSpeech, place)),
       pointers: pointers === "" ? [] : pointers.split(" ").map(readPointer),
       definition: gloss.replace(/[;:,]\s*".*/, "").replace(/[;\s]+$/, ""),
-      examples: Array.from(gloss.matchAll(/[;:,]\s*"([^"]+)"/g), (match) => match[1]),
     }),
   );
   const nodes = drafts.map(({ lemma, pos, uses, senses, isName }): WordNode => ({

@@ -8,6 +8,7 @@ import { solve } from "../../walk/solve";
 import { DEFAULT_STEPS } from "../../walk/verdict";
 import type { WordGraph } from "../graph/word-graph";
 import { readingsBySpelling } from "./forms";
+import { startsOf } from "./rows";
 
 /** A slip is taken to be for a word at least this common. */
 const MAX_CORRECTED_RANK = 40_000;
@@ -59,10 +60,4 @@ export function englishSections(source: WordGraph): EnglishSections {
     noteText: notes.text,
     noteStarts: notes.starts,
   };
-}
-
-function startsOf(rows: readonly (readonly unknown[])[]): Uint32Array {
-  const starts = new Uint32Array(rows.length + 1);
-  rows.forEach((row, index) => (starts[index + 1] = starts[index] + row.length));
-  return starts;
 }

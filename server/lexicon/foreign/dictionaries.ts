@@ -1,7 +1,15 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../files/input-error";
-import { type LineProblem, MAX_LINE_LENGTH, splitComment, splitLines, unquote } from "../fields";
+import {
+  type LineProblem,
+  MAX_LINE_LENGTH,
+  type Problem,
+  problemOf,
+  splitComment,
+  splitLines,
+  unquote,
+} from "../fields";
 import type { Language } from "../lexicon";
 import { normalSpelling } from "../spelling";
 
@@ -15,7 +23,7 @@ export interface Dictionary {
 
 interface DictionaryFiles {
   readonly dictionaries: Dictionary[];
-  readonly problems: (LineProblem & { readonly file: string })[];
+  readonly problems: Problem[];
   /** The folder of lists, there or not, and the lists in it. */
   readonly files: string[];
 }
@@ -62,7 +70,7 @@ export function readDictionaries(folder: string): DictionaryFiles {
       found.problems.push(...problems.map((problem) => ({ ...problem, file })));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      found.problems.push({ file, line: 1, message: error.message.replace(`${file}: `, "this file ") });
+      found.problems.push(problemOf(error, file));
     }
   }
   return found;

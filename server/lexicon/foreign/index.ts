@@ -1,10 +1,11 @@
 import type { Times } from "../../walk/verdict";
+import { oneStepFrom } from "../blend";
 import type { EnglishLexicon } from "../english";
-import { oneStepFrom } from "../guess/guesser";
+import { explainedBy } from "../explanation";
 import { type Explanation, type Language, LANGUAGES, type Lexicon, type Reading } from "../lexicon";
+import type { Overlay } from "../overlay";
 import { solveInWorker } from "../solver";
 import type { ForeignLanguage } from "./language";
-import type { ForeignOverlay } from "./plan";
 
 /* eslint-disable @typescript-eslint/no-require-imports -- English text never pays for loading the other languages. */
 const planning = () => require("./plan") as typeof import("./plan");
@@ -22,7 +23,7 @@ export class ForeignLexicon {
 
   constructor(
     private readonly english: EnglishLexicon,
-    private readonly overlay: ForeignOverlay,
+    private readonly overlay: Overlay,
   ) {
     this.languages = [...new Set([...LANGUAGES, ...(overlay.dictionaries ?? []).map(({ language }) => language)])];
   }
@@ -47,11 +48,9 @@ export class ForeignLexicon {
   }
 
   explain(reading: Reading): Explanation {
-    const { language, lemma, builtOn } = reading;
+    const { language, builtOn } = reading;
     if (!builtOn) return this.load(language).explain(reading);
-    const { path, sources } = this.explain(builtOn.reading);
-    const rest = path.map((step, index) => (index === 0 ? { ...step, opposite: builtOn.opposite } : step));
-    return { path: path.length > 0 ? [{ lemma, language, opposite: false }, ...rest] : [], sources };
+    return explainedBy(reading, builtOn.opposite, this.explain(builtOn.reading));
   }
 
   sample(reading: Reading, options: Parameters<Lexicon["sample"]>[1]): Times {

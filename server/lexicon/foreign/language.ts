@@ -3,9 +3,9 @@ import { likeliestPath, type Step } from "../../walk/path";
 import { sampleTimes } from "../../walk/sample";
 import { timesAt, withOffset } from "../../walk/solve";
 import { DEFAULT_GAMMA, labelOf, ratioOf, type Times } from "../../walk/verdict";
-import { reshare } from "../blend";
+import { oneStepFrom, reshare, tied } from "../blend";
 import type { EnglishLexicon } from "../english";
-import { oneStepFrom } from "../guess/guesser";
+import { sourceOf } from "../explanation";
 import type { Explanation, Lexicon, PathStep, Reading } from "../lexicon";
 import { englishModel } from "../model/english";
 import { extended, type Solved, solveJob, type SolverJob } from "../solver";
@@ -85,7 +85,7 @@ export class ForeignLanguage {
     if (seed === undefined) return { gloss, path, sources: [] };
     if (seed < first) return { gloss, path, sources: this.english.sourcesOf(seed) };
     const entry = entries.get(seed - first);
-    return { gloss, path, sources: [entry ? (entry.file ?? "your words") : TRANSLATED_SEEDS] };
+    return { gloss, path, sources: [entry ? sourceOf(entry) : TRANSLATED_SEEDS] };
   }
 
   sample(reading: Reading, options: Parameters<Lexicon["sample"]>[1]): Times {
@@ -100,9 +100,8 @@ export class ForeignLanguage {
     const { language, words, entries } = this.plan;
     const { lemma, pos } = words.at(word);
     const userLabel = entries.get(word)?.label;
-    let { toPositive, toNegative } = timesAt(this.times, word);
-    // A tie is neutral at any gamma.
-    if (userLabel === "neutral") toPositive = toNegative = Math.max(toPositive, toNegative);
+    const times = timesAt(this.times, word);
+    const { toPositive, toNegative } = userLabel === "neutral" ? tied(times) : times;
     return { language, node: word, lemma, pos, inflection: "base", share: weight, toPositive, toNegative, userLabel };
   }
 

@@ -1,7 +1,7 @@
 import type { HittingTimes } from "../../walk/graph";
 import { type Language, LANGUAGES } from "../lexicon";
 import { modelPath, SectionFile } from "../model/sections";
-import type { StringArrays } from "../model/string-table";
+import { type StringArrays, stringArraysOf } from "../model/string-table";
 
 /** A language's words. The strings are their loose spellings, sorted, and the words are numbered in that order. */
 export interface WordArrays extends StringArrays {
@@ -42,9 +42,7 @@ export function foreignModel(language: Language): SectionFile<ForeignSections> {
 
 export function wordArraysOf(model: SectionFile<ForeignSections>): WordArrays {
   return {
-    text: model.get("text"),
-    starts: model.get("starts"),
-    slots: model.get("slots"),
+    ...stringArraysOf(model),
     firstWord: model.get("firstWord"),
     lemmaText: model.get("lemmaText"),
     lemmaStarts: model.get("lemmaStarts"),

@@ -4,22 +4,14 @@ import type { EnglishLexicon } from "../english";
 import type { Language } from "../lexicon";
 import { englishModel } from "../model/english";
 import type { SectionFile } from "../model/sections";
-import type { OverlayEntry } from "../overlay";
-import type { Edges, SolverJob } from "../solver";
+import type { Overlay, OverlayEntry } from "../overlay";
+import { addEdge, type Edges, noEdges, setSeed, type SolverJob } from "../solver";
 import type { Dictionary } from "./dictionaries";
 import { Finder } from "./finder";
 import { foreignModel, type ForeignSections, isShipped, wordArraysOf } from "./model";
 import { morphologyOf } from "./morphology";
 import { plainSpelling } from "./spelling";
 import { packWords, Words } from "./words";
-
-/** The part of an overlay that bears on other languages. */
-export interface ForeignOverlay {
-  readonly entries?: readonly OverlayEntry[];
-  readonly replacesSeeds?: boolean;
-  readonly steps?: number;
-  readonly dictionaries?: readonly Dictionary[];
-}
 
 /** The user's words are taken to be as common as a fairly rare word that ships. */
 const ADDED_WEIGHT = 100;
@@ -32,13 +24,12 @@ export function storedEdges(
   baseCount: number,
   first: number,
 ): Edges {
-  const edges: Edges = { from: [], to: [], weights: [] };
+  const edges = noEdges();
   for (let word = 0, edge = 0; word < degrees.length; word++) {
     for (const end = edge + degrees[word]; edge < end; edge++) {
       const node = neighbours[edge] >>> 1;
-      edges.from.push(first + word);
-      edges.to.push(node < baseCount ? node : node - baseCount + first);
-      edges.weights.push(neighbours[edge] & 1 ? -weights[edge] : weights[edge]);
+      const to = node < baseCount ? node : node - baseCount + first;
+      addEdge(edges, first + word, to, neighbours[edge] & 1 ? -weights[edge] : weights[edge]);
     }
   }
   return edges;
@@ -59,12 +50,12 @@ export class ForeignPlan {
   /** The entry that gives each word its label. */
   readonly entries = new Map<number, OverlayEntry>();
   /** From the user's words to English nodes. */
-  private readonly translations: Edges = { from: [], to: [], weights: [] };
+  private readonly translations = noEdges();
 
   constructor(
     readonly language: Language,
     private readonly english: EnglishLexicon,
-    private readonly overlay: ForeignOverlay,
+    private readonly overlay: Overlay,
   ) {
     this.model = isShipped(language) ? foreignModel(language) : undefined;
     this.words = new Words(this.model ? wordArraysOf(this.model) : packWords([]));
@@ -95,21 +86,14 @@ export class ForeignPlan {
       neighbours: model.get("neighbours"),
       weights: model.get("weights"),
     };
-    const edges = stored ? storedEdges(stored, walk.baseCount, first) : { from: [], to: [], weights: [] };
-    translations.from.forEach((word, i) => {
-      edges.from.push(first + word);
-      edges.to.push(translations.to[i]);
-      edges.weights.push(translations.weights[i]);
-    });
+    const edges = stored ? storedEdges(stored, walk.baseCount, first) : noEdges();
+    translations.from.forEach((word, i) => addEdge(edges, first + word, translations.to[i], translations.weights[i]));
     const seeds = joinSeeds(
       walk.seeds,
       this.words.count,
       this.overlay.replacesSeeds ? undefined : model?.get("strengths"),
     );
-    for (const [word, { label, strength }] of this.entries) {
-      seeds[2 * (first + word)] = label === "positive" ? strength : 0;
-      seeds[2 * (first + word) + 1] = label === "negative" ? strength : 0;
-    }
+    for (const [word, entry] of this.entries) setSeed(seeds, first + word, entry);
     return { ...walk, edges, seeds };
   }
 
@@ -143,12 +127,8 @@ export class ForeignPlan {
       if (readings.length === 0) continue;
       const known = words.spelt(lemma);
       for (const word of known.length > 0 ? known : [words.add({ lemma, pos: null, weight: ADDED_WEIGHT })]) {
-        for (const { node, share } of readings) {
-          translations.from.push(word);
-          translations.to.push(node);
-          // Each of the user's translations counts as much as all those that ship.
-          translations.weights.push(FULL_WEIGHT * share);
-        }
+        // Each of the user's translations counts as much as all those that ship.
+        for (const { node, share } of readings) addEdge(translations, word, node, FULL_WEIGHT * share);
       }
     }
   }

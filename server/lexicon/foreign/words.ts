@@ -1,5 +1,6 @@
 import type { PartOfSpeech } from "../lexicon";
 import { PARTS_OF_SPEECH } from "../model/english";
+import { firstWhere } from "../model/first-where";
 import { packStrings, packTexts, StringTable } from "../model/string-table";
 import type { WordArrays } from "./model";
 import { looseSpelling } from "./spelling";
@@ -28,7 +29,7 @@ export function packWords(words: readonly ForeignWord[]): WordArrays {
 
 /** One language's words, numbered from 0: those that ship, and then those that the user adds. */
 export class Words {
-  readonly shippedCount: number;
+  private readonly shippedCount: number;
   private readonly keys: StringTable;
   private readonly lemmas: StringTable;
   private readonly added: ForeignWord[] = [];
@@ -94,15 +95,4 @@ export class Words {
   phrasesFrom(key: string): string[] {
     return [...this.startingWith(`${key} `), ...(this.addedPhrases.get(key) ?? [])];
   }
-}
-
-/** The first number below `count` that passes a test which all later ones pass too, or else `count`. */
-function firstWhere(count: number, passes: (index: number) => boolean): number {
-  let [low, high] = [0, count];
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (passes(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
 }

@@ -1,4 +1,4 @@
-import type { Times } from "../../walk/verdict";
+import { oneStepFrom } from "../blend";
 import type { Reading } from "../lexicon";
 import type { EnglishModel } from "../model/english";
 import { byPrefix, bySuffix } from "./affixes";
@@ -13,16 +13,6 @@ const LONGEST_WORD = 40;
 const EVERYDAY_RANK = 10_000;
 /** Grammar words, which are not listed, are at least this common. */
 const GRAMMAR_RANK = 1000;
-
-/**
- * The times of a word whose only edge leads to a word with these times. Its walks have one step more than `steps`, so
- * the times are scaled back to that range, which leaves their ratio as it is.
- */
-export function oneStepFrom(times: Times, opposite: boolean, steps: number): Times {
-  const toPositive = ((times.toPositive + 1) * steps) / (steps + 1);
-  const toNegative = ((times.toNegative + 1) * steps) / (steps + 1);
-  return opposite ? { toPositive: toNegative, toNegative: toPositive } : { toPositive, toNegative };
-}
 
 /** Reads an English spelling that is not listed, by way of listed words. Where in doubt it gives no reading. */
 export class Guesser implements Words {

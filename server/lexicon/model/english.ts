@@ -5,7 +5,7 @@ import type { Form, Inflection, PartOfSpeech } from "../lexicon";
 import { byFirstWord } from "../spelling";
 import { type PackedGraph, unpackGraph } from "./packed-graph";
 import { modelPath, SectionFile } from "./sections";
-import { type StringArrays, StringTable } from "./string-table";
+import { type StringArrays, stringArraysOf, StringTable } from "./string-table";
 
 export const ENGLISH_FILE = "en.bin";
 /** The phrases that are looked for in running text, one a line. */
@@ -66,7 +66,7 @@ export class EnglishModel {
 
   constructor(path: string) {
     const file = (this.file = new SectionFile<EnglishSections>(path));
-    this.spellings = new StringTable({ text: file.get("text"), starts: file.get("starts"), slots: file.get("slots") });
+    this.spellings = new StringTable(stringArraysOf(file));
     this.firstReading = file.get("firstReading");
     this.readings = file.get("readings");
     this.nodes = file.get("nodes");

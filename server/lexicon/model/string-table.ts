@@ -34,6 +34,12 @@ export function packStrings(strings: readonly string[]): StringArrays {
   return { ...packTexts(strings), slots };
 }
 
+export function stringArraysOf(file: {
+  get<Name extends keyof StringArrays>(name: Name): StringArrays[Name];
+}): StringArrays {
+  return { text: file.get("text"), starts: file.get("starts"), slots: file.get("slots") };
+}
+
 export class StringTable {
   readonly size: number;
   private readonly text: Buffer;
@@ -49,14 +55,6 @@ export class StringTable {
 
   at(index: number): string {
     return this.text.toString("utf8", this.starts[index], this.starts[index + 1]);
-  }
-
-  bytesAt(index: number): Uint8Array {
-    return new Uint8Array(
-      this.text.buffer,
-      this.text.byteOffset + this.starts[index],
-      this.starts[index + 1] - this.starts[index],
-    );
   }
 
   /** The string's number, or -1. */

@@ -1,5 +1,5 @@
 import { modelPath, SectionFile } from "../../lexicon/model/sections";
-import { type StringArrays, StringTable } from "../../lexicon/model/string-table";
+import { type StringArrays, stringArraysOf, StringTable } from "../../lexicon/model/string-table";
 
 /*
  * The detection library is eld. Its own table of n-grams is 50,000 objects, which take a tenth of a second and 90 MB to
@@ -42,7 +42,7 @@ let detector: Detector | undefined;
 
 function packedTable(): NgramTable {
   const file = new SectionFile<DetectionSections>(modelPath(DETECTION_FILE));
-  const ngrams = new StringTable({ text: file.get("text"), starts: file.get("starts"), slots: file.get("slots") });
+  const ngrams = new StringTable(stringArraysOf(file));
   const [firstScore, scores] = [file.get("firstScore"), file.get("scores")];
   function scoresOf(_: unknown, ngram: string): Record<number, number> | undefined {
     const index = ngrams.indexOf(ngram);

@@ -36,6 +36,11 @@ describe("a word file", () => {
     ]);
   });
 
+  it("takes the three-letter code that an added language may have", () => {
+    const [{ language, word }] = parseWordFile(withWordLabel("", "fil:maganda", "positive")).entries;
+    assert.deepEqual([language, word], ["fil", "maganda"]);
+  });
+
   it("passes over a header, comments and empty rows", () => {
     const { entries, problems } = parseWordFile(
       'sep=,\r\nWord,Label,Strength\r\n"# one, two",,\r\n,,\r\nfab,positive,\r\n',

@@ -64,6 +64,14 @@ describe("writing a user's file", () => {
     assert.deepEqual([readFileSync(file, "utf8"), statSync(file).mode & 0o777], ["new", 0o600]);
   });
 
+  it("leaves a shared file writable by its group", async function () {
+    if (process.platform === "win32") this.skip();
+    const { file } = setUp();
+    chmodSync(file, 0o666);
+    await writeAtomically(file, "new");
+    assert.equal(statSync(file).mode & 0o777, 0o666);
+  });
+
   it("names the cause when the folder cannot be made or the disk is full", async () => {
     await assert.rejects(updateFile(join(setUp().file, "links.tsv"), String), /links\.tsv: cannot be written/);
     if (existsSync("/dev/full")) await assert.rejects(writeAtomically("/dev/full", "text"), /no space left/);

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { writeTable } from "../../sources/tables";
+import { addVotes, sumOf } from "../sources";
 import { readWikDict } from "./dictd";
 import { readWiktionaryLinks } from "./wordnets";
 import { isName, lemmaOf, LONG_CODES, type Sieve } from "./words";
@@ -21,12 +22,8 @@ const LEAST_SHARE = 0.25;
 /** The worth of a translation that went through two languages. */
 const SECOND_HAND = 0.4;
 
-function vote(votes: Votes, word: string, weight: number): void {
-  votes.set(word, (votes.get(word) ?? 0) + weight);
-}
-
 function sharesOf(votes: Votes = new Map()): [string, number][] {
-  const total = [...votes.values()].reduce((sum, weight) => sum + weight, 0);
+  const total = sumOf(votes);
   return [...votes].map(([word, weight]) => [word, weight / total]);
 }
 
@@ -36,7 +33,7 @@ export function readTranslations(dictd: string, nltkData: string): Translations 
     const key = `${from}\t${word}\t${pos}`;
     const byLanguage = translations.get(key) ?? new Map<string, Votes>();
     const votes = byLanguage.get(to) ?? new Map<string, number>();
-    vote(votes, translation, weight);
+    addVotes(votes, translation, weight);
     translations.set(key, byLanguage.set(to, votes));
   };
 
@@ -73,7 +70,7 @@ function throughOthers(translations: Translations, key: string, again: boolean):
       const pivotKey = `${language}\t${pivot}\t${pos}`;
       const direct = translations.get(pivotKey)?.get("eng");
       const meanings = direct ?? (again ? throughOthers(translations, pivotKey, false) : undefined);
-      for (const [word, part] of sharesOf(meanings)) vote(votes, word, share * part * (direct ? 1 : SECOND_HAND));
+      for (const [word, part] of sharesOf(meanings)) addVotes(votes, word, share * part * (direct ? 1 : SECOND_HAND));
     }
   }
   return votes;
