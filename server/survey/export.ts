@@ -5,11 +5,11 @@ import { InputError } from "../files/input-error";
 import { writeAtomically } from "../files/write";
 import { isWorkbookName } from "../formats/table/name";
 import { isTone } from "./answer";
+import { verdictNames } from "./columns";
 import type { Response, SurveyRun } from "./survey";
 import { isWord, termIdOf, toneOfMention } from "./mention";
 import type { Terms } from "./terms";
 
-const ADDED_COLUMNS = ["label", "score", "mixed", "words", "labelled by"];
 /** What a spreadsheet would run. A signed number, or a sign alone, is left as it is. */
 const FORMULA = /^(?![-+]?\d[\d.,]*(?:e[-+]?\d+)?%?$|-$)(?:[\t\r]|\s*[-=+@＝＋－＠])/i;
 
@@ -45,7 +45,7 @@ async function* csvOf(run: SurveyRun, withTabs: boolean): AsyncIterable<string> 
   const format = (cells: string[][]) => `${Papa.unparse(cells, { delimiter, escapeFormulae: FORMULA })}\r\n`;
   const padded = (cells: readonly string[]) => headings.map((_, column) => cells[column] ?? "");
 
-  const added = columns.flatMap((column) => ADDED_COLUMNS.map((what) => `${headings[column].name} ${what}`));
+  const added = columns.flatMap((column) => verdictNames(headings[column].name));
   const top = rows.length > 0 ? rows.map(({ cells }) => padded(cells)) : [headings.map(({ name }) => name)];
   // Without a byte order mark, Excel reads UTF-8 as Windows-1252.
   yield `\ufeff${format(top.map((cells, index) => [...cells, ...added.map((name) => (index === 0 ? name : ""))]))}`;

@@ -7,6 +7,9 @@ const OTHERS = "(other values)";
 /** The date at the start of a timestamp. */
 const DATE = /^\s*(?:(\d{4})([-/.])(\d\d?)\2(\d\d?)|(\d\d?)([-/.])(\d\d?)\6(\d{4}|\d\d))(?=$|[\sT,])/;
 
+/** "2.10.11" is a release more often than a date, which programs write as "02.10.11". */
+const VERSION = /^\d\.\d\d?\.\d\d$/;
+
 export interface Grouping {
   /** In the order in which to show them. */
   readonly names: readonly string[];
@@ -51,6 +54,7 @@ export class Grouper {
 
 /** Dates become months, or days if there is only one month. Where day and month cannot be told apart, they stay as written. */
 function byPeriod(values: readonly string[]): readonly string[] {
+  if (values.some((value) => VERSION.test(value))) return values;
   const dates = values.map((value) => DATE.exec(value));
   const found = dates.filter((date) => date !== null);
   const dayFirst = found.some((date) => Number(date[5]) > 12 || date[6] === ".");

@@ -97,6 +97,15 @@ describe("a survey's summary", () => {
   });
 });
 
+describe("a survey that was exported with its labels", () => {
+  it("has the same columns of answers", async () => {
+    const table = tableOfText("a.csv", SAMPLE);
+    const file = join(folderWith(), "labelled.csv");
+    await exportCsv(new SurveyRun({ table, columns: table.freeText, reader: newReader(), store: EMPTY_STORE }), file);
+    assert.deepEqual(answerColumns(await openTable(file), EMPTY_STORE), table.freeText);
+  });
+});
+
 describe("splitting by a column", () => {
   function groupsOf(...values: string[]): string[] {
     const grouper = new Grouper();
@@ -104,6 +113,10 @@ describe("splitting by a column", () => {
     const { names, groupOf } = grouper.finish();
     return numbers.map((number) => names[groupOf[number]]);
   }
+
+  it("does not take releases for dates", () => {
+    assert.deepEqual(groupsOf("2.10.11", "2.10.12", "2.11.10"), ["2.10.11", "2.10.12", "2.11.10"]);
+  });
 
   it("joins the spellings of a value under the commonest", () =>
     assert.deepEqual(groupsOf(" sales.", "Sales", "Sales", "", "__proto__"), [

@@ -230,3 +230,18 @@ describe("rows", () => {
     fc.assert(property, RUNS);
   });
 });
+
+describe("a header of years", () => {
+  const namesIn = (text: string) =>
+    tableOfText("a.csv", text)
+      .header.headings.map(({ name }) => name)
+      .join();
+
+  it("names columns of scores", () => {
+    assert.equal(namesIn("Team,2024,Comments\nA,1,Lovely staff.\nB,3,Awful food.\n"), "Team,2024,Comments");
+  });
+
+  it("is a response where more years follow", () => {
+    assert.equal(namesIn("2024,Fine.\n2023,Lovely staff.\n2024,Awful food.\n"), "Column 1,Column 2");
+  });
+});

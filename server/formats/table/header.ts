@@ -26,6 +26,7 @@ const IMPORT_ID = /^\{\s*["']ImportId["']/;
 const QUESTION_CODE = /^(?:Q|QID|V)\d[\w.#]*$/i;
 /** A number, date or time. */
 const VALUE = /^[-+£$€]?\d[\d\s.,:/T%Z+-]*(?:[AP]M)?(?: (?:GMT|UTC|[A-Z]{3,4})[-+\d:]*)?$/;
+const YEAR = /^(?:19|20)\d\d$/;
 const ENDS_A_QUESTION = /[?:؟]$/;
 
 type Cells = readonly string[];
@@ -84,11 +85,14 @@ function isResponse(row: Cells, below: readonly Cells[]): boolean {
     return (
       row[0].includes(" ") &&
       /[.!]$/.test(row[0]) &&
-      !/^(?:please|tell us|describe|explain|share|enter)\b|\?/i.test(row[0])
+      !/^(?:please|tell (?:us|me)|describe|explain|share|enter)\b|\?/i.test(row[0])
     );
   const others = below.filter((other) => other.some((cell, column) => cell !== row[column]));
   const values = columnsOfValues(others).filter((column) => row[column]);
-  if (values.length > 0) return values.every((column) => VALUE.test(row[column]));
+  // A year over a column of scores is its name.
+  const isName = (column: number) =>
+    YEAR.test(row[column]) && !others.some((other) => /^\d{4}/.test(other[column] ?? ""));
+  if (values.length > 0) return values.every((column) => VALUE.test(row[column]) && !isName(column));
   return row.some((cell, column) => {
     const answers = others.map((other) => other[column]).filter(Boolean);
     return answers.filter((answer) => answer === cell).length > 1 && new Set(answers).size > 1;
