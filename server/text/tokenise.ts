@@ -32,15 +32,17 @@ function endOfMatch(pattern: RegExp, chunk: string, start: number): number {
 
 /** Cuts a chunk, which is text between spaces, into tokens. The scanner remembers the result. */
 export function tokenise(chunk: string, vocabulary: Vocabulary, sink: TokenSink): void {
-  let start = endOfMatch(PLAIN_WORD, chunk, 0);
-  if (start > 0) start = takeWord(chunk, 0, start, vocabulary, sink);
+  const plainEnd = endOfMatch(PLAIN_WORD, chunk, 0);
+  let start = plainEnd > 0 ? takeWord(chunk, 0, plainEnd, vocabulary, sink) : 0;
   if (start === chunk.length) return;
+  const isLastSign = plainEnd > 0 && start === chunk.length - 1;
   // Patterns over all of Unicode are slow to compile, and most text never needs them.
   const isAscii = !/[^\0-~]/.test(chunk);
 
   for (let end: number; start < chunk.length; start = end) {
     let term: Term | undefined;
-    if ((end = endOfMatch(ADDRESS, chunk, start))) term = THING;
+    if (isLastSign) term = punctuationOf(chunk.slice(start, (end = chunk.length)));
+    else if ((end = endOfMatch(ADDRESS, chunk, start))) term = THING;
     else if ((end = endOfMatch(IDENTIFIER, chunk, start))) term = CODE;
     else if ((end = endOfMatch(NUMERAL, chunk, start))) term = NUMBER;
     else if ((end = endOfMatch(isAscii ? ASCII_WORD : WORD, chunk, start)))

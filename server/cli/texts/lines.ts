@@ -1,32 +1,12 @@
-import { InputError } from "../../files/input-error";
-import { streamText } from "../../files/read";
+import { streamLines } from "../../files/read";
 import { paint, Progress, write } from "../output";
 import type { TextOptions } from "../text";
 import type { Source } from ".";
 import { markAsJson, verdictAsJson } from "./json";
 import { findingOf, formatScore } from "./sentences";
 
-const LONGEST_LINE = 100_000_000;
 const LABELS = ["positive", "negative", "neutral", "unsupported"];
 const SCORES = 201;
-const LINE_END = /\r\n?|\n/;
-
-/** The lines of a source, a batch at a time. */
-async function* linesOf({ file, name }: Source): AsyncIterable<string[]> {
-  let rest = "";
-  let endedInReturn = false;
-  for await (const chunk of streamText(file)) {
-    if (chunk === "") continue;
-    const text: string = endedInReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
-    endedInReturn = text.endsWith("\r");
-    const lines = text.includes("\r") ? text.split(LINE_END) : text.split("\n");
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? "";
-    if (rest.length > LONGEST_LINE) throw new InputError("has a line of over 100 MB; split it", { file: name });
-    yield lines;
-  }
-  if (rest !== "") yield [rest];
-}
 
 /** Writes one line for each line read or, with `--fail-on` and no `--json`, one for each negative sentence. */
 export async function judgeLines(source: Source, options: TextOptions): Promise<boolean> {
@@ -58,7 +38,7 @@ export async function judgeLines(source: Source, options: TextOptions): Promise<
   }
 
   const progress = new Progress();
-  for await (const lines of linesOf(source)) {
+  for await (const lines of streamLines(source.file)) {
     await write(lines.map(options.json || options.failOn ? inDetail : briefly).join(""));
     lineNumber += lines.length;
     if (!process.stdout.isTTY) progress.update(() => `${name}: ${lineNumber.toLocaleString("en")} lines`);
