@@ -53,7 +53,7 @@ export class Context {
 
     if (this.contrastFrom >= 0) this.weighContrast();
     if (Math.abs(evidence.sum(0, evidence.count)) < WEIGHTS.undecided) this.words.readLeanings();
-    if (allRoles & Role.Question) evidence.scale(0, WEIGHTS.asked, Note.Asked);
+    if (allRoles & Role.Question && !tokens.has(1, Trait.Presuming)) evidence.scale(0, WEIGHTS.asked, Note.Asked);
     if (allRoles & Role.Exclamation) {
       evidence.scale(0, WEIGHTS.exclaimed, 0);
       evidence.add(count, WEIGHTS.bareExclamation, Note.BareExclamation);

@@ -137,6 +137,8 @@ export enum Trait {
   Past = 1 << 25,
   /** "a" */
   Indefinite = 1 << 26,
+  /** A question that opens with it takes its opinion for granted: "Why is it so slow?" */
+  Presuming = 1 << 27,
 }
 
 /** What a token says of its neighbours' parts of speech. */

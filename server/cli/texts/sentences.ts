@@ -28,7 +28,7 @@ export function explainSentence({ marks, reasons }: Sentence, text: string, base
     const word = `${effect === "positive" ? "+" : "-"}${text.slice(base + start, base + end)}`;
     return paint(printable(word), effect) + printable(notes.length > 0 ? ` (${notes.join("; ")})` : "");
   });
-  return [...words, ...reasons.map(printable)].join(", ");
+  return [words.join(", "), ...reasons.map(printable)].filter((part) => part !== "").join("; ");
 }
 
 /** A line in the form that editors and CI tools link to its place. */

@@ -18,7 +18,7 @@ export const ENGLISH: Grammar = {
     dont, doesnt, didnt, isnt, arent, wasnt, werent, hasnt, havent, hadnt, wont, wouldnt, shouldnt, aint, mustn't
     can't, cant, cannot, couldn't, couldnt, can/could/ca not/n't, hardly, barely, scarcely, rarely, seldom, zero
     no longer, far from, anything but, by no means, less than, nowhere near, not at all, instead of, rather than
-    not sure this/that/it/it's/i/we, doubt this/that/it/it's`,
+    little to, few people, not sure this/that/it/it's/i/we, doubt this/that/it/it's`,
   contrasts: `but, however, nevertheless, nonetheless, that said, having said that, on the other hand, except that
     only to, and yet, even so`,
   concessions: "although, though, tho, despite, in spite of, even though/if, whilst, albeit, admittedly, granted that",
@@ -26,7 +26,8 @@ export const ENGLISH: Grammar = {
     most, such, super, especially, particularly, exceptionally, extraordinarily, remarkably, unbelievably, seriously
     terribly, awfully, horribly, dreadfully, perfectly, amazingly, insanely, ridiculously, hugely, thoroughly, entirely
     immensely, enormously, tremendously, genuinely, definitely, certainly, greatly, strongly, frightfully, downright
-    pretty, quite, real, bloody, damn, damned, fucking, freaking, jolly, dead, mighty, wildly, profoundly, much, far`,
+    pretty, quite, real, bloody, damn, damned, fucking, freaking, jolly, dead, mighty, wildly, profoundly, much, far
+    can't/cant/cannot/couldn't/couldnt stop`,
   diminishers: `slightly, somewhat, fairly, rather, mildly, marginally, moderately, partly, relatively, reasonably, kinda
     sorta, kind/sort of, a bit/little/tad/touch, a little bit, almost, occasionally, minor, slight`,
 
@@ -51,6 +52,7 @@ export const ENGLISH: Grammar = {
   traits: {
     Limit: "never, can't, cant, cannot, couldn't, couldnt, can/could/ca not/n't, nothing",
     Indefinite: "a, an",
+    Presuming: "why",
     Comparing: "more",
     Past: "didn't, didnt, wasn't, wasnt, weren't, werent, couldn't, couldnt, wouldn't, wouldnt, never, nobody, no one",
     Unwanted: "issue, wait, waiting, queue, delay, fuss, hassle, concern, pressure, rush, side effect",

@@ -21,7 +21,7 @@ export const MACHINE_TERMS = `kill, abort, terminate, execute, execution, except
 
 /** Polar in everyday speech; among programmers, just what the thing is called. */
 export const JARGON = `error, fault, trap, catch, warning, warn, alert, failure, reject, deny, forbid, forbidden, refuse
-  block, garbage, dirty, eager, stale, strict, break, hang, drop, discard, ignore, cancel, miss, missing, empty, limit
+  block, dirty, eager, stale, strict, break, hang, drop, discard, ignore, cancel, miss, missing, empty, limit
   restrict, force, conflict, collision, attack, threat, vulnerability, exploit, leak, overflow, overload, override, bug
   corrupt, crash, issue, problem, critical, static, abstract, negative, positive, false, true, valid, success, successful
   successfully, support, trust, secure, safe, unsafe, free, promise, resolve, accept, allow, share, save, clear, rich

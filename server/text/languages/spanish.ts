@@ -7,7 +7,7 @@ const DEGREE = words(`muy tan tanto tanta mucho mucha muchos muchas muchísimo m
 const PRAISE = [words("increíble increíbles inmejorable inmejorables"), declined("barat", "o a os as")].join();
 const BLAME = [
   words("ruido ruidos retraso retrasos demora demoras mediocre mediocres"),
-  words("caro caros carísimo carísimos"),
+  words("caro caros carísimo carísimos lento lenta lentos lentas lentísimo lentísima"),
   "carísima, muy/demasiado/es/bastante cara, se cuelga",
 ].join();
 const PLAIN =

@@ -51,6 +51,11 @@ describe("clauses", () => {
   });
   it("lets a conceded clause count for less", () =>
     assert.equal(labelOf("Although it was ugly, it was good."), "positive"));
+  it("lets a question count for less, unless it asks why", () => {
+    assert.ok(analyse("Is it awful?").score > analyse("It is awful.").score);
+    assert.deepEqual(analyse("Why write such a stupid loop?").marks[0].notes, []);
+  });
+  it("lets the negative one win where an adjective and its noun disagree", () => check("A [-perfect] [-disaster]."));
   it("reads a wish as a lack", () => check("I wish it were [-friendlier]. It could be [-better]."));
   it("reads a remedy as good news", () => assert.equal(labelOf("It relieved my misery."), "positive"));
   it("complains of a long wait, but not of a long street", () => check("A [-long] wait. A long street."));
