@@ -18,6 +18,8 @@ import { describeSummary } from "./survey-summary";
 export async function runSurvey(file: string | undefined, options: SurveyOptions): Promise<void> {
   // Left alone, V8 lets the heap grow to four times what is live before it collects.
   setFlagsFromString("--heap-growing-percent=40");
+  // The rows that are kept to find the header would teach V8 to put every later row straight into the old heap.
+  setFlagsFromString("--no-allocation-site-pretenuring");
   const { out, report, json } = options;
   for (const target of [out, report]) if (target !== undefined) checkTarget(target, file ?? "/dev/stdin");
   if (out !== undefined && report !== undefined && isSameFile(out, report)) {

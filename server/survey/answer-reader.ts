@@ -3,7 +3,7 @@ import type { Analyser, AnalysisOptions } from "../text/analyser";
 import type { Judgement, Mark, WordVisitor } from "../text/passage";
 import type { Answer } from "./answer";
 import { type Mention, mentionOf, termIdOf } from "./mention";
-import { type Entry, MOST_TERMS, type Term, Terms } from "./terms";
+import { type Entry, MOST_TERMS, Terms } from "./terms";
 
 const ENDS_A_CLAUSE = /[.,;!?\n]/;
 const NO_MENTIONS: readonly Mention[] = [];
@@ -16,10 +16,12 @@ export class AnswerReader {
   private readonly lastSeen = new Uint32Array(MOST_TERMS);
   private readings = 0;
   private text = "";
-  private mentions: Mention[] = [];
-  /** The topics of the answer, as places in `mentions`, and the tone of each one's clause once that has ended. */
-  private topics: number[] = [];
-  private topicEffects: number[] = [];
+  /** The first `count` are this answer's. Emptying an array would make the engine allocate it again. */
+  private readonly mentions: Mention[] = [];
+  private count = 0;
+  /** For each mention, the tone of its clause once that has ended. */
+  private readonly clauseEffects: number[] = [];
+  private clauseStart = 0;
   private clauseEffect = 0;
   private hasPraise = false;
   private hasComplaint = false;
@@ -36,12 +38,12 @@ export class AnswerReader {
     this.restart();
     const judgement = this.analyser.visitWords(this.text, this.optionsFor(question), this.visit, this.restart);
     this.endClause();
-    if (this.hasPraise && this.hasComplaint) {
-      this.topics.forEach(
-        (at, index) => (this.mentions[at] = mentionOf(termIdOf(this.mentions[at]), false, this.topicEffects[index])),
-      );
+    const mentions = this.mentions.slice(0, this.count);
+    for (let at = 0; this.hasPraise && this.hasComplaint && at < mentions.length; at++) {
+      const id = termIdOf(mentions[at]);
+      if (this.terms.kindOf(id) === "topic") mentions[at] = mentionOf(id, false, this.clauseEffects[at]);
     }
-    return answerOf(judgement, question, this.mentions.slice());
+    return answerOf(judgement, question, mentions);
   }
 
   /** Quicker than `read`, for when the terms are not wanted. */
@@ -61,8 +63,7 @@ export class AnswerReader {
 
   private readonly restart = (): void => {
     this.readings++;
-    this.mentions.length = 0;
-    this.topics.length = this.topicEffects.length = this.clauseEffect = this.previousEnd = 0;
+    this.count = this.clauseStart = this.clauseEffect = this.previousEnd = 0;
     this.hasPraise = this.hasComplaint = false;
     this.previous = undefined;
   };
@@ -75,24 +76,22 @@ export class AnswerReader {
     this.clauseEffect += effect;
     this.hasPraise ||= effect > 0;
     this.hasComplaint ||= effect < 0;
-    this.note(negated && effect !== 0 ? terms.negationOf(entry, word, effect) : entry.word, "word", effect);
-    if (effect === 0) this.note(entry.topic, "topic");
-    if (adjoins && previous && (!negated || previous.role !== "adjective"))
-      this.note(terms.pairOf(previous, entry), previous.role === "noun" ? "topic" : "phrase");
+    this.note(negated && effect !== 0 ? terms.negationOf(entry, word, effect) : entry.word, true, effect);
+    if (effect === 0) this.note(entry.topic);
+    if (adjoins && previous && (!negated || previous.role !== "adjective")) this.note(terms.pairOf(previous, entry));
     this.previous = entry;
     this.previousEnd = end;
   };
 
-  private note(id: number, kind: Term["kind"], effect = 0): void {
+  private note(id: number, isWord = false, effect = 0): void {
     if (id < 0) return;
     if (this.lastSeen[id] === this.readings) return;
     this.lastSeen[id] = this.readings;
-    if (kind === "topic") this.topics.push(this.mentions.length);
-    this.mentions.push(mentionOf(id, kind === "word", effect));
+    this.mentions[this.count++] = mentionOf(id, isWord, effect);
   }
 
   private endClause(): void {
-    while (this.topicEffects.length < this.topics.length) this.topicEffects.push(this.clauseEffect);
+    while (this.clauseStart < this.count) this.clauseEffects[this.clauseStart++] = this.clauseEffect;
     this.clauseEffect = 0;
   }
 }

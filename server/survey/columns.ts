@@ -6,27 +6,13 @@ import { type ColumnChoice, comparable, type Store } from "./store";
 /** A new export of a survey may gain or lose a few columns. */
 const LEAST_LIKENESS = 0.75;
 const MOST_NAMES_LISTED = 12;
-const VERDICT_COLUMNS = ["label", "score", "mixed", "words", "labelled by"];
-
-/** The columns that an export adds for a column of answers. */
-export function verdictNames(name: string): string[] {
-  return VERDICT_COLUMNS.map((what) => `${name} ${what}`);
-}
 
 /** The columns that the user chose for this survey or, failing that, those that seem to hold free text. */
 export function answerColumns(layout: Layout, store: Store): readonly number[] {
   const names = namesOf(layout);
   const chosen = choiceFor(names, store)?.chosen.map((name) => names.indexOf(comparable(name)));
   if (chosen?.some((column) => column >= 0)) return chosen.filter((column) => column >= 0);
-  // In one of our own exports, the lists of polar words look like answers.
-  const present = new Set(names);
-  const added = new Set(
-    names
-      .map(verdictNames)
-      .filter((all) => all.every((name) => present.has(name)))
-      .flat(),
-  );
-  return layout.freeText.filter((column) => !added.has(names[column]));
+  return layout.freeText;
 }
 
 export function withColumns(store: Store, layout: Layout, columns: readonly number[]): Store {

@@ -3,9 +3,9 @@ import { resolve } from "node:path";
 import Papa from "papaparse";
 import { InputError } from "../files/input-error";
 import { writeAtomically } from "../files/write";
+import { verdictNames } from "../formats/table/free-text";
 import { isWorkbookName } from "../formats/table/name";
 import { isTone } from "./answer";
-import { verdictNames } from "./columns";
 import type { Response, SurveyRun } from "./survey";
 import { isWord, termIdOf, toneOfMention } from "./mention";
 import type { Terms } from "./terms";
@@ -62,11 +62,10 @@ function verdictCells({ answer, verdict }: Response["answers"][number], terms: T
   if (!isTone(label)) return [label, "", "", "", by];
   const words = answer.mentions
     .filter((mention) => toneOfMention(mention) && isWord(mention))
-    .map((mention) => `${terms.all[termIdOf(mention)].text} (${toneOfMention(mention) === "positive" ? "+" : "-"})`);
+    .map((mention) => `${terms.textOf(termIdOf(mention))} (${toneOfMention(mention) === "positive" ? "+" : "-"})`);
   // "More parking" has no polar word.
-  const phrases = () =>
-    answer.mentions.map((mention) => terms.all[termIdOf(mention)]).filter(({ kind }) => kind === "phrase");
-  if (words.length === 0 && label !== "neutral") words.push(...phrases().map(({ text }) => text));
+  const phrases = () => answer.mentions.map(termIdOf).filter((id) => terms.kindOf(id) === "phrase");
+  if (words.length === 0 && label !== "neutral") words.push(...phrases().map((id) => terms.textOf(id)));
   const rounded = String(Math.round(score * 1000) / 1000);
   return [label, decimalComma ? rounded.replace(".", ",") : rounded, mixed ? "yes" : "no", words.join(", "), by];
 }

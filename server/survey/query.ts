@@ -49,7 +49,7 @@ function labelTest({ label, search }: Query): (item: Item) => boolean {
 /** It passes the very answers that the summary counts for the term. */
 function termTest({ reader: { terms } }: Review, { term }: Query): (item: Item) => boolean {
   if (!term) return () => true;
-  const id = terms.all.findIndex(({ kind, text }) => kind === term.kind && text === term.text);
+  const [id] = terms.filter((one) => terms.kindOf(one) === term.kind && terms.textOf(one) === term.text);
   return ({ answer, verdict: { label } }) =>
     isTone(label) && answer.mentions.some((mention) => termIdOf(mention) === id && countedAs(mention, label));
 }

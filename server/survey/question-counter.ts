@@ -1,5 +1,5 @@
 import type { Heading } from "../formats/table/header";
-import type { Polarity } from "../walk/verdict";
+import type { Label, Polarity } from "../walk/verdict";
 import { type Answer, isTone, type Verdict } from "./answer";
 import type { Grouping } from "./groups";
 import { countedAs, termIdOf } from "./mention";
@@ -36,8 +36,8 @@ export class QuestionCounter {
     if (value !== undefined) count((this.countsByValue[value] ??= noCounts()), verdict);
     const { label } = verdict;
     if (!isTone(label)) return;
-    if (this.uses.length < 3 * this.terms.all.length) {
-      const larger = new Uint32Array(6 * this.terms.all.length);
+    if (this.uses.length < 3 * this.terms.count) {
+      const larger = new Uint32Array(6 * this.terms.count);
       larger.set(this.uses);
       this.uses = larger;
     }
@@ -77,26 +77,32 @@ export class QuestionCounter {
     quotes.sort((a, b) => b.sureness - a.sureness).splice(MOST_QUOTES);
   }
 
-  private usesOf({ id, text }: Term): Topic {
-    const [positive = 0, neutral = 0, negative = 0] = this.uses.subarray(3 * id, 3 * id + 3);
-    return { text, positive, neutral, negative };
+  private usesOf(id: number, label: Label): number {
+    return this.uses[3 * id + PLACES[label]] ?? 0;
+  }
+
+  private allUsesOf(id: number): number {
+    return this.usesOf(id, "positive") + this.usesOf(id, "neutral") + this.usesOf(id, "negative");
   }
 
   private drivers(label: Polarity): Driver[] {
-    const usesFor = (term: Term) => this.uses[3 * term.id + PLACES[label]] ?? 0;
     // Under "What went wrong?" nearly every answer is negative, and a phrase must do better than that.
     const leastShare = Math.max(LEAST_PHRASE_SHARE, this.counts[label] / judgedIn(this.counts));
-    const drives = (term: Term) =>
-      term.kind === "word" ||
-      (term.kind === "phrase" && usesFor(term) > 1 && usesFor(term) >= leastShare * judgedIn(this.usesOf(term)));
-    const terms = commonest(this.terms.all.filter(drives), usesFor, MOST_DRIVERS);
-    return terms.map((term) => ({ kind: term.kind, text: term.text, count: usesFor(term) }));
+    const drivers = commonest(this.terms, MOST_DRIVERS, (id, kind) => {
+      const uses = this.usesOf(id, label);
+      return kind === "word" || (kind === "phrase" && uses > 1 && uses >= leastShare * this.allUsesOf(id)) ? uses : 0;
+    });
+    return drivers.map(({ kind, text, count }) => ({ kind, text, count }));
   }
 
   private topics(): Topic[] {
-    const mentions = ({ id }: Term) => this.uses[3 * id] + this.uses[3 * id + 1] + this.uses[3 * id + 2] || 0;
-    const isTopic = (term: Term) => term.kind === "topic" && (mentions(term) > 1 || !term.text.includes(" "));
-    return commonest(this.terms.all.filter(isTopic), mentions, MOST_TOPICS).map((term) => this.usesOf(term));
+    const topics = commonest(this.terms, MOST_TOPICS, (id, kind) => (kind === "topic" ? this.allUsesOf(id) : 0));
+    return topics.map(({ id, text }) => ({
+      text,
+      positive: this.usesOf(id, "positive"),
+      neutral: this.usesOf(id, "neutral"),
+      negative: this.usesOf(id, "negative"),
+    }));
   }
 }
 
@@ -105,15 +111,26 @@ function count(counts: Counts, { label, mixed }: Verdict): void {
   if (mixed) counts.mixed++;
 }
 
-function commonest(terms: readonly Term[], uses: (term: Term) => number, most: number): Term[] {
+function commonest(terms: Terms, most: number, usesOf: (id: number, kind: Term["kind"]) => number) {
+  const uses = (id: number) => usesOf(id, terms.kindOf(id));
+  // Only the leaders are worth spelling out.
+  const least =
+    Uint32Array.from(
+      terms.filter((id) => uses(id) > 1),
+      uses,
+    )
+      .sort()
+      .at(-4 * most) ?? 1;
   const ranked = terms
-    .filter((term) => uses(term) > 0)
-    .sort((a, b) => uses(b) - uses(a) || (a.text < b.text ? -1 : 1))
+    .filter((id) => uses(id) >= least)
+    .map((id) => ({ id, kind: terms.kindOf(id), text: terms.textOf(id), count: uses(id) }))
+    .filter(({ kind, text, count }) => count > 1 || kind !== "topic" || !text.includes(" "))
+    .sort((a, b) => b.count - a.count || (a.text < b.text ? -1 : 1))
     .slice(0, 4 * most);
-  const absorbs = (phrase: Term, word: Term) =>
+  const absorbs = (phrase: Driver, word: Driver) =>
     phrase.text.includes(" ") &&
     phrase.kind !== "word" &&
     phrase.text.split(" ").some((part) => part === word.text || part === `${word.text}s`) &&
-    uses(phrase) >= ABSORBED_SHARE * uses(word);
+    phrase.count >= ABSORBED_SHARE * word.count;
   return ranked.filter((word) => !ranked.some((phrase) => absorbs(phrase, word))).slice(0, most);
 }

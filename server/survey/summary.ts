@@ -6,7 +6,7 @@ import type { Term } from "./terms";
 export type Counts = Record<AnswerLabel | "mixed", number>;
 
 /** A word or phrase, and the number of answers of one label that it helps to make so. */
-export interface Driver extends Omit<Term, "id"> {
+export interface Driver extends Term {
   readonly count: number;
 }
 

@@ -4,6 +4,9 @@ import type { Word } from "../text/passage";
 /** Past this, new terms are not kept. Any term common enough to be reported has been met long before. */
 export const MOST_TERMS = 300_000;
 const MOST_ENTRIES = 100_000;
+/** There are more slots for pairs than there can be terms, so a search always ends. */
+const PAIR_BITS = 19;
+const KINDS = ["word", "phrase", "topic"] as const;
 /** Nouns that name no subject. */
 const VAGUE_NOUNS = new Set(
   `thing lot bit way kind sort type time day week month year hour minute min moment today people person everything
@@ -19,8 +22,7 @@ const TURNS = new Set(["but", "however", "although", "though", "except"]);
 
 /** Something that answers are counted by. */
 export interface Term {
-  readonly id: number;
-  readonly kind: "word" | "phrase" | "topic";
+  readonly kind: (typeof KINDS)[number];
   readonly text: string;
 }
 
@@ -34,13 +36,33 @@ export interface Entry {
   readonly endsClause: boolean;
 }
 
-/** Numbers the words, phrases and topics of one survey. */
+/** Numbers the words, phrases and topics of one survey. Most are pairs that occur once, so none has an object. */
 export class Terms {
-  readonly all: Term[] = [];
+  count = 0;
+  private readonly kinds = new Uint8Array(MOST_TERMS);
+  /** Two for each term: a pair's words, or -1 and a place in `texts`. */
+  private readonly parts = new Int32Array(2 * MOST_TERMS);
+  private readonly texts: string[] = [];
   private readonly ids = { word: new Map<string, number>(), topic: new Map<string, number>() };
-  /** For each word's term, the term that it makes with each word that has followed it. */
-  private readonly pairs = new Map<number, Map<number, number>>();
+  /** An open hash table of the pairs' ids. No pair is the first term, so 0 is a free slot. */
+  private readonly pairs = new Int32Array(2 ** PAIR_BITS);
   private readonly entries = new Map<Word, Entry>();
+
+  kindOf(id: number): Term["kind"] {
+    return KINDS[this.kinds[id]];
+  }
+
+  textOf(id: number): string {
+    const [first, second] = [this.parts[2 * id], this.parts[2 * id + 1]];
+    return first < 0 ? this.texts[second] : `${this.textOf(first)} ${this.textOf(second)}`;
+  }
+
+  /** The ids that pass a test. */
+  filter(test: (id: number) => boolean): number[] {
+    const ids = [];
+    for (let id = 0; id < this.count; id++) if (test(id)) ids.push(id);
+    return ids;
+  }
 
   /** The word is `text` from `start` to `end`. */
   entryOf(word: Word, text: string, start: number, end: number): Entry {
@@ -58,9 +80,8 @@ export class Terms {
   }
 
   private describe(spelling: string, readings: readonly Reading[]): Entry {
-    const shareOf = (pos: string) => readings.reduce((sum, one) => sum + (one.pos === pos ? one.share : 0), 0);
-    const isAdjective = shareOf("a") >= 0.5;
-    const noun = !isAdjective && shareOf("n") >= 0.3 ? readings.find(({ pos }) => pos === "n") : undefined;
+    const isAdjective = shareOf(readings, "a") >= 0.5;
+    const noun = !isAdjective && shareOf(readings, "n") >= 0.3 ? readings.find(({ pos }) => pos === "n") : undefined;
     const role = QUANTITIES.has(spelling) ? "quantity" : noun ? "noun" : isAdjective ? "adjective" : "other";
     const isTopic = noun && role === "noun" && noun.lemma.length > 2 && !VAGUE_NOUNS.has(noun.lemma);
     const topic = isTopic ? this.idOf("topic", noun.lemma) : -1;
@@ -93,24 +114,32 @@ export class Terms {
     const describes =
       second.role === "noun" ? first.role !== "other" : first.spelling === "too" && second.role === "adjective";
     if (!describes || first.word < 0 || second.word < 0 || (first.role === "noun" && first.topic < 0)) return -1;
-    let followers = this.pairs.get(first.word);
-    let id = followers?.get(second.word);
-    if (id === undefined) {
-      id = this.add(first.role === "noun" ? "topic" : "phrase", `${first.spelling} ${second.spelling}`);
-      if (id < 0) return id;
-      if (!followers) this.pairs.set(first.word, (followers = new Map<number, number>()));
-      followers.set(second.word, id);
+    const { pairs, parts } = this;
+    let slot = Math.imul(Math.imul(first.word, 0x85ebca6b) + second.word, 0x9e3779b1) >>> (32 - PAIR_BITS);
+    for (let id; (id = pairs[slot]) > 0; slot = (slot + 1) % 2 ** PAIR_BITS) {
+      if (parts[2 * id] === first.word && parts[2 * id + 1] === second.word) return id;
     }
-    return id;
+    if (this.count === MOST_TERMS) return -1;
+    return (pairs[slot] = this.add(first.role === "noun" ? "topic" : "phrase", first.word, second.word));
   }
 
   private idOf(kind: "word" | "topic", text: string): number {
     let id = this.ids[kind].get(text);
-    if (id === undefined && (id = this.add(kind, text)) >= 0) this.ids[kind].set(text, id);
-    return id;
+    if (id === undefined && this.count < MOST_TERMS)
+      this.ids[kind].set(text, (id = this.add(kind, -1, this.texts.push(text) - 1)));
+    return id ?? -1;
   }
 
-  private add(kind: Term["kind"], text: string): number {
-    return this.all.length < MOST_TERMS ? this.all.push({ id: this.all.length, kind, text }) - 1 : -1;
+  private add(kind: Term["kind"], first: number, second: number): number {
+    this.kinds[this.count] = KINDS.indexOf(kind);
+    this.parts[2 * this.count] = first;
+    this.parts[2 * this.count + 1] = second;
+    return this.count++;
   }
+}
+
+function shareOf(readings: readonly Reading[], pos: Reading["pos"]): number {
+  let share = 0;
+  for (const reading of readings) if (reading.pos === pos) share += reading.share;
+  return share;
 }

@@ -7,7 +7,7 @@ const ASKS_FOR_PROSE =
   /comment(?! [a-zê]+[- ]vous)|feedback|suggest|remark|verbatim|open.?ended|free.?text|anything else|in your own words|_TEXT\b|kommentar|comentário|comentario|تعليق|टिप्पणी/i;
 /** Headings that may ask for prose, or for a choice from a list. */
 const MAY_ASK_FOR_PROSE =
-  /^(?:text|answer|response|review|note)s?$|\b(?:why|improve\w*|explain|describe|better|like[ds]?|dislike[ds]?|good|think|tell us|reasons?)\b/i;
+  /^(?:text|answer|response|review|note)s?$|\b(?:why|improve\w*|explain|describe|better|like[ds]?|dislike[ds]?|good|think|tell us|reasons?|differently|enjoy(?:ed)?|what (?:should|could|would|can|went|worked)|how (?:was|were|could|can|should))\b/i;
 /** Headings of columns that say who answered, and when. */
 const IDENTIFIES =
   /^(?:(?:what is|what's|please enter) )?(?:your )?(?:\w+[ _]){0,2}(?:name|e-?mail|address|post ?code|zip(?: code)?|phone(?: number)?|id|job title|user ?agent|url|date|time(?:stamp)?)\W*$/i;
@@ -15,11 +15,28 @@ const IDENTIFIES =
 const RATING =
   /^(?:\d+\W+)?(?:(?:very|extremely|somewhat|slightly|strongly|moderately|fairly|quite|not(?: at all| very| so)?|neither \w+ n?or) )?(?:(?:dis)?satisfied|(?:dis)?agree|(?:un)?likely|(?:un)?important|good|poor|bad|fair|average|excellent|easy|difficult|useful|helpful|positive|negative|neutral|mixed|yes|no|maybe|sure|don't know|prefer not to say)$/i;
 
+const VERDICT_COLUMNS = ["label", "score", "mixed", "words", "labelled by"];
+
+/** The columns that our export adds for a column of answers. */
+export function verdictNames(name: string): string[] {
+  return VERDICT_COLUMNS.map((what) => `${name} ${what}`);
+}
+
 /** The columns that hold answers in people's own words, judged from the first responses. */
 export function freeTextColumns(headings: readonly Heading[], responses: readonly Row[]): number[] {
   if (headings.length === 1) return [0];
   const answers = headings.map((_, column) => firstAnswers(responses, column));
-  const columns = [...headings.keys()].filter((column) => !IDENTIFIES.test(headings[column].question));
+  // In one of our own exports, the lists of polar words look like answers.
+  const names = new Set(headings.map(({ name }) => name));
+  const added = new Set(
+    [...names]
+      .map(verdictNames)
+      .filter((all) => all.every((name) => names.has(name)))
+      .flat(),
+  );
+  const columns = [...headings.keys()].filter(
+    (column) => !added.has(headings[column].name) && !IDENTIFIES.test(headings[column].question),
+  );
   const found = columns.filter((column) => isFreeText(headings[column], answers[column]));
   if (found.length > 0) return found;
   // Answers that repeat a great deal look like choices, but where there is nothing else they are what was meant.

@@ -51,8 +51,8 @@ const knownHashes = new WeakMap<Terms, { whole: number[]; stem: number[] }>();
 function hashesOf(terms: Terms) {
   let hashes = knownHashes.get(terms);
   if (!hashes) knownHashes.set(terms, (hashes = { whole: [], stem: [] }));
-  while (hashes.whole.length < terms.all.length) {
-    const { kind, text } = terms.all[hashes.whole.length];
+  while (hashes.whole.length < terms.count) {
+    const [kind, text] = [terms.kindOf(hashes.whole.length), terms.textOf(hashes.whole.length)];
     hashes.whole.push(mix(hashOf(kind), hashOf(text)));
     hashes.stem.push(text.length < STEM_LENGTH ? -1 : hashOf(text.slice(0, STEM_LENGTH)));
   }
