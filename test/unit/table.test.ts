@@ -57,6 +57,13 @@ describe("survey exports", () => {
   it("does not take a first response that has no score for a header", () =>
     check("Score,Comments\nDon't know,It was all fine\n4,Good\n5,Very good\n", "Comments: 3"));
 
+  it("does not take a first response that fills an unnamed column for a header", async () => {
+    for (const score of ["n/a", "N/A", "-", "Don't know"]) {
+      await check(`Score,,Comments\n${score},x,It was all fine\n4,,Good\n5,,Very good\n`, "Comments: 3");
+    }
+    await check("Score,,Comments\n,x,It was all fine.\n4,,Good\n5,,Very good\n", "Comments: 3");
+  });
+
   it("skips titles and notes above the header", async () => {
     const table = "Team,Site,Comments\nSales,North,It was all fine\nSales,South,Too far to go\n";
     for (const top of [
@@ -106,6 +113,12 @@ describe("survey exports", () => {
     return check(Papa.unparse([header, ...rows]), "Q9: 12");
   });
 
+  it("finds short answers to an open question", () =>
+    check(
+      "Ward,Comments,What should we change?\nNorth,It was all fine,Nothing\nSouth,Too far to go,Shorter waits\nEast,Good,More parking\n",
+      "Comments | What should we change?: 3",
+    ));
+
   it("tells apart columns of the same name, and takes any name", () =>
     check(
       "Why?,Why?,__proto__,constructor\nToo slow,Too far,it was all fine,it was all good\n",
@@ -118,6 +131,23 @@ describe("survey exports", () => {
       (await cellsOf(table)).map((cells) => cells[1]),
       ['"Great" service', '"Slow', "Fine"],
     );
+  });
+
+  it("stops where quotes in a tab-separated file would run answers together", async () => {
+    for (const text of [
+      'Id\tComments\n1\tFine\n2\t"Slow\n3\tGood\n4\tThe screen is 12"\n5\tFair\n',
+      'Comments\tId\nFine\t1\n"Slow\t2\nOnly 12"\t3\nFair\t4\n',
+      'Liked\tDisliked\nAll\tNothing\nTea\t"Slow\nThe 12"\t\nAll\tNothing\n',
+      'Id\tLiked\tDisliked\n1\tAll\tNothing\n2\t"Tea\tThe 12"\n3\tAll\tNothing\n',
+    ]) {
+      await assert.rejects(cellsOf(tableOfText("a.tsv", text)), /a\.tsv:3: a quote .* close in a later cell/);
+    }
+  });
+
+  it("reads line breaks and tabs that a tab-separated file has quoted", async () => {
+    const rows = ["Slow,\nand rude", "Too\tfar", "Faults:\n-\tslow\n-\trude"].map((text) => ["1", "North", text]);
+    const text = Papa.unparse([["Id", "Site", "Comments"], ...rows], { delimiter: "\t" });
+    assert.deepEqual(await cellsOf(tableOfText("a.tsv", text)), rows);
   });
 
   it("names the line of a quote that is not closed", async () => {

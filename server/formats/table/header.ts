@@ -26,6 +26,8 @@ const IMPORT_ID = /^\{\s*["']ImportId["']/;
 const QUESTION_CODE = /^(?:Q|QID|V)\d[\w.#]*$/i;
 /** A number, date or time. */
 const VALUE = /^[-+£$€]?\d[\d\s.,:/T%Z+-]*(?:[AP]M)?(?: (?:GMT|UTC|[A-Z]{3,4})[-+\d:]*)?$/;
+/** What stands in for a value that was not given. */
+const NO_VALUE = /^(?:n[/.]?a\.?|#n\/a|nan|null|none|unknown|not (?:applicable|sure)|don['’]t know|[-–—.?]+)$/i;
 const YEAR = /^(?:19|20)\d\d$/;
 const ENDS_A_QUESTION = /[?:؟]$/;
 
@@ -104,7 +106,10 @@ function continuesHeader(rows: readonly Cells[], index: number): boolean {
   if ([...row, ...next].some((cell) => IMPORT_ID.test(cell))) return true;
   if (row.some((cell, column) => KIND_OF_ANSWER.test(cell) && cell !== next[column])) return true;
   const values = columnsOfValues(rows.slice(index + 1));
-  if (row.length === 1 || values.some((column) => VALUE.test(row[column] ?? ""))) return false;
+  // Under a blank, "N/A" may name one of a question's choices.
+  const isAnswered = (column: number) =>
+    VALUE.test(row[column] ?? "") || (above[column] && NO_VALUE.test(row[column] ?? ""));
+  if (row.length === 1 || values.some(isAnswered)) return false;
 
   const letters = (cell = "") => cell.toLowerCase().replace(/[^\p{L}\d]/gu, "");
   const repeatsName = row.some((cell, column) => letters(cell) && letters(cell) === letters(above[column]));
@@ -112,11 +117,13 @@ function continuesHeader(rows: readonly Cells[], index: number): boolean {
   const asks = underCodes.filter((cell) => /[?؟]/.test(cell)).length > underCodes.length / 2;
   const namesValues = values.length > 0 && values.every((column) => row[column]?.length > 3);
   const fillsGap = row.some((cell, column) => column > 0 && cell && above[column] === "");
+  // A statement to be rated has a gap beside it, for the next one.
+  const hasAnswer = row.some((cell, column) => above[column] && above[column + 1] !== "" && isResponse([cell], []));
   return (
     (repeatsName && values.length > 0) ||
     asks ||
     (namesValues && underCodes.length > 0) ||
-    (fillsGap && values.length > 0)
+    (fillsGap && !hasAnswer && values.length > 0)
   );
 }
 

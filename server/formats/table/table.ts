@@ -6,7 +6,8 @@ import { type Dialect, isEmptyRow, occurrences, parseRows, type Row } from "./ro
 
 const MAX_ROW_LENGTH = 32 * 2 ** 20;
 const MAX_COLUMNS = 16_384;
-const PIECE_LENGTH = 2 ** 17;
+/** The rows of a short piece are done with before the garbage collector has to move them. */
+const PIECE_LENGTH = 2 ** 14;
 
 /* eslint-disable @typescript-eslint/no-require-imports -- An open document needs neither, and both are slow to load. */
 const workbooks = () => require("./workbook") as typeof import("./workbook");
@@ -44,9 +45,7 @@ export async function openTable(path: string | undefined, sheet?: string): Promi
 
 /** The table in a text that is already in memory, such as an open document. */
 export function tableOfText(file: string, text: string, namedAsTable = isTableName(file)): Table {
-  const pieces: string[] = [];
-  for (let at = 0; at < text.length; at += PIECE_LENGTH) pieces.push(text.slice(at, at + PIECE_LENGTH));
-  return tableOf(file, text, () => pieces, text.length, namedAsTable);
+  return tableOf(file, text, () => [text], text.length, namedAsTable);
 }
 
 function tableOf(
@@ -68,7 +67,11 @@ function tableOf(
       let seen = 0;
       let length = 0;
       for await (const rows of rowsIn(read(), layout.dialect, file)) {
-        for (const row of rows) length += row.source.length;
+        for (const row of rows) {
+          length += row.source.length;
+          if (layout.dialect.delimiter === "\t" && mayBeRunTogether(row, layout.header.headings.length))
+            throw new InputError(RUN_TOGETHER, { file, line: row.line });
+        }
         const body = rows.slice(Math.max(0, layout.header.length - seen));
         seen += rows.length;
         yield { rows: responsesAmong(body, layout, file), done: Math.min(1, length / size) };
@@ -77,11 +80,17 @@ function tableOf(
   };
 }
 
-async function* rowsIn(pieces: AsyncIterable<string> | Iterable<string>, dialect: Dialect, file: string) {
+async function* inPieces(texts: AsyncIterable<string> | Iterable<string>) {
+  for await (const text of texts) {
+    for (let at = 0; at < text.length; at += PIECE_LENGTH) yield text.slice(at, at + PIECE_LENGTH);
+  }
+}
+
+async function* rowsIn(texts: AsyncIterable<string> | Iterable<string>, dialect: Dialect, file: string) {
   let pending = "";
   let line = 1;
   let unfinished = 0;
-  for await (const piece of pieces) {
+  for await (const piece of inPieces(texts)) {
     pending += piece;
     // A row that spans many pieces is tried again only when it has doubled, which keeps the work linear.
     if (pending.length < Math.min(2 * unfinished, MAX_ROW_LENGTH)) continue;
@@ -119,6 +128,22 @@ export function responsesAmong(rows: readonly Row[], { dialect, header }: Layout
   return responses;
 }
 
+/**
+ * Where tab-separated text has no quoting, an answer that starts with a quote and a later one that ends with one read
+ * as a single cell. It then holds the tabs that lay between them, or leaves its row the wrong width.
+ */
+function mayBeRunTogether({ cells, source }: Row, width: number): boolean {
+  if (!source.includes('"')) return false;
+  return cells.some((cell, column) => {
+    const laterLines = cell.split(/[\r\n]/).slice(1);
+    if (laterLines.length > 0 && cells.length > width) return true;
+    const reachesColumn = (line: string) => occurrences(line, "\t") >= column;
+    return cell.includes("\t") && (cells.length < width || laterLines.some(reachesColumn));
+  });
+}
+
+const RUN_TOGETHER =
+  'a quote (") opened in this row seems to close in a later cell; remove the quote or, if that is all one answer, the tabs inside it';
 const QUOTE_FAULTS = {
   "unclosed quote": 'a quote (") opened in this row is never closed; close it or remove it',
   "stray quote":
