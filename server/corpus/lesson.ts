@@ -1,7 +1,6 @@
-import { statSync } from "node:fs";
 import { InputError } from "../files/input-error";
 import { readTextFile } from "../files/read";
-import { updateFile } from "../files/write";
+import { statOfTarget, updateFile } from "../files/write";
 import { blend } from "../lexicon/blend";
 import type { Lexicon } from "../lexicon/lexicon";
 import { parseLinkFile, withLinks } from "../lexicon/link-file";
@@ -69,7 +68,7 @@ const EXAMINED_LENGTH = 10_000;
 
 /** Refuses a file that links would spoil, such as one of the texts. */
 export function checkLinksFile(file: string): void {
-  const stats = statSync(file, { throwIfNoEntry: false });
+  const stats = statOfTarget(file);
   if (!stats) return;
   const head = stats.isFile() ? readTextFile(file).slice(0, EXAMINED_LENGTH) : undefined;
   const { links, problems } = parseLinkFile(head ?? "");

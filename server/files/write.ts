@@ -1,4 +1,4 @@
-import { constants, existsSync, statSync } from "node:fs";
+import { constants, existsSync, type Stats, statSync } from "node:fs";
 import { access, chmod, mkdir, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { getSystemErrorMap } from "node:util";
@@ -14,7 +14,7 @@ let drafts = 0;
 export async function writeAtomically(path: string, data: string | Uint8Array | AsyncIterable<string>): Promise<void> {
   await writing(path, async () => {
     // The file that a link points to is replaced, not the link, and it keeps its permissions.
-    const old = statSync(path, { throwIfNoEntry: false });
+    const old = statOfTarget(path);
     if (old && !old.isFile()) return writeFile(path, data);
     const target = old ? await realpath(path) : path;
     if (old) await access(target, constants.W_OK);
@@ -64,13 +64,28 @@ export async function withLock<T>(path: string, staleMs: number, work: () => Pro
   }
 }
 
+/** What is now at a path that is to be written, if anything. */
+export function statOfTarget(path: string): Stats | undefined {
+  try {
+    return statSync(path, { throwIfNoEntry: false });
+  } catch (error) {
+    throw refusalOf(path, error);
+  }
+}
+
 /** Makes the folder, and turns the system's refusal into a message for the user. */
 async function writing<T>(path: string, work: () => Promise<T>): Promise<T> {
   try {
     await mkdir(dirname(path), { recursive: true });
     return await work();
   } catch (error) {
-    const cause = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-    throw cause === undefined ? error : new InputError(`cannot be written (${cause})`, { file: path });
+    throw refusalOf(path, error);
   }
+}
+
+function refusalOf(path: string, error: unknown): unknown {
+  const { code, errno = 0 } = error as NodeJS.ErrnoException;
+  const isUnderFile = code === "ENOTDIR" || code === "EEXIST";
+  const cause = isUnderFile ? "part of its path is a file, not a folder" : getSystemErrorMap().get(errno)?.[1];
+  return cause === undefined ? error : new InputError(`cannot be written (${cause})`, { file: path });
 }

@@ -40,6 +40,27 @@ describe("tonewalk learn", () => {
     });
   }
 
+  it("learns the same from a survey's export as from the survey", () => {
+    const rows = TEXTS.map((text, id) => `${id},"${text} Lovely, kind and helpful staff."`);
+    const cwd = folderWith({ "survey.csv": `Id,Comments\n${rows.join("\n")}` });
+    tonewalk(["survey", "survey.csv", "--out", "export.csv"], { cwd });
+    const [source, exported] = ["survey.csv", "export.csv"].map(
+      (file) => /Passages read: \d+/.exec(tonewalk(["learn", file, "--out", "links.tsv"], { cwd }).stdout)?.[0],
+    );
+    assert.ok(source);
+    assert.equal(exported, source);
+  });
+
+  it("says so when --out lies under a file", () => {
+    const cwd = folderWith({ "posts.txt": lines });
+    const { status, stderr } = tonewalk(["learn", "posts.txt", "--out", "posts.txt/x.tsv"], { cwd });
+    assert.notEqual(status, 0);
+    assert.match(
+      stderr,
+      /^tonewalk: posts\.txt\/x\.tsv: cannot be written \(part of its path is a file, not a folder\)\n$/,
+    );
+  });
+
   it("learns a word again in place, and keeps the user's own lines", () => {
     const own = "# mine\nzib\tgood\t1\n";
     const cwd = folderWith({ "posts.txt": lines, ".tonewalk/links.tsv": `${own}zorby\tbad\t1\n` });
