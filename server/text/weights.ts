@@ -10,6 +10,7 @@ export const WEIGHTS = {
   emoji: 1.3,
   topic: 0.57,
 
+  // What each rule of context multiplies a word by or, where the word itself is neutral, gives it.
   intensified: 1.92,
   diminished: 0.8,
   emphatic: 1.31,
@@ -32,16 +33,17 @@ export const WEIGHTS = {
   asked: 0.3,
   exclaimed: 1.49,
 
-  /** Evidence that belongs to no word. The first is too slight to give a sentence a label by itself. */
+  /** Evidence that belongs to no polar word. A bare negation is too slight to give a sentence a label by itself. */
   bareNegation: 0.084,
-  bareExclamation: 0.2,
   deniedEvent: 0.21,
+  bareExclamation: 0.2,
+  request: 0.55,
+
   /** With less evidence than `undecided`, words whose ratio is this part of the way from gamma to 1 count too. */
   undecided: 0.26,
   leaningReach: 0.46,
   leaningAdjective: 1,
   leaningOther: 0.42,
-  request: 0.55,
 
   /** What a survey question adds before any word is read. */
   askedForComplaint: 0.25,

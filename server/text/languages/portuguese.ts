@@ -6,9 +6,8 @@ const DEGREE = words(`muito muita muitos muitas mto mt tão tanto tanta bastante
 /** Everyday words whose tone is lost in translation, and common ones that gain a tone which they do not have. */
 const PRAISE = [words("sensacional show"), declined("barat prestativ obrigad", "o a")].join();
 const BLAME = [
-  words("lento lenta lentos lentas lentíssimo lentíssima"),
   words("caro caros barulho quebrou demorou medíocre descaso porcaria trava travando travou"),
-  declined("caríssim atrasad demorad", "o a os as"),
+  declined("caríssim atrasad demorad lent lentíssim", "o a os as"),
   "muito/bem/é cara",
 ].join();
 const PLAIN =
