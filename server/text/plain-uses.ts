@@ -47,7 +47,10 @@ function isName(tokens: Tokens, index: number, { part, ratio }: Leaning): boolea
   const isBeforeCapital = tokens.plays(index + 1, Role.Capitalised);
   if (tokens.has(index, Trait.Abbreviation)) return isBeforeCapital;
   if (tokens.has(index - 1, Trait.Abbreviation)) return true;
-  if (tokens.has(index, Trait.Guessed)) return index > 1 || isBeforeCapital || part !== Part.Adjective;
+  if (tokens.has(index, Trait.Guessed)) {
+    const isSubject = [WordClass.Verb, WordClass.Copula, WordClass.Auxiliary].includes(tokens.wordClass(index + 1));
+    return index > 1 || isBeforeCapital || isSubject;
+  }
   const before = tokens.wordClass(index - 1);
   if (before === WordClass.Edge || before === WordClass.Copula || before === WordClass.Degree) return false;
   const isAfterCapital = index > 2 && tokens.plays(index - 1, Role.Capitalised);

@@ -14,6 +14,15 @@ module.exports = {
   },
   "wink-sentiment"() {
     const sentiment = require("wink-sentiment");
-    return { score: (text) => sentiment(text).score };
+    return {
+      score(text) {
+        // It throws on "constructor arguments", which is counted as a neutral answer.
+        try {
+          return sentiment(text).score;
+        } catch {
+          return 0;
+        }
+      },
+    };
   },
 };

@@ -67,6 +67,8 @@ describe("a word's own sense", () => {
   it("tells liking from likeness", () => check("I [+like] it. It is shaped like a leaf."));
   it("matches an idiom in any tense", () => check("They [-let us down]. It [+blows me away]."));
   it("leaves names alone", () => check("We met Mr. Savage and Joy in Hope Street."));
+  it("takes a misspelling that opens a sentence for a name only before a verb", () =>
+    check("Suellen came. [+Luv] it."));
   it("marks a heading in title case", () => check("An [+Excellent] Hotel"));
   it("leaves a topic before a noun alone", () => check("Use the emergency stairs."));
   it("leaves developers' terms alone", () => check("Kill the process. It throws an error if the parser aborts."));
