@@ -1,8 +1,6 @@
 import type { Verdict } from "../server/protocol/editor";
 
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
+export { countOf } from "../server/protocol/survey-page";
 
 /** Such as "Negative −0.52, mixed". */
 export function verdictText({ label, score, mixed }: Verdict): string {

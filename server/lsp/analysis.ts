@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
+import { Pace } from "../corpus/pace";
 import type { Prose } from "../formats/block";
 import type { Language } from "../lexicon/lexicon";
 import type { Mark, Sentence, Tally } from "../text/passage";
@@ -7,8 +8,6 @@ import type { Reader } from "./context";
 import type { ProseDocument } from "./document";
 import type { Paragraph, Section } from "./section";
 
-/** Long work gives way to other messages this often. */
-const TURN_MS = 5;
 const REMEMBERED_CHARACTERS = 500_000;
 const NONE: readonly never[] = [];
 
@@ -102,13 +101,13 @@ export function shownMarks(marks: readonly Mark[], { settings }: Reader): readon
 
 /** Visits each item without holding up other messages. Returns false if it was given up. */
 export async function inTurns<T>(items: Iterable<T>, visit: (item: T) => unknown, isWanted: () => boolean) {
-  let deadline = performance.now() + TURN_MS;
+  const pace = new Pace();
   for (const item of items) {
-    if (performance.now() > deadline) {
+    if (pace.isDue) {
       // The connection takes two turns of the event loop to read a message and act on it, and more to reply.
-      for (let turn = 0; turn < 8; turn++) await nextTurn();
+      for (let turn = 0; turn < 7; turn++) await nextTurn();
+      await pace.pause("", 0);
       if (!isWanted()) return false;
-      deadline = performance.now() + TURN_MS;
     }
     visit(item);
   }
