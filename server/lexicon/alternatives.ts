@@ -19,6 +19,8 @@ export function alternatives(lexicon: Lexicon, reading: Reading, direction: Dire
   const isPraise = labelOf(reading, 1) === "positive";
   // "Better" compares more than it praises, and "more decent" is not a milder way to say it.
   if (isPraise && (inflection === "comparative" || inflection === "superlative")) return [];
+  // Nothing goes beyond "worst".
+  if (direction === "stronger" && inflection === "superlative") return [];
   const place = placeOnScale(lemma, pos) ?? placeByWalking(lexicon, reading);
   if (!place) return [];
   const { scale, rung } = place;

@@ -127,6 +127,24 @@ const SCALES: Record<PartOfSpeech, string> = {
     nicely < beautifully wonderfully superbly`,
 };
 
+/** Idioms have no reading to put on a scale. Each is spelt as it is marked, and its milder forms fit where it stood. */
+const MILDER_IDIOMS = new Map([
+  ["a mess", ["a muddle", "a tangle"]],
+  ["a joke", ["a disappointment"]],
+  ["a pain", ["an inconvenience", "a hassle"]],
+  ["makes no sense", ["is unclear", "is hard to follow"]],
+  ["made no sense", ["seemed unclear"]],
+  ["waste of time", ["poor use of time"]],
+  ["waste of money", ["poor use of money"]],
+  ["waste of space", ["poor use of space"]],
+  ["half baked", ["unfinished"]],
+  ["half-baked", ["unfinished"]],
+]);
+
+export function milderIdioms(spelling: string): readonly string[] {
+  return MILDER_IDIOMS.get(spelling) ?? [];
+}
+
 export interface Place {
   /** For each rung from the mildest, the words that may be offered. */
   readonly scale: readonly (readonly string[])[];

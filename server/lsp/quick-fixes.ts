@@ -10,12 +10,14 @@ import { type Analysis, optionsFor } from "./analysis";
 import { LABEL_WORD } from "./capabilities";
 import type { ServerContext } from "./context";
 import { locate } from "./hover";
-import { rewordings } from "./rewordings";
+import { othersFor, rewordings } from "./rewordings";
 import { startOf } from "./section";
 import { spokenText } from "./wording";
 
 const LABELS: readonly Label[] = ["neutral", "positive", "negative"];
 const AUTOMATIC = 2;
+/** Each takes a reading of its paragraph. */
+const MARKS_TRIED = 8;
 
 interface WordLabelling {
   readonly uri: string;
@@ -37,11 +39,15 @@ export function quickFixes(
   const { paragraph, offset } = place;
   const { text } = paragraph.prose;
   const { marks, unsupported } = analysis.of(paragraph);
-  const mark = markIn(marks, { start: offset, end: document.offsetAt(range.end) - startOf(paragraph) });
+  const options = optionsFor(reader, paragraph.prose);
+  const canSoften = ({ start }: Mark) => {
+    const marked = reader.analyser.wordAt(text, start, options);
+    return marked !== undefined && othersFor(analysis, paragraph, marked, "milder").length > 0;
+  };
+  const mark = markIn(marks, { start: offset, end: document.offsetAt(range.end) - startOf(paragraph) }, canSoften);
   const span = mark ?? (context.triggerKind === AUTOMATIC ? undefined : spanOfWord(text, offset));
   if (!span || unsupported) return [];
 
-  const options = optionsFor(reader, paragraph.prose);
   const word = reader.analyser.wordAt(text, span.start, options);
   const language = word?.reading?.language ?? reader.analyser.judge(text, options).language;
   const spelling = spokenText(text, word ?? span)
@@ -52,16 +58,17 @@ export function quickFixes(
   const name = { uri: document.uri, word: reading?.lemma ?? spelling, language };
   const diagnostics = context.diagnostics.filter(({ source }) => source === "tonewalk");
   return [
-    ...(word?.reading && language === "en" ? rewordings(analysis, paragraph, word, word.reading) : []),
+    ...(word && language === "en" ? rewordings(analysis, paragraph, word) : []),
     ...labellings(name, word?.label, server.projectFolderFor(document.uri) !== undefined),
   ].map((action) => ({ ...action, kind: "quickfix", diagnostics }));
 }
 
-/** The mark at the cursor. In a selection, such as a negative sentence just gone to, the harshest. */
-function markIn(marks: readonly Mark[], selected: Span): Mark | undefined {
+/** The mark at the cursor. In a selection, such as a negative sentence just gone to, the harshest that can be softened. */
+function markIn(marks: readonly Mark[], selected: Span, canSoften: (mark: Mark) => boolean): Mark | undefined {
   const harshness = ({ effect, weight }: Mark) => (effect === "negative" ? weight : 0);
   const inside = marks.filter(({ start, end }) => start < selected.end && end > selected.start);
-  const [harshest] = inside.sort((a, b) => harshness(b) - harshness(a));
+  const ranked = inside.sort((a, b) => harshness(b) - harshness(a)).slice(0, MARKS_TRIED);
+  const harshest = ranked.find((mark) => mark.effect === "negative" && canSoften(mark)) ?? ranked.at(0);
   return harshest ?? marks.findLast(({ start, end }) => selected.start === start || selected.start === end);
 }
 

@@ -1,8 +1,9 @@
 import type { CodeAction } from "vscode-languageserver";
-import { alternatives } from "../lexicon/alternatives";
-import type { Reading } from "../lexicon/lexicon";
+import { alternatives, type Direction } from "../lexicon/alternatives";
+import { milderIdioms } from "../lexicon/scales";
 import type { WordInContext } from "../text/passage";
-import type { Analysis } from "./analysis";
+import { labelOf } from "../walk/verdict";
+import { type Analysis, optionsFor } from "./analysis";
 import { type Paragraph, rangeOf } from "./section";
 import { inCaseOf, replaceWord } from "./replacement";
 import { spokenText } from "./wording";
@@ -10,18 +11,12 @@ import { spokenText } from "./wording";
 const MOST = { milder: 5, stronger: 3 };
 
 /** Quick fixes that put a milder or a stronger word in place of an English one. */
-export function rewordings(
-  { reader, document }: Analysis,
-  paragraph: Paragraph,
-  word: WordInContext,
-  reading: Reading,
-) {
-  // Under a negation a milder word makes a harsher sentence: "not great" against "not decent".
-  if (word.effect !== word.label) return [];
+export function rewordings(analysis: Analysis, paragraph: Paragraph, word: WordInContext): CodeAction[] {
+  const { document } = analysis;
   const { text } = paragraph.prose;
   const old = spokenText(text, word);
   return (["milder", "stronger"] as const).flatMap((direction) =>
-    alternatives(reader.lexicon, reading, direction)
+    othersFor(analysis, paragraph, word, direction)
       .slice(0, MOST[direction])
       .map((other): CodeAction => {
         const edits = replaceWord(text, word, other).map((edit) => ({
@@ -32,4 +27,27 @@ export function rewordings(
         return { title, edit: { changes: { [document.uri]: edits } } };
       }),
   );
+}
+
+/** What may stand in a word's place, best first. */
+export function othersFor(
+  { reader }: Analysis,
+  { prose }: Paragraph,
+  word: WordInContext,
+  direction: Direction,
+): readonly string[] {
+  const { reading, label, effect } = word;
+  if (label === "neutral") {
+    // A word may be harsh and yet fall short of γ.
+    if (!reading || effect || direction === "stronger" || labelOf(reading, 1) !== "negative") return [];
+    let isNegated = false;
+    reader.analyser.visitWords(prose.text, optionsFor(reader, prose), (_word, start, _end, negated) => {
+      if (start === word.start) isNegated = negated;
+    });
+    return isNegated ? [] : alternatives(reader.lexicon, reading, direction);
+  }
+  // Under a negation a milder word makes a harsher sentence: "not great" against "not decent".
+  if (effect !== label) return [];
+  if (reading) return alternatives(reader.lexicon, reading, direction);
+  return direction === "milder" ? milderIdioms(spokenText(prose.text, word).toLowerCase()) : [];
 }

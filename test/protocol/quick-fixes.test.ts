@@ -41,6 +41,23 @@ describe("quick fixes and word files", () => {
     assert.match((await titles(client.open(sentence), sentence))[0], /^Milder than "horrible"/);
   });
 
+  it("pass over a harsher word that has no milder one", async () => {
+    const sentence = "It is a horrible, ugly murder and a rip-off.";
+    assert.match((await titles(client.open(sentence), "murder and a rip-off"))[0], /^Treat/);
+    assert.match((await titles(client.open(sentence), "ugly murder and a rip-off"))[0], /^Milder than "ugly"/);
+  });
+
+  it("soften an idiom", async () => {
+    assert.equal((await titles(client.open("What a mess."), "mess"))[0], 'Milder than "a mess": "a muddle"');
+    assert.match((await titles(client.open("It makes no sense."), "makes"))[0], /: "is unclear"$/);
+  });
+
+  it("soften a harsh word that falls short of gamma, unless it is negated", async () => {
+    client.configure({ gamma: 0.01 });
+    assert.match((await titles(client.open("The patch is sloppy."), "sloppy"))[0], /^Milder than "sloppy"/);
+    assert.match((await titles(client.open("The patch is not sloppy."), "sloppy"))[0], /^Treat/);
+  });
+
   it("offer no other word under a negation, which would turn milder into harsher", async () => {
     assert.ok((await titles(client.open("It is not awful."), "awful")).every((title) => title.startsWith("Treat")));
   });

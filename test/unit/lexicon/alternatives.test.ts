@@ -29,6 +29,7 @@ describe("milder and stronger words", () => {
   it("make up no form", () => assert.ok(!offered("ruined/v").some((word) => word.startsWith("hurt"))));
   it("reach a rarer adjective through the graph", () => offers("asinine", "unwise"));
   it("offer no insult in place of another", () => assert.ok(!offered("idiotic").includes("stupid")));
+  it("go no further than a superlative", () => assert.deepEqual(offered("worst/a", "stronger"), []));
   it("offer nothing vulgar", () => assert.deepEqual(offered("garbage", "stronger"), []));
 
   it("offer nothing sooner than nonsense", () => {
