@@ -39,6 +39,8 @@ const LABELS = new Map<string, Label>([
 const NEW_FILE = "# word[/pos], a tab, positive, negative or neutral and, if you like, a tab and a strength up to 1\n";
 const HEADER = /^\W*(?:words?|terms?|phrases?)\b.*\b(?:label|polarity|sentiment|tone)\b/i;
 
+const BULLET = /^[-*•]\s+(?=\p{L})/u;
+
 /** A line typed with spaces or saved with commas. The label is found from the end, since the word may be a phrase. */
 const WITHOUT_TABS =
   /^(.*?\S)[\s,;|]+"?(positive|negative|neutral|pos|neg)"?(?:[\s,;|]+"?([-+−]?[.,]?\d[^\s";|]*?(?: %)?)"?)?[\s,;|"]*$/i;
@@ -63,9 +65,9 @@ function parse(content: string): Omit<WordEntry, "line"> | string {
   const tabbed = content.split("\t").map(unquote).filter(Boolean);
   const typed = LABELS.has(tabbed[1]?.toLowerCase()) ? undefined : WITHOUT_TABS.exec(content.trim());
   const [word = "", labelField, strengthField] = typed
-    ? [unquote(typed[1].replace(/(?<=\p{L}\/?\p{L})\s*(?::|=|\s-)$/u, "")), typed[2], typed[3]]
+    ? [unquote(typed[1].replace(/(?<=\p{L}\/?\p{L})\s*(?::|=|[-=]>|→|\s[-–—])$/u, "")), typed[2], typed[3]]
     : tabbed;
-  const name = parseWordName(word);
+  const name = parseWordName(word.replace(BULLET, ""));
   if (labelField === undefined || name.word === "") return "expected a word, then positive, negative or neutral";
   const label = LABELS.get(labelField.toLowerCase());
   if (!label) return `"${labelField}" is not a label: use positive, negative or neutral`;

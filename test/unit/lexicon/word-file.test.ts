@@ -16,6 +16,8 @@ describe("a word file", () => {
     "red tape/n\tnegative\t0.5",
     "red tape/n negative 0.5",
     "  Red  Tape/N \t\t NEGATIVE\t.5\t",
+    "- red tape/n -> negative 0.5",
+    "• red tape/n – negative 0.5",
     "red tape/noun,negative,0.5,,",
     '"red tape/n";"negative";"0,5"',
     "red\u00a0tape/n: neg 50% # as in our style guide",
