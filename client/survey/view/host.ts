@@ -1,7 +1,29 @@
 import { isFailure, type ParamsOf, type ResultOf } from "../../../server/protocol/survey";
+import type { Filter } from "../../../server/protocol/survey-page";
 import type { Action, FromView, ToView, ViewRequest } from "../messages";
+import type { Chart } from "./overview";
 
-declare function acquireVsCodeApi(): { postMessage(message: FromView): void; setState(state: unknown): void };
+/** Where the analyst is. The editor keeps it, so that a window that is opened again goes on from there. */
+export interface Bookmark {
+  readonly column?: number;
+  readonly filter: Filter;
+  readonly chart: Chart;
+  readonly by?: string;
+  readonly search: string;
+  readonly order: string;
+  readonly index: number;
+}
+
+interface State {
+  readonly uri?: string;
+  readonly bookmark?: Bookmark;
+}
+
+declare function acquireVsCodeApi(): {
+  postMessage(message: FromView): void;
+  getState(): State | undefined;
+  setState(state: State): void;
+};
 
 /** The view's line to the extension. */
 export class Host {
@@ -10,8 +32,7 @@ export class Host {
   private requests = 0;
 
   constructor(listener: { changed(): void; progress(done: number): void }) {
-    // It lets the view be restored when the window is opened again.
-    this.api.setState({ uri: document.body.dataset.uri });
+    this.keep(this.bookmark);
     window.addEventListener("message", ({ data }: MessageEvent<ToView>) => {
       if (data.kind === "changed") listener.changed();
       if (data.kind === "progress") listener.progress(data.done);
@@ -19,6 +40,14 @@ export class Host {
       this.waiting.get(data.id)?.(data.result);
       this.waiting.delete(data.id);
     });
+  }
+
+  get bookmark(): Bookmark | undefined {
+    return this.api.getState()?.bookmark;
+  }
+
+  keep(bookmark: Bookmark | undefined): void {
+    this.api.setState({ uri: document.body.dataset.uri, bookmark });
   }
 
   /** Rejects with a message for the user. */

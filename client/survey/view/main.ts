@@ -9,4 +9,4 @@ document.head.appendChild(document.createElement("style")).textContent = CHART_S
 draw(document.body, FRAME);
 const view = new ReviewView();
 connectControls(view);
-void view.refresh();
+void view.open();

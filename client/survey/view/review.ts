@@ -34,6 +34,17 @@ export class ReviewView {
     return questions?.find(({ column }) => column === this.column) ?? questions?.[0];
   }
 
+  /** Shows the survey, from where the analyst left it if the window has been opened again. */
+  async open(): Promise<void> {
+    const { bookmark } = this.host;
+    if (!bookmark) return this.refresh();
+    ({ column: this.column, filter: this.filter, chart: this.chart, by: this.by, index: this.list.index } = bookmark);
+    byId<HTMLInputElement>("search").value = bookmark.search;
+    byId<HTMLSelectElement>("order").value = bookmark.order;
+    await this.refresh();
+    if (this.list.total > 0) this.list.select(bookmark.index);
+  }
+
   /** Calls that come while it is under way make one more. */
   async refresh(): Promise<void> {
     if (this.refreshing !== "no") return void (this.refreshing = "again");
@@ -162,12 +173,20 @@ export class ReviewView {
     if (overview) drawTitle(overview);
     if (overview && question) drawOverview(overview, question, this.filter, this.chart);
     if (wasHidden && document.hasFocus()) byId("list").focus();
+    this.keepBookmark();
   }
 
   private drawSelection(): void {
     const { total, selected } = this.list;
     draw(byId("total"), html`${total === 0 ? "No answers match" : countOf(total, "answer")}`);
     drawDetail(selected, this.overview?.canUndo ?? false);
+    this.keepBookmark();
+  }
+
+  private keepBookmark(): void {
+    const { column, filter, chart, by, list } = this;
+    const [search, order] = ["search", "order"].map((id) => byId<HTMLInputElement>(id).value);
+    this.host.keep({ column, filter, chart, by, search, order, index: list.index });
   }
 }
 
