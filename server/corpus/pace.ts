@@ -1,5 +1,5 @@
 /** How long work may hold its thread before others get a turn. */
-const TURN_MS = 15;
+const TURN_MS = 5;
 
 export class Cancelled extends Error {}
 

@@ -73,8 +73,9 @@ function parse(content: string): Omit<WordEntry, "line"> | string {
   if (!label) return `"${labelField}" is not a label: use positive, negative or neutral`;
   const strength = strengthField === undefined || label === "neutral" ? 1 : parseNumber(strengthField);
   if (!(strength > 0 && strength <= 1)) return `the strength must be above 0 and at most 1, not "${strengthField}"`;
-  const badPos = /^\p{L}{2,}\/(\p{L})$/u.exec(name.word);
+  const badPos = /^\p{L}{2,}\/(\p{L}+)$/u.exec(name.word);
   if (badPos) return `"${badPos[1]}" is not a part of speech: use n, v, a or r`;
+  if (/\p{L}[,;] /u.test(name.word)) return "give each word a line of its own";
   return { ...name, label, strength };
 }
 

@@ -57,7 +57,7 @@ export const IDIOMS = {
     have/has/had to return/wait/chase/complain/replace/repeat, want my/our money, arrive/run/start/come/turn late
     @be late, @be very/so/always late, hours/minutes/days/weeks late, feel rushed, @be rushed, left on my/his/her own
     left alone, keep freezing/dropping/cutting/disconnecting/breaking, freeze up, break after/within/easily
-    cost a fortune/bomb, i've/have had/seen better, so done, put @object to sleep, fall asleep, go nowhere, drag on
+    meh, yikes, garbage, cost a fortune/bomb, i've/have had/seen better, so done, put @object to sleep, fall asleep, go nowhere, drag on
     like cardboard/rubber/plastic, like watching paint dry, at all costs, you get what you pay for, how hard can/is it
     no idea why/how, not happy, not again, here we go again, what a surprise, the last time i/we, down the drain
     by the wayside, a step back/backwards/down, out of pocket, pass the buck, turn a blind eye, fall on deaf ears

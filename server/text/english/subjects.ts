@@ -32,9 +32,9 @@ export const JARGON = `error, fault, trap, catch, warning, warn, alert, failure,
 /** Words that people use far more to say what they are talking about than what they think of it. */
 export const TOPICS = `cancer, tumour, tumor, disease, illness, infection, injury, wound, fracture, trauma, stroke, virus
   flu, fever, diabetes, dementia, asthma, allergy, disability, disorder, symptom, pain, emergency, accident, casualty
-  surgery, patient, drug, addiction, depression, anxiety, stress, death, funeral, fire, flood, storm, disaster, crisis
+  surgery, patient, drug, addiction, depression, anxiety, stress, death, funeral, fire, flood, storm, crisis
   crime, criminal, prison, fraud, theft, murder, war, battle, weapon, gun, bomb, attack, terror, terrorism, terrorist
   risk, hazard, danger, alarm, warning, safety, security, health, care, support, help, aid, relief, rescue, charity
-  waste, rubbish bin, debt, tax, poverty, unemployment, complaint, conflict, error, defect, damage, loss, pest, poison
+  waste, garbage, debt, tax, poverty, unemployment, complaint, conflict, error, defect, damage, loss, pest, poison
   horror, comedy, romance, thriller, fantasy, adventure, beauty, gift, party, holiday, award, prize, credit, interest
   trust, benefit, welfare, justice, peace, freedom, energy, quality, value, faith, friend, sick, mental, critical`;

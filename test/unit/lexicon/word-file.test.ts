@@ -50,6 +50,11 @@ describe("a word file", () => {
     assert.deepEqual([entries.map(({ line }) => line), problems], [[5], []]);
   });
 
+  it("takes neither a list of words nor a mistyped part of speech for one word", () => {
+    const { entries, problems } = parseWordFile("deploy, ship positive\nfab/adjj positive");
+    assert.deepEqual(entries, []);
+    assert.match(problems.map(({ message }) => message).join(), /line of its own.*"adjj" is not a part of speech/);
+  });
   it("names the fault of each bad line, and keeps the rest", () => {
     const text = `fab\nfab\tgood\nfab\tpositive\t7\nfab/x\tpositive\nna\ufffdve\tnegative\n${"a ".repeat(5000)}\nfab\tpositive`;
     const { entries, problems } = parseWordFile(text);
