@@ -1,4 +1,4 @@
-import type { LRUCache } from "lru-cache";
+import { LRUCache } from "lru-cache";
 import { EnglishLexicon } from "./english";
 import { ForeignLexicon } from "./foreign";
 import type { Explanation, Language, Lexicon } from "./lexicon";
@@ -28,7 +28,7 @@ export async function openLexiconInBackground(overlay: Overlay): Promise<Lexicon
 function lexiconOf(overlay: Overlay, english: EnglishLexicon, foreign: ForeignLexicon): Lexicon {
   const ownerOf = (language: Language) => (language === "en" ? english : foreign);
   const model = englishModel();
-  let explanations: LRUCache<string, Explanation> | undefined;
+  const explanations = new LRUCache<string, Explanation>({ max: REMEMBERED_EXPLANATIONS });
   return {
     overlay,
     languages: foreign.languages,
@@ -40,10 +40,6 @@ function lexiconOf(overlay: Overlay, english: EnglishLexicon, foreign: ForeignLe
     neighbours: (reading) => english.neighbours(reading),
     formsOf: ({ node }) => model.formsOf(node),
     explain(reading) {
-      // eslint-disable-next-line @typescript-eslint/no-require-imports -- Start-up has no need of it.
-      explanations ??= new (require("lru-cache") as typeof import("lru-cache")).LRUCache({
-        max: REMEMBERED_EXPLANATIONS,
-      });
       const key = `${reading.language} ${reading.node} ${reading.lemma}`;
       const explanation = explanations.get(key) ?? ownerOf(reading.language).explain(reading);
       explanations.set(key, explanation);

@@ -3,6 +3,7 @@ import type { CodeAction, CodeActionParams } from "vscode-languageserver";
 import { InputError } from "../files/input-error";
 import type { Language } from "../lexicon/lexicon";
 import { userFolder, WORDS_FILE } from "../lexicon/project";
+import { normalSpelling } from "../lexicon/spelling";
 import { setWordLabel } from "../lexicon/word-file";
 import type { Mark, Span } from "../text/passage";
 import type { Label } from "../walk/verdict";
@@ -50,9 +51,7 @@ export function quickFixes(
 
   const word = reader.analyser.wordAt(text, span.start, options);
   const language = word?.reading?.language ?? reader.analyser.judge(text, options).language;
-  const spelling = spokenText(text, word ?? span)
-    .toLowerCase()
-    .replaceAll("’", "'");
+  const spelling = normalSpelling(spokenText(text, word ?? span));
   // An inflected form is labelled through its lemma, and a guess such as "awsome" as itself.
   const reading = reader.lexicon.readings(spelling, language).length > 0 ? word?.reading : undefined;
   const name = { uri: document.uri, word: reading?.lemma ?? spelling, language };

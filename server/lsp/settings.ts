@@ -13,7 +13,7 @@ export interface Settings {
   readonly severity: (typeof SEVERITIES)[number];
 }
 
-export const DEFAULT_SETTINGS: Settings = {
+const DEFAULT_SETTINGS: Settings = {
   enabled: true,
   gamma: DEFAULT_GAMMA,
   language: "auto",

@@ -26,8 +26,16 @@ export function entriesOf(list = ""): string[] {
   return list.match(/[^\s,](?:[^,\n]*[^\s,])?/g) ?? [];
 }
 
-/** Turns a grammar's lists inside out, to be looked up by entry. */
-export function rulesOf(grammar: Grammar): Map<string, Rule> {
+const compiled = new WeakMap<Grammar, ReadonlyMap<string, Rule>>();
+
+/** A grammar's lists inside out, to be looked up by entry. Every reader and the detector share them. */
+export function rulesOf(grammar: Grammar): ReadonlyMap<string, Rule> {
+  let rules = compiled.get(grammar);
+  if (!rules) compiled.set(grammar, (rules = compile(grammar)));
+  return rules;
+}
+
+function compile(grammar: Grammar): Map<string, Rule> {
   const rules = new Map<string, Rule>();
   function ruleOf(entry: string): Rule {
     let rule = rules.get(entry);

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { cleanEnvironment, CLI, folderWith } from "../support/command";
 import { printTable } from "../support/report";
 import { passages, prose } from "./inputs";
+import { median } from "./latency";
 
 const MB = 1_000_000;
 const PEER = join(__dirname, "peer.cjs");
@@ -26,7 +27,7 @@ function time(args: readonly string[], folder: string, runs: number): number {
     if (status !== 0 && !args.includes("--fail-on")) throw new Error(`node ${args.join(" ")} exited with ${status}`);
     return performance.now() - start;
   });
-  return Math.round(times.sort((a, b) => a - b)[runs >> 1]);
+  return Math.round(median(times));
 }
 
 export function run(): void {

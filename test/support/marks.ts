@@ -15,7 +15,7 @@ export function analyse(text: string, options: Partial<AnalysisOptions> = {}) {
 }
 
 /** The text with each mark's effect written in: "Not [-helpful], but [+lovely]." */
-export function withMarks(text: string, options: Partial<AnalysisOptions> = {}): string {
+function withMarks(text: string, options: Partial<AnalysisOptions> = {}): string {
   return analyse(text, options).marks.reduceRight(
     (rest, { start, end, effect }) =>
       `${rest.slice(0, start)}[${effect === "positive" ? "+" : "-"}${rest.slice(start, end)}]${rest.slice(end)}`,

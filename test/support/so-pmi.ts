@@ -1,5 +1,5 @@
 /** The seed words of Turney and Littman 2003. */
-export const PARADIGMS = {
+const PARADIGMS = {
   positive: ["good", "nice", "excellent", "positive", "fortunate", "correct", "superior"],
   negative: ["bad", "nasty", "poor", "negative", "unfortunate", "wrong", "inferior"],
 };
