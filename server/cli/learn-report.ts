@@ -2,7 +2,7 @@ import { checkLinksFile, learnFromFiles, type LearnedWord, type Lesson, saveLink
 import { Pace } from "../corpus/pace";
 import { MIN_PASSAGES } from "../corpus/settings";
 import { InputError } from "../files/input-error";
-import { formatCount } from "../survey/summary";
+import { formatCount } from "../survey/findings/summary";
 import type { LearnOptions } from "./learn";
 import { lexiconFor } from "./lexicon";
 import { aligned, paint, printable, Progress, write } from "./output";

@@ -1,4 +1,4 @@
-import { TONES } from "../survey/answer";
+import { TONES } from "../survey/answers/answer";
 import {
   countOf,
   describeAgreement,
@@ -7,7 +7,7 @@ import {
   judgedIn,
   type QuestionSummary,
   type Summary,
-} from "../survey/summary";
+} from "../survey/findings/summary";
 import type { Label, Polarity } from "../walk/verdict";
 import { aligned, paint, printable } from "./output";
 

@@ -1,6 +1,6 @@
 // The view draws the same charts as the report.
-export { CHART_STYLE } from "../survey/page/chart-style";
-export * from "../survey/page/charts";
-export { markedText } from "../survey/page/marked-text";
-export { html, Markup } from "../survey/page/markup";
-export { countOf, describeAgreement, formatCount, formatShare, judgedIn } from "../survey/summary";
+export { CHART_STYLE } from "../survey/report/chart-style";
+export * from "../survey/report/charts";
+export { markedText } from "../survey/report/marked-text";
+export { html, Markup } from "../survey/report/markup";
+export { countOf, describeAgreement, formatCount, formatShare, judgedIn } from "../survey/findings/summary";

@@ -1,12 +1,12 @@
-import type { GivenLabel, Verdict } from "../survey/answer";
-import type { ShownMark } from "../survey/page/marked-text";
-import type { Query } from "../survey/query";
-import type { Summary } from "../survey/summary";
+import type { GivenLabel, Verdict } from "../survey/answers/answer";
+import type { ShownMark } from "../survey/report/marked-text";
+import type { Query } from "../survey/findings/query";
+import type { Summary } from "../survey/findings/summary";
 import type { Range } from "./editor";
 
 export type { GivenLabel, Query, Summary };
-export type { Order } from "../survey/query";
-export type { QuestionSummary } from "../survey/summary";
+export type { Order } from "../survey/findings/query";
+export type { QuestionSummary } from "../survey/findings/summary";
 
 /** All that the view shows, but for the answers. */
 export interface Overview {

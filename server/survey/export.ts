@@ -5,10 +5,10 @@ import { InputError } from "../files/input-error";
 import { writeAtomically } from "../files/write";
 import { verdictNames } from "../formats/table/free-text";
 import { isWorkbookName } from "../formats/table/name";
-import { isTone } from "./answer";
+import { isTone } from "./answers/answer";
 import type { Response, SurveyRun } from "./survey";
-import { isWord, termIdOf, toneOfMention } from "./mention";
-import type { Terms } from "./terms";
+import { isWord, termIdOf, toneOfMention } from "./themes/mention";
+import type { Terms } from "./themes/terms";
 
 /** What a spreadsheet would run. A signed number, or a sign alone, is left as it is. */
 const FORMULA = /^(?![-+]?\d[\d.,]*(?:e[-+]?\d+)?%?$|-$)(?:[\t\r]|\s*[-=+@＝＋－＠])/i;

@@ -1,12 +1,12 @@
 import { InputError } from "../files/input-error";
 import type { Table } from "../formats/table/table";
-import { type Answer, type GivenLabel, labelledAs, type Verdict } from "./answer";
-import type { AnswerReader } from "./answer-reader";
-import { Grouper, type Grouping } from "./groups";
+import { type Answer, type GivenLabel, labelledAs, type Verdict } from "./answers/answer";
+import type { AnswerReader } from "./answers/answer-reader";
+import { Grouper, type Grouping } from "./findings/groups";
 import { Lesson, type Teaching } from "./learning/lesson";
-import { QuestionCounter } from "./question-counter";
+import { QuestionCounter } from "./findings/question-counter";
 import { correctionsOf, fingerprintOf, type Store } from "./store";
-import { formatCount, type Summary } from "./summary";
+import { formatCount, type Summary } from "./findings/summary";
 import { type Progress, summaryOf } from "./survey";
 
 const MAX_REVIEWED_ANSWERS = 2_000_000;

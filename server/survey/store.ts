@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { InputError } from "../files/input-error";
 import { readTextFile } from "../files/read";
 import { updateFile } from "../files/write";
-import { type GivenLabel, TONES } from "./answer";
+import { type GivenLabel, TONES } from "./answers/answer";
 
 const STORE_FILE = "surveys.json";
 const VERSION = 1;

@@ -1,13 +1,13 @@
 import { InputError } from "../files/input-error";
 import type { Row } from "../formats/table/rows";
 import type { Table } from "../formats/table/table";
-import { type Answer, type GivenLabel, labelledAs, type Verdict } from "./answer";
-import type { AnswerReader } from "./answer-reader";
-import { Grouper } from "./groups";
+import { type Answer, type GivenLabel, labelledAs, type Verdict } from "./answers/answer";
+import type { AnswerReader } from "./answers/answer-reader";
+import { Grouper } from "./findings/groups";
 import { Lesson, type Teaching } from "./learning/lesson";
-import { QuestionCounter } from "./question-counter";
+import { QuestionCounter } from "./findings/question-counter";
 import { comparable, correctionsOf, fingerprintOf, type Store } from "./store";
-import type { Summary } from "./summary";
+import type { Summary } from "./findings/summary";
 
 /** A table, and all that decides how its answers are judged. Columns are given by number. */
 export interface Survey {

@@ -2,7 +2,7 @@ import { TextDocument } from "vscode-languageserver-textdocument";
 import { parseRows, spanOfCell } from "../../formats/table/rows";
 import type { Range } from "../../protocol/editor";
 import type { ListedAnswer, Page, ParamsOf } from "../../protocol/survey";
-import { rowsMatching } from "../../survey/query";
+import { rowsMatching } from "../../survey/findings/query";
 import { fingerprintOfItem, type Question, type Review } from "../../survey/review";
 
 const MOST_ANSWERS_A_PAGE = 500;

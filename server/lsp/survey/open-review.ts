@@ -2,10 +2,10 @@ import { setImmediate } from "node:timers/promises";
 import { InputError } from "../../files/input-error";
 import { writeAtomically } from "../../files/write";
 import { type GivenLabel, type Overview, type Page, type ParamsOf, surveyMethod } from "../../protocol/survey";
-import { AnswerReader } from "../../survey/answer-reader";
+import { AnswerReader } from "../../survey/answers/answer-reader";
 import { answerColumns, withColumns } from "../../survey/columns";
 import { checkTarget, exportCsv } from "../../survey/export";
-import { reportOf } from "../../survey/page/report";
+import { reportOf } from "../../survey/report/report";
 import { Review } from "../../survey/review";
 import {
   correctionsOf,

@@ -1,7 +1,7 @@
 import type { Label } from "../../walk/verdict";
-import { type Answer, TONES } from "../answer";
-import { isWord, termIdOf } from "../mention";
-import type { Terms } from "../terms";
+import { type Answer, TONES } from "../answers/answer";
+import { isWord, termIdOf } from "../themes/mention";
+import type { Terms } from "../themes/terms";
 
 /** A value for each of `TONES`. */
 export type Triple = [number, number, number];

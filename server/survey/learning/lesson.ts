@@ -1,7 +1,7 @@
-import { type Answer, type GivenLabel, isTone, labelledAs, TONES, type Verdict } from "../answer";
+import { type Answer, type GivenLabel, isTone, labelledAs, TONES, type Verdict } from "../answers/answer";
 import { comparable } from "../store";
-import type { Agreement } from "../summary";
-import type { Terms } from "../terms";
+import type { Agreement } from "../findings/summary";
+import type { Terms } from "../themes/terms";
 import { type Features, featuresOf, foldOf, type Triple } from "./features";
 import { Model } from "./model";
 

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { tableOfText } from "../../../server/formats/table/table";
 import { openLexicon } from "../../../server/lexicon/open";
-import { AnswerReader } from "../../../server/survey/answer-reader";
+import { AnswerReader } from "../../../server/survey/answers/answer-reader";
 import { EMPTY_STORE, fingerprintOf, comparable, type Store } from "../../../server/survey/store";
 import { SurveyRun } from "../../../server/survey/survey";
 import { Analyser } from "../../../server/text/analyser";

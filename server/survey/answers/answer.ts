@@ -1,5 +1,5 @@
-import type { Label } from "../walk/verdict";
-import type { Mention } from "./mention";
+import type { Label } from "../../walk/verdict";
+import type { Mention } from "../themes/mention";
 
 export const TONES = ["positive", "neutral", "negative"] as const satisfies readonly Label[];
 

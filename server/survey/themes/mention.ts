@@ -1,4 +1,4 @@
-import type { Label, Polarity } from "../walk/verdict";
+import type { Label, Polarity } from "../../walk/verdict";
 
 /**
  * A term in one answer: its id times eight, plus four if it is a word, plus the tone around it as an index into

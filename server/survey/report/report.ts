@@ -1,7 +1,7 @@
 import { basename } from "node:path";
 import type { Polarity } from "../../walk/verdict";
-import type { AnswerReader } from "../answer-reader";
-import { countOf, describeAgreement, type QuestionSummary, type Summary } from "../summary";
+import type { AnswerReader } from "../answers/answer-reader";
+import { countOf, describeAgreement, type QuestionSummary, type Summary } from "../findings/summary";
 import { CHART_STYLE } from "./chart-style";
 import { badge, bar, driverChart, groupChart, legend, type Part, topicChart } from "./charts";
 import { markedText } from "./marked-text";

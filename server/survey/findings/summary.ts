@@ -1,6 +1,6 @@
-import type { Label } from "../walk/verdict";
-import type { AnswerLabel } from "./answer";
-import type { Term } from "./terms";
+import type { Label } from "../../walk/verdict";
+import type { AnswerLabel } from "../answers/answer";
+import type { Term } from "../themes/terms";
 
 /** Mixed answers also count under their label. */
 export type Counts = Record<AnswerLabel | "mixed", number>;

@@ -1,7 +1,7 @@
-import { isTone } from "./answer";
-import type { Filter } from "./page/charts";
-import type { Item, Review } from "./review";
-import { countedAs, termIdOf } from "./mention";
+import { isTone } from "../answers/answer";
+import type { Filter } from "../report/charts";
+import type { Item, Review } from "../review";
+import { countedAs, termIdOf } from "../themes/mention";
 
 export type Order = "file" | "negative" | "positive" | "unsure";
 

@@ -3,15 +3,15 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import Papa from "papaparse";
-import { openTable, tableOfText } from "../../server/formats/table/table";
-import { openLexicon } from "../../server/lexicon/open";
-import { type GivenLabel, TONES } from "../../server/survey/answer";
-import { AnswerReader } from "../../server/survey/answer-reader";
-import { answerColumns, withColumns } from "../../server/survey/columns";
-import { exportCsv } from "../../server/survey/export";
-import { Grouper } from "../../server/survey/groups";
-import { rowsMatching } from "../../server/survey/query";
-import { Review } from "../../server/survey/review";
+import { openTable, tableOfText } from "../../../server/formats/table/table";
+import { openLexicon } from "../../../server/lexicon/open";
+import { type GivenLabel, TONES } from "../../../server/survey/answers/answer";
+import { AnswerReader } from "../../../server/survey/answers/answer-reader";
+import { answerColumns, withColumns } from "../../../server/survey/columns";
+import { exportCsv } from "../../../server/survey/export";
+import { Grouper } from "../../../server/survey/findings/groups";
+import { rowsMatching } from "../../../server/survey/findings/query";
+import { Review } from "../../../server/survey/review";
 import {
   correctionsOf,
   EMPTY_STORE,
@@ -19,11 +19,11 @@ import {
   readStore,
   updateStore,
   withCorrection,
-} from "../../server/survey/store";
-import { judgedIn } from "../../server/survey/summary";
-import { SurveyRun } from "../../server/survey/survey";
-import { Analyser } from "../../server/text/analyser";
-import { folderWith } from "../support/command";
+} from "../../../server/survey/store";
+import { judgedIn } from "../../../server/survey/findings/summary";
+import { SurveyRun } from "../../../server/survey/survey";
+import { Analyser } from "../../../server/text/analyser";
+import { folderWith } from "../../support/command";
 
 const SAMPLE = readFileSync(join(__dirname, "../../resources/samples/survey.csv"), "utf8");
 const QUESTION = "Comments";

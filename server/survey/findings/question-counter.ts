@@ -1,10 +1,10 @@
-import type { Heading } from "../formats/table/header";
-import type { Label, Polarity } from "../walk/verdict";
-import { type Answer, isTone, type Verdict } from "./answer";
+import type { Heading } from "../../formats/table/header";
+import type { Label, Polarity } from "../../walk/verdict";
+import { type Answer, isTone, type Verdict } from "../answers/answer";
 import type { Grouping } from "./groups";
-import { countedAs, termIdOf } from "./mention";
+import { countedAs, termIdOf } from "../themes/mention";
 import { type Counts, type Driver, judgedIn, noCounts, type QuestionSummary, type Topic } from "./summary";
-import type { Term, Terms } from "./terms";
+import type { Term, Terms } from "../themes/terms";
 
 const MOST_DRIVERS = 12;
 const MOST_TOPICS = 15;

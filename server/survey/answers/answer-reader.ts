@@ -1,9 +1,9 @@
-import { maskCell } from "../formats/table/cells";
-import type { Analyser, AnalysisOptions } from "../text/analyser";
-import type { Judgement, Mark, WordVisitor } from "../text/passage";
+import { maskCell } from "../../formats/table/cells";
+import type { Analyser, AnalysisOptions } from "../../text/analyser";
+import type { Judgement, Mark, WordVisitor } from "../../text/passage";
 import type { Answer } from "./answer";
-import { type Mention, mentionOf, termIdOf } from "./mention";
-import { type Entry, MOST_TERMS, Terms } from "./terms";
+import { type Mention, mentionOf, termIdOf } from "../themes/mention";
+import { type Entry, MOST_TERMS, Terms } from "../themes/terms";
 
 const ENDS_A_CLAUSE = /[.,;!?\n]/;
 const NO_MENTIONS: readonly Mention[] = [];

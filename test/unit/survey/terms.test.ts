@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { MOST_TERMS, Terms } from "../../server/survey/terms";
+import { MOST_TERMS, Terms } from "../../../server/survey/themes/terms";
 
 describe("a survey's terms", () => {
   it("keep each pair apart until there is no more room, and still find them then", () => {

@@ -1,7 +1,7 @@
 import type { Label, Polarity } from "../../walk/verdict";
-import { TONES } from "../answer";
-import { type Counts, formatCount, formatShare, judgedIn, type QuestionSummary } from "../summary";
-import type { Term } from "../terms";
+import { TONES } from "../answers/answer";
+import { type Counts, formatCount, formatShare, judgedIn, type QuestionSummary } from "../findings/summary";
+import type { Term } from "../themes/terms";
 import { html, type Markup } from "./markup";
 
 /** The answers that a part of a chart stands for. */

@@ -1,5 +1,5 @@
-import type { Reading } from "../lexicon/lexicon";
-import type { Word } from "../text/passage";
+import type { Reading } from "../../lexicon/lexicon";
+import type { Word } from "../../text/passage";
 
 /** Past this, new terms are not kept. Any term common enough to be reported has been met long before. */
 export const MOST_TERMS = 300_000;
