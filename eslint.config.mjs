@@ -2,19 +2,19 @@ import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-/** Each layer of the server, with the layers that it may import. `files` is plumbing, open to all but the walk. */
+/** The core, from the bottom up. It does no I/O, and each layer may import only those before it. */
+const core = ["common", "walk", "lexicon", "languages", "text", "sentence", "formats", "rewording", "corpus", "survey"];
+
+/** Each layer of the server, with the layers that it may import. */
 const layers = {
-  walk: [],
-  files: [],
-  lexicon: ["walk", "files"],
-  text: ["lexicon", "walk", "files"],
-  formats: ["text", "lexicon", "walk", "files"],
-  survey: ["formats", "text", "lexicon", "walk", "files"],
-  corpus: ["formats", "text", "lexicon", "walk", "files"],
-  compile: ["text", "lexicon", "walk", "files"],
-  protocol: ["survey", "corpus", "formats", "text", "lexicon", "walk"],
-  lsp: ["protocol", "survey", "corpus", "formats", "text", "lexicon", "walk", "files"],
-  cli: ["lsp", "survey", "corpus", "formats", "text", "lexicon", "walk", "files"],
+  ...Object.fromEntries(core.map((layer, place) => [layer, core.slice(0, place)])),
+  protocol: core,
+  host: core,
+  project: [...core, "host"],
+  compile: [...core, "host"],
+  training: [...core, "host"],
+  lsp: [...core, "host", "project", "protocol"],
+  cli: [...core, "host", "project", "lsp"],
 };
 
 function forbid(files, patterns) {
@@ -28,6 +28,7 @@ const layerRules = Object.entries(layers).map(([layer, allowed]) => {
       regex: `^(\\.\\./)+(${forbidden.join("|")}|client)(/|$)`,
       message: "Imports point one way: see docs/architecture.md.",
     },
+    ...(core.includes(layer) ? [{ regex: "^node:", message: "The core does no I/O: pass it in." }] : []),
     { regex: "^vscode(-languageclient.*)?$", message: "Only client/ talks to VS Code." },
     ...(layer === "lsp" ? [] : [{ regex: "^vscode-languageserver", message: "Only server/lsp/ speaks LSP." }]),
   ]);

@@ -1,7 +1,7 @@
 import { checkLinksFile, learnFromFiles, type LearnedWord, type Lesson, saveLinks } from "../corpus/lesson";
 import { Pace } from "../corpus/pace";
 import { MIN_PASSAGES } from "../corpus/settings";
-import { InputError } from "../files/input-error";
+import { InputError } from "../common/input-error";
 import { formatCount } from "../survey/findings/summary";
 import type { LearnOptions } from "./learn";
 import { lexiconFor } from "./lexicon";

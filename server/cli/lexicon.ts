@@ -1,7 +1,7 @@
-import { InputError } from "../files/input-error";
+import { InputError } from "../common/input-error";
 import type { Lexicon } from "../lexicon/lexicon";
 import { openLexicon } from "../lexicon/open";
-import { readOverlay } from "../lexicon/overlay";
+import { readOverlay } from "../project/overlay";
 import type { CommonOptions } from "./options";
 import { printable } from "./output";
 

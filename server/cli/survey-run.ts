@@ -1,8 +1,8 @@
 import { setFlagsFromString } from "node:v8";
-import { InputError } from "../files/input-error";
-import { writeAtomically } from "../files/write";
+import { InputError } from "../common/input-error";
+import { writeAtomically } from "../host/write";
 import { openTable, type Table } from "../formats/table/table";
-import { findProjectFolder } from "../lexicon/project";
+import { findProjectFolder } from "../project/folders";
 import { AnswerReader } from "../survey/answers/answer-reader";
 import { answerColumns, columnNamed, listColumns } from "../survey/columns";
 import { checkTarget, exportCsv, isSameFile } from "../survey/export";

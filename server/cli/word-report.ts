@@ -1,5 +1,5 @@
-import { InputError } from "../files/input-error";
-import { streamLines } from "../files/read";
+import { InputError } from "../common/input-error";
+import { streamLines } from "../host/read";
 import { blend } from "../lexicon/blend";
 import type { Lexicon, Reading } from "../lexicon/lexicon";
 import { readingsNamed } from "../lexicon/look-up";

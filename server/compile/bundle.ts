@@ -5,7 +5,7 @@ import { build, type BuildOptions, type Plugin } from "esbuild";
 const NODE_PROGRAMS = {
   cli: "server/cli/main.ts",
   server: "server/lsp/main.ts",
-  solver: "server/lexicon/solver-worker.ts",
+  solver: "server/host/solver-worker.ts",
   extension: "client/extension.ts",
 };
 const WEBVIEW_PROGRAMS = { "survey-view": "client/survey/view/main.ts" };

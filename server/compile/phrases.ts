@@ -1,10 +1,10 @@
-import { writeAtomically } from "../files/write";
+import { writeAtomically } from "../host/write";
 import type { Lexicon } from "../lexicon/lexicon";
 import { englishModel, PHRASES_FILE } from "../lexicon/model/english";
 import { modelPath } from "../lexicon/model/sections";
 import { openLexicon } from "../lexicon/open";
-import { ENGLISH } from "../text/english/grammar";
-import { rulesOf, type Rule } from "../text/rules";
+import { ENGLISH } from "../languages/en/grammar";
+import { rulesOf, type Rule } from "../text/terms/rules";
 import { DEFAULT_GAMMA, labelOf, ratioOf } from "../walk/verdict";
 
 const MILDLY_POLAR = 0.6;

@@ -1,4 +1,4 @@
-import { firstWhere } from "../lexicon/model/first-where";
+import { firstWhere } from "../common/first-where";
 import { DEFAULT_STEPS } from "../walk/verdict";
 import { type Corpus, OPPOSITE, STARTS_PASSAGE, STARTS_SENTENCE, TERM_SHIFT } from "./corpus";
 import type { Variant } from "./settings";

@@ -1,4 +1,4 @@
-import { InputError } from "../files/input-error";
+import { InputError } from "../common/input-error";
 import type { Lexicon, Reading } from "../lexicon/lexicon";
 import type { WordName } from "../lexicon/spelling";
 import { Analyser } from "../text/analyser";

@@ -1,11 +1,11 @@
-import { InputError } from "../files/input-error";
-import { readTextFile } from "../files/read";
-import { statOfTarget, updateFile } from "../files/write";
+import { InputError } from "../common/input-error";
+import { readTextFile } from "../host/read";
+import { statOfTarget, updateFile } from "../host/write";
 import { blend } from "../lexicon/blend";
 import type { Lexicon } from "../lexicon/lexicon";
-import { parseLinkFile, withLinks } from "../lexicon/link-file";
+import { parseLinkFile, withLinks } from "../lexicon/overlay/link-file";
 import { openLexiconInBackground } from "../lexicon/open";
-import { parseWordFile } from "../lexicon/word-file";
+import { parseWordFile } from "../lexicon/overlay/word-file";
 import { type Label, labelOf, ratioOf } from "../walk/verdict";
 import { Corpus } from "./corpus";
 import { mine, type Mined, type MinedWord, type MiningOptions } from "./mine";

@@ -1,4 +1,4 @@
-import type { Link } from "../lexicon/link-file";
+import type { Link } from "../lexicon/overlay/link-file";
 import { Company } from "./company";
 import { type Corpus, STARTS_PASSAGE, type Term } from "./corpus";
 import { Likeness } from "./likeness";

@@ -1,5 +1,5 @@
 import { unescape } from "node:querystring";
-import { InputError } from "../files/input-error";
+import { InputError } from "../common/input-error";
 import { Cancelled, type Pace } from "./pace";
 
 export interface SearchLimits {

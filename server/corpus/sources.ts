@@ -1,10 +1,10 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { isFolder } from "../files/folder";
-import { InputError } from "../files/input-error";
-import { decodeText, MAX_FILE_BYTES, readBytes } from "../files/read";
-import { readExportFile } from "../files/read-export";
+import { isFolder } from "../host/folder";
+import { InputError } from "../common/input-error";
+import { decodeText, MAX_FILE_BYTES, readBytes } from "../host/read";
+import { readExportFile } from "../host/read-export";
 import { maskPlain } from "../formats/mask";
 import { formatOfPath, proseOf } from "../formats/prose";
 import { maskCell } from "../formats/table/cells";

@@ -1,4 +1,4 @@
-import { InputError } from "../files/input-error";
+import { InputError } from "../common/input-error";
 import { maskCell } from "../formats/table/cells";
 import type { Lexicon } from "../lexicon/lexicon";
 import { normalSpelling } from "../lexicon/spelling";

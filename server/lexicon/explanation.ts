@@ -1,5 +1,5 @@
 import type { Explanation, Reading } from "./lexicon";
-import type { OverlayEntry } from "./overlay";
+import type { OverlayEntry } from "./overlay/overlay";
 
 /** Explains a word by one step to the word that it is built on, which `base` explains. */
 export function explainedBy({ lemma, language }: Reading, opposite: boolean, base: Explanation): Explanation {

@@ -1,5 +1,5 @@
 import type { Times } from "../walk/verdict";
-import type { Overlay } from "./overlay";
+import type { Overlay } from "./overlay/overlay";
 
 export const LANGUAGES = ["en", "ar", "hi", "es", "fr", "de", "pt"] as const;
 

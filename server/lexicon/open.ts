@@ -1,11 +1,11 @@
 import { LRUCache } from "lru-cache";
-import { EnglishLexicon } from "./english";
+import { EnglishLexicon } from "./english/english-lexicon";
 import { ForeignLexicon } from "./foreign";
 import type { Explanation, Language, Lexicon } from "./lexicon";
 import { englishModel } from "./model/english";
-import type { Overlay } from "./overlay";
-import { planOverlay } from "./plan";
-import { solveInWorker, solveJob } from "./solver";
+import type { Overlay } from "./overlay/overlay";
+import { planOverlay } from "./overlay/plan";
+import { solveInWorker, solveJob } from "./overlay/solver";
 
 const REMEMBERED_EXPLANATIONS = 500;
 

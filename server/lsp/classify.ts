@@ -1,4 +1,4 @@
-import { InputError } from "../files/input-error";
+import { InputError } from "../common/input-error";
 import { splitterOf } from "../formats/prose";
 import type { Classification, ClassifiedSentence, Position, Range, Selection } from "../protocol/editor";
 import type { Mark, Span } from "../text/passage";

@@ -3,8 +3,10 @@ import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
 import { openLexicon, openLexiconInBackground } from "../lexicon/open";
-import { type Overlay, type OverlayReading, type Problem, readOverlay } from "../lexicon/overlay";
-import { findProjectFolder, possibleProjectFolders } from "../lexicon/project";
+import type { Problem } from "../lexicon/overlay/fields";
+import type { Overlay } from "../lexicon/overlay/overlay";
+import { type OverlayReading, readOverlay } from "../project/overlay";
+import { findProjectFolder, possibleProjectFolders } from "../project/folders";
 import { Analyser } from "../text/analyser";
 
 /** Polling sees files that do not exist yet, files that are replaced, and files on any kind of disk. */

@@ -1,10 +1,10 @@
 import { join } from "node:path";
 import type { CodeAction, CodeActionParams } from "vscode-languageserver";
-import { InputError } from "../files/input-error";
+import { InputError } from "../common/input-error";
 import type { Language } from "../lexicon/lexicon";
-import { userFolder, WORDS_FILE } from "../lexicon/project";
+import { userFolder, WORDS_FILE } from "../project/folders";
 import { normalSpelling } from "../lexicon/spelling";
-import { setWordLabel } from "../lexicon/word-file";
+import { setWordLabel } from "../project/words";
 import type { Mark, Span } from "../text/passage";
 import type { Label } from "../walk/verdict";
 import { type Analysis, optionsFor } from "./analysis";

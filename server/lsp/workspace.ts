@@ -1,5 +1,5 @@
 import type { Connection, TextDocumentItem } from "vscode-languageserver";
-import { InputError } from "../files/input-error";
+import { InputError } from "../common/input-error";
 import type { Splitter } from "../formats/block";
 import { type Format, formatOfPath, splitterOf } from "../formats/prose";
 import { Analysis } from "./analysis";

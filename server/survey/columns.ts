@@ -1,4 +1,4 @@
-import { InputError } from "../files/input-error";
+import { InputError } from "../common/input-error";
 import type { Layout } from "../formats/table/layout";
 import type { Table } from "../formats/table/table";
 import { type ColumnChoice, comparable, type Store } from "./store";

@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import Papa from "papaparse";
-import { InputError } from "../files/input-error";
-import { writeAtomically } from "../files/write";
+import { InputError } from "../common/input-error";
+import { writeAtomically } from "../host/write";
 import { verdictNames } from "../formats/table/free-text";
 import { isWorkbookName } from "../formats/table/name";
 import { isTone } from "./answers/answer";

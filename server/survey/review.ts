@@ -1,4 +1,4 @@
-import { InputError } from "../files/input-error";
+import { InputError } from "../common/input-error";
 import type { Table } from "../formats/table/table";
 import { type Answer, type GivenLabel, labelledAs, type Verdict } from "./answers/answer";
 import type { AnswerReader } from "./answers/answer-reader";

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../files/input-error";
-import { readTextFile } from "../files/read";
-import { updateFile } from "../files/write";
+import { InputError } from "../common/input-error";
+import { readTextFile } from "../host/read";
+import { updateFile } from "../host/write";
 import { type GivenLabel, TONES } from "./answers/answer";
 
 const STORE_FILE = "surveys.json";

@@ -1,11 +1,11 @@
 import { LRUCache } from "lru-cache";
 import type { Language, Lexicon } from "../lexicon/lexicon";
 import { sentenceOf, visitWordsOf, wordOf } from "./detail";
-import { ENGLISH } from "./english/grammar";
+import { ENGLISH } from "../languages/en/grammar";
 import type { Judgement, Passage, Sentence, WordInContext, WordVisitor } from "./passage";
 import { askedIn, type Asked } from "./question";
 import { Reader, type SentenceVisitor } from "./reader";
-import { Role } from "./roles";
+import { Role } from "./terms/roles";
 import { toneOf } from "./tone";
 
 export interface AnalysisOptions {

@@ -1,10 +1,10 @@
-import { UNMARKED, type Clue } from "./evidence";
-import { NO_NOTES, notesOf, reasonOf } from "./notes";
-import { senseAt } from "./part-of-speech";
+import { UNMARKED, type Clue } from "./context/evidence";
+import { NO_NOTES, notesOf, reasonOf } from "./context/notes";
+import { senseAt } from "./context/part-of-speech";
 import type { Mark, Sentence, WordInContext, WordVisitor } from "./passage";
 import type { Reader } from "./reader";
-import { Role } from "./roles";
-import { Leaning, sensesOf, type Sense } from "./sense";
+import { Role } from "./terms/roles";
+import { Leaning, sensesOf, type Sense } from "./terms/sense";
 import { toneOf } from "./tone";
 
 // Each function here copies something out of the sentence that a reader has just read.

@@ -1,6 +1,6 @@
 import { spellingOf } from "./spelling";
-import type { Grammar } from "./grammar";
-import { entriesOf } from "./rules";
+import type { Grammar } from "../languages/grammar";
+import { entriesOf } from "./terms/rules";
 
 /** What a passage was asked for. Undefined where it answers no question. */
 export type Asked = "praise" | "complaint" | "anything" | undefined;

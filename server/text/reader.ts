@@ -1,15 +1,15 @@
 import type { Language, Lexicon } from "../lexicon/lexicon";
-import { Context } from "./context";
-import { Evidence } from "./evidence";
-import type { Grammar } from "./grammar";
-import { Opening } from "./opening";
+import { Context } from "./context/context";
+import { Evidence } from "./context/evidence";
+import type { Grammar } from "../languages/grammar";
+import { Opening } from "./context/opening";
 import type { Asked } from "./question";
-import { Role } from "./roles";
-import { rulesOf, type Rule } from "./rules";
-import { scanned, Scanner } from "./scanner";
-import { takeSentence } from "./sentences";
-import { Tokens } from "./tokens";
-import { Vocabulary } from "./vocabulary";
+import { Role } from "./terms/roles";
+import { rulesOf, type Rule } from "./terms/rules";
+import { scanned, Scanner } from "./scan/scanner";
+import { takeSentence } from "./scan/sentences";
+import { Tokens } from "./scan/tokens";
+import { Vocabulary } from "./terms/vocabulary";
 
 /** Past this many words a reader starts afresh, so that its memory stays flat and every id fits a handle. */
 const MOST_WORDS = 250_000;

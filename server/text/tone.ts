@@ -1,5 +1,5 @@
 import type { Tally, Tone } from "./passage";
-import { WEIGHTS } from "./weights";
+import { WEIGHTS } from "./context/weights";
 
 export const NO_EVIDENCE: Tally = { positive: 0, negative: 0, words: 0 };
 

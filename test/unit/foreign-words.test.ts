@@ -4,8 +4,8 @@ import { blend } from "../../server/lexicon/blend";
 import { looseSpelling } from "../../server/lexicon/foreign/spelling";
 import { LANGUAGES, type Lexicon } from "../../server/lexicon/lexicon";
 import { openLexicon, openLexiconInBackground } from "../../server/lexicon/open";
-import type { Overlay } from "../../server/lexicon/overlay";
-import { parseWordFile } from "../../server/lexicon/word-file";
+import type { Overlay } from "../../server/lexicon/overlay/overlay";
+import { parseWordFile } from "../../server/lexicon/overlay/word-file";
 import { DEFAULT_GAMMA, labelOf } from "../../server/walk/verdict";
 
 const FOREIGN = LANGUAGES.filter((language) => language !== "en");

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { decodeText, readTextFile, streamText } from "../../server/files/read";
-import { openExport, readExportFile } from "../../server/files/read-export";
+import { decodeText, readTextFile, streamText } from "../../server/host/read";
+import { openExport, readExportFile } from "../../server/host/read-export";
 
 const encoders: Record<string, (text: string) => Buffer> = {
   "UTF-8": (text) => Buffer.from(text),

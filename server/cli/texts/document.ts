@@ -1,5 +1,5 @@
-import { InputError } from "../../files/input-error";
-import { streamText } from "../../files/read";
+import { InputError } from "../../common/input-error";
+import { streamText } from "../../host/read";
 import { formatOfPath, proseOf, type Prose } from "../../formats/prose";
 import type { Passage, Sentence } from "../../text/passage";
 import { addTallies, NO_EVIDENCE, toneOf } from "../../text/tone";

@@ -1,4 +1,4 @@
-import { findProjectFolder } from "../../lexicon/project";
+import { findProjectFolder } from "../../project/folders";
 import { Analyser } from "../../text/analyser";
 import { lexiconFor } from "../lexicon";
 import type { TextOptions } from "../text";

@@ -1,4 +1,4 @@
-import { streamLines } from "../../files/read";
+import { streamLines } from "../../host/read";
 import { paint, Progress, write } from "../output";
 import type { TextOptions } from "../text";
 import type { Source } from ".";

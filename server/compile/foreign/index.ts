@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { writeAtomically } from "../../files/write";
+import { writeAtomically } from "../../host/write";
 import { Finder } from "../../lexicon/foreign/finder";
 import type { ForeignSections } from "../../lexicon/foreign/model";
 import { morphologyOf } from "../../lexicon/foreign/morphology";
@@ -8,7 +8,7 @@ import { looseSpelling } from "../../lexicon/foreign/spelling";
 import { packWords, Words } from "../../lexicon/foreign/words";
 import { type Language, LANGUAGES } from "../../lexicon/lexicon";
 import { packSections } from "../../lexicon/model/sections";
-import { solveJob } from "../../lexicon/solver";
+import { solveJob } from "../../lexicon/overlay/solver";
 import { DETECTION_FILE } from "../../text/languages/library";
 import { DEFAULT_STEPS } from "../../walk/verdict";
 import type { WordGraph } from "../graph/word-graph";

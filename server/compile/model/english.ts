@@ -1,5 +1,5 @@
 import { letterBits, soundKey } from "../../lexicon/guess/misspelling";
-import { INFLECTIONS } from "../../lexicon/inflect";
+import { INFLECTIONS } from "../../lexicon/english/inflect";
 import { type EnglishSections, PARTS_OF_SPEECH } from "../../lexicon/model/english";
 import { packGraph, unpackGraph } from "../../lexicon/model/packed-graph";
 import { packStrings, packTexts } from "../../lexicon/model/string-table";

@@ -1,4 +1,4 @@
-import { regularForms } from "../../lexicon/inflect";
+import { regularForms } from "../../lexicon/english/inflect";
 import type { Form, Inflection, PartOfSpeech } from "../../lexicon/lexicon";
 import type { WordGraph, WordNode } from "../graph/word-graph";
 

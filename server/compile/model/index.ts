@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { build } from "esbuild";
-import { withLock, writeAtomically } from "../../files/write";
+import { withLock, writeAtomically } from "../../host/write";
 
 const ROOT = join(__dirname, "../../..");
 const STAMP_FILE = "stamp.json";

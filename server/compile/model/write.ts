@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { writeAtomically } from "../../files/write";
+import { writeAtomically } from "../../host/write";
 import { ENGLISH_FILE } from "../../lexicon/model/english";
 import { unpackGraph } from "../../lexicon/model/packed-graph";
 import { packSections } from "../../lexicon/model/sections";

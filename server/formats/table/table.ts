@@ -1,5 +1,5 @@
-import { InputError } from "../../files/input-error";
-import { STANDARD_INPUT } from "../../files/read";
+import { InputError } from "../../common/input-error";
+import { STANDARD_INPUT } from "../../host/read";
 import { HEAD_LENGTH, type Layout, layoutOfText } from "./layout";
 import { isTableName, isWorkbookName } from "./name";
 import { type Dialect, isEmptyRow, occurrences, parseRows, type Row } from "./rows";
@@ -11,7 +11,7 @@ const PIECE_LENGTH = 2 ** 14;
 
 /* eslint-disable @typescript-eslint/no-require-imports -- An open document needs neither, and both are slow to load. */
 const workbooks = () => require("./workbook") as typeof import("./workbook");
-const savedFiles = () => require("../../files/read-export") as typeof import("../../files/read-export");
+const savedFiles = () => require("../../host/read-export") as typeof import("../../host/read-export");
 /* eslint-enable @typescript-eslint/no-require-imports */
 
 export interface Table extends Layout {

@@ -1,6 +1,6 @@
 import readWorkbook from "read-excel-file/node";
-import { InputError } from "../../files/input-error";
-import { readBytes } from "../../files/read";
+import { InputError } from "../../common/input-error";
+import { readBytes } from "../../host/read";
 import { layoutOfRows } from "./layout";
 import type { Dialect, Row } from "./rows";
 import { responsesAmong, type Table } from "./table";

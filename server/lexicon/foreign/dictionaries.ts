@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../files/input-error";
+import { InputError } from "../../common/input-error";
 import {
   type LineProblem,
   MAX_LINE_LENGTH,
@@ -9,7 +9,7 @@ import {
   splitComment,
   splitLines,
   unquote,
-} from "../fields";
+} from "../overlay/fields";
 import type { Language } from "../lexicon";
 import { normalSpelling } from "../spelling";
 
@@ -78,7 +78,7 @@ export function readDictionaries(folder: string): DictionaryFiles {
 
 function readList(file: string): string {
   // eslint-disable-next-line @typescript-eslint/no-require-imports -- It is slow to load, and most users have no list.
-  return (require("../../files/read-export") as typeof import("../../files/read-export")).readExportFile(file);
+  return (require("../../host/read-export") as typeof import("../../host/read-export")).readExportFile(file);
 }
 
 function namesIn(folder: string): string[] {

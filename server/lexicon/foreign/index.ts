@@ -1,10 +1,10 @@
 import type { Times } from "../../walk/verdict";
 import { oneStepFrom } from "../blend";
-import type { EnglishLexicon } from "../english";
+import type { EnglishLexicon } from "../english/english-lexicon";
 import { explainedBy } from "../explanation";
 import { type Explanation, type Language, LANGUAGES, type Lexicon, type Reading } from "../lexicon";
-import type { Overlay } from "../overlay";
-import { solveInWorker } from "../solver";
+import type { Overlay } from "../overlay/overlay";
+import { solveInWorker } from "../overlay/solver";
 import type { ForeignLanguage } from "./language";
 
 /* eslint-disable @typescript-eslint/no-require-imports -- English text never pays for loading the other languages. */

@@ -1,11 +1,11 @@
 import type { Seeds } from "../../walk/graph";
 import { DEFAULT_STEPS } from "../../walk/verdict";
-import type { EnglishLexicon } from "../english";
+import type { EnglishLexicon } from "../english/english-lexicon";
 import type { Language } from "../lexicon";
 import { englishModel } from "../model/english";
 import type { SectionFile } from "../model/sections";
-import type { Overlay, OverlayEntry } from "../overlay";
-import { addEdge, type Edges, noEdges, setSeed, type SolverJob } from "../solver";
+import type { Overlay, OverlayEntry } from "../overlay/overlay";
+import { addEdge, type Edges, noEdges, setSeed, type SolverJob } from "../overlay/solver";
 import type { Dictionary } from "./dictionaries";
 import { Finder } from "./finder";
 import { foreignModel, type ForeignSections, isShipped, wordArraysOf } from "./model";

@@ -1,6 +1,6 @@
 import type { PartOfSpeech } from "../lexicon";
 import { PARTS_OF_SPEECH } from "../model/english";
-import { firstWhere } from "../model/first-where";
+import { firstWhere } from "../../common/first-where";
 import { packStrings, packTexts, StringTable } from "../model/string-table";
 import type { WordArrays } from "./model";
 import { looseSpelling } from "./spelling";

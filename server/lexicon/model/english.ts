@@ -1,6 +1,6 @@
-import { readBytes } from "../../files/read";
+import { readBytes } from "../../host/read";
 import type { Graph, HittingTimes, Seeds } from "../../walk/graph";
-import { INFLECTIONS } from "../inflect";
+import { INFLECTIONS } from "../english/inflect";
 import type { Form, Inflection, PartOfSpeech } from "../lexicon";
 import { byFirstWord } from "../spelling";
 import { type PackedGraph, unpackGraph } from "./packed-graph";

@@ -1,6 +1,6 @@
 import { existsSync, fstatSync, openSync, readSync } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "../../files/input-error";
+import { InputError } from "../../common/input-error";
 
 /*
  * A model file is named typed arrays, end to end, so that any one can be read alone and needs no parsing:

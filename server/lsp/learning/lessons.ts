@@ -5,10 +5,10 @@ import { learnFromFiles, type Lesson, type LessonOptions, saveLinks } from "../.
 import { Pace } from "../../corpus/pace";
 import { DEFAULT_RELATED, DEFAULT_VARIANT } from "../../corpus/settings";
 import { learnFromWeb } from "../../corpus/web";
-import { isFolder } from "../../files/folder";
-import { InputError } from "../../files/input-error";
+import { isFolder } from "../../host/folder";
+import { InputError } from "../../common/input-error";
 import type { Lexicon } from "../../lexicon/lexicon";
-import { LINKS_FILE, userFolder } from "../../lexicon/project";
+import { LINKS_FILE, userFolder } from "../../project/folders";
 import type { Notifications, Preview } from "../../protocol/learning";
 import type { ServerContext } from "../context";
 import { pathOf } from "../places";

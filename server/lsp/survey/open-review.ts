@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
-import { InputError } from "../../files/input-error";
-import { writeAtomically } from "../../files/write";
+import { InputError } from "../../common/input-error";
+import { writeAtomically } from "../../host/write";
 import { type GivenLabel, type Overview, type Page, type ParamsOf, surveyMethod } from "../../protocol/survey";
 import { AnswerReader } from "../../survey/answers/answer-reader";
 import { answerColumns, withColumns } from "../../survey/columns";

@@ -1,4 +1,4 @@
-import { InputError } from "../../files/input-error";
+import { InputError } from "../../common/input-error";
 import { type Failure, type ParamsOf, type ResultOf, surveyMethod, type SurveyRequest } from "../../protocol/survey";
 import type { ServerContext } from "../context";
 import { OpenReview } from "./open-review";

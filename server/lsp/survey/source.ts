@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
-import { InputError } from "../../files/input-error";
+import { InputError } from "../../common/input-error";
 import { openTable, type Table, tableOfText } from "../../formats/table/table";
 import type { ServerContext } from "../context";
 import type { ProseDocument } from "../document";

@@ -1,5 +1,5 @@
 import { looseSpelling } from "../../lexicon/foreign/spelling";
-import { entriesOf } from "../rules";
+import { entriesOf } from "../terms/rules";
 import { declined, words, type WrittenGrammar } from "./define";
 
 const DEGREE = words("جدا للغاية كثيرا تماما حقا فعلا أكثر أشد شديد شديدة كتير أوي وايد مرة");

@@ -4,9 +4,9 @@ import { morphologyOf } from "../../lexicon/foreign/morphology";
 import { looseSpelling, plainSpelling } from "../../lexicon/foreign/spelling";
 import { Words } from "../../lexicon/foreign/words";
 import type { Language, Lexicon } from "../../lexicon/lexicon";
-import { ENGLISH } from "../english/grammar";
-import { Trait } from "../roles";
-import { rulesOf } from "../rules";
+import { ENGLISH } from "../../languages/en/grammar";
+import { Trait } from "../terms/roles";
+import { rulesOf } from "../terms/rules";
 import { grammarOf } from ".";
 
 /** How surely a spelling belongs to a language, from 0 to 1. */

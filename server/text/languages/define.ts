@@ -1,5 +1,5 @@
 import { looseSpelling } from "../../lexicon/foreign/spelling";
-import type { Grammar } from "../grammar";
+import type { Grammar } from "../../languages/grammar";
 
 export type WrittenGrammar = Grammar & Required<Pick<Grammar, "fold">>;
 

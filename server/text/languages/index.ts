@@ -1,6 +1,6 @@
 import type { Language } from "../../lexicon/lexicon";
 import { looseSpelling } from "../../lexicon/foreign/spelling";
-import type { Grammar } from "../grammar";
+import type { Grammar } from "../../languages/grammar";
 import { ARABIC } from "./arabic";
 import { folded } from "./define";
 import { FRENCH } from "./french";

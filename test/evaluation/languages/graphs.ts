@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { blend } from "../../../server/lexicon/blend";
-import { EnglishLexicon } from "../../../server/lexicon/english";
+import { EnglishLexicon } from "../../../server/lexicon/english/english-lexicon";
 import { ForeignPlan } from "../../../server/lexicon/foreign/plan";
 import type { Language, Lexicon, Reading } from "../../../server/lexicon/lexicon";
 import { englishModel } from "../../../server/lexicon/model/english";
-import type { Overlay } from "../../../server/lexicon/overlay";
-import { planOverlay } from "../../../server/lexicon/plan";
-import { type Edges, solveJob } from "../../../server/lexicon/solver";
+import type { Overlay } from "../../../server/lexicon/overlay/overlay";
+import { planOverlay } from "../../../server/lexicon/overlay/plan";
+import { type Edges, solveJob } from "../../../server/lexicon/overlay/solver";
 import { buildGraph } from "../../../server/walk/edges";
 import type { HittingTimes } from "../../../server/walk/graph";
 import { Random } from "../../../server/walk/sample";

@@ -1,7 +1,7 @@
 import { blend } from "../../../server/lexicon/blend";
 import type { Language, Lexicon } from "../../../server/lexicon/lexicon";
 import { openLexicon } from "../../../server/lexicon/open";
-import { readOverlay } from "../../../server/lexicon/overlay";
+import { readOverlay } from "../../../server/project/overlay";
 import { percent, printTable } from "../../support/report";
 import { measureDetection } from "./detection";
 import { compareGraphs } from "./graphs";

@@ -1,6 +1,6 @@
 // Prints values for server/text/weights.ts: npx tsx test/evaluation/passages/fit.ts DATA_FOLDER
 import { join } from "node:path";
-import { WEIGHTS } from "../../../server/text/weights";
+import { WEIGHTS } from "../../../server/text/context/weights";
 import { analyser } from "../../support/marks";
 import { DEFAULT_GAMMA as gamma } from "../../../server/walk/verdict";
 import { percent, readRows } from "../../support/report";

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { englishModel } from "../../../server/lexicon/model/english";
 import { openLexicon } from "../../../server/lexicon/open";
-import type { Overlay, OverlayEntry } from "../../../server/lexicon/overlay";
+import type { Overlay, OverlayEntry } from "../../../server/lexicon/overlay/overlay";
 import { Random } from "../../../server/walk/sample";
 import type { Label } from "../../../server/walk/verdict";
 import { readRows } from "../../support/report";

@@ -2,12 +2,12 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { blend } from "../../../server/lexicon/blend";
 import type { Lexicon } from "../../../server/lexicon/lexicon";
-import { parseLinkFile } from "../../../server/lexicon/link-file";
+import { parseLinkFile } from "../../../server/lexicon/overlay/link-file";
 import { readingsNamed } from "../../../server/lexicon/look-up";
 import { openLexicon, openLexiconInBackground } from "../../../server/lexicon/open";
-import { readOverlay } from "../../../server/lexicon/overlay";
+import { readOverlay } from "../../../server/project/overlay";
 import { parseWordName } from "../../../server/lexicon/spelling";
-import { parseWordFile } from "../../../server/lexicon/word-file";
+import { parseWordFile } from "../../../server/lexicon/overlay/word-file";
 import { DEFAULT_GAMMA, labelOf, ratioOf } from "../../../server/walk/verdict";
 import { folderWith } from "../../support/command";
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { parseLinkFile, withLinks } from "../../../server/lexicon/link-file";
+import { parseLinkFile, withLinks } from "../../../server/lexicon/overlay/link-file";
 import { formatWordName, parseWordName } from "../../../server/lexicon/spelling";
-import { parseWordFile, withWordLabel } from "../../../server/lexicon/word-file";
+import { parseWordFile, withWordLabel } from "../../../server/lexicon/overlay/word-file";
 
 const entriesOf = (text: string) =>
   parseWordFile(text).entries.map((entry) => `${formatWordName(entry)}=${entry.label}:${entry.strength}`);

@@ -11,7 +11,7 @@ import {
   utimesSync,
 } from "node:fs";
 import { join } from "node:path";
-import { updateFile, writeAtomically } from "../../../server/files/write";
+import { updateFile, writeAtomically } from "../../../server/host/write";
 import { folderWith } from "../../support/command";
 
 describe("writing a user's file", () => {

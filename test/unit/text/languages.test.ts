@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { LANGUAGES } from "../../../server/lexicon/lexicon";
 import { grammarOf } from "../../../server/text/languages";
-import { entriesOf } from "../../../server/text/rules";
+import { entriesOf } from "../../../server/text/terms/rules";
 import { analyse, check } from "../../support/marks";
 
 /** One sentence a line, with its marks written in. The language is found, not given. */

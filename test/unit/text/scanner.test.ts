@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { Analyser } from "../../../server/text/analyser";
-import { ENGLISH } from "../../../server/text/english/grammar";
-import { rulesOf } from "../../../server/text/rules";
-import { scanned, Scanner, WINDOW } from "../../../server/text/scanner";
-import { tokenise } from "../../../server/text/tokenise";
-import { Vocabulary } from "../../../server/text/vocabulary";
+import { ENGLISH } from "../../../server/languages/en/grammar";
+import { rulesOf } from "../../../server/text/terms/rules";
+import { scanned, Scanner, WINDOW } from "../../../server/text/scan/scanner";
+import { tokenise } from "../../../server/text/scan/tokenise";
+import { Vocabulary } from "../../../server/text/terms/vocabulary";
 import { analyse, analyser, check } from "../../support/marks";
 
 const PIECES = `good awful not but very too could be better let us down Miss like , . ! ? - ' " ( :) 😡 👍🏽 é ß İ جيد 好

@@ -1,0 +1,40 @@
+import type { Cue, Trait, WordClass } from "../text/terms/roles";
+
+/**
+ * What Tonewalk knows of a language apart from its graph. Each list is one string of entries, separated by commas or
+ * line breaks; an entry may have several words, each of which matches a spelling or a lemma, and may give choices
+ * ("hit/miss"). Entries are written as `fold` leaves them.
+ */
+export interface Grammar {
+  /** Maps a lower-case spelling to the form that the lists use, for a language with clitics or optional signs. */
+  readonly fold?: (spelling: string) => string;
+  /** An apostrophe ends a word, as in French "l'amour". The lists then hold "l'" and "n'". */
+  readonly elides?: boolean;
+  /** Articles, pronouns, prepositions, auxiliaries and the like. They are never marked. */
+  readonly functionWords: string;
+  /** They reverse the polar words that follow in the clause: "not", "never", "without". */
+  readonly negators: string;
+  /** They reverse the polar words before them in the clause, where none follows: Hindi "नहीं", "gefällt mir nicht". */
+  readonly trailingNegators?: string;
+  /** What follows outweighs what went before: "but". */
+  readonly contrasts: string;
+  /** Their own clause counts for less: "although". */
+  readonly concessions: string;
+  readonly intensifiers: string;
+  readonly diminishers: string;
+  /** Expressions whose tone is not that of their words. */
+  readonly idioms?: { readonly positive: string; readonly negative: string; readonly neutral: string };
+  /** Whole answers that say only that there is nothing to say: "no comment". */
+  readonly nonAnswers: string;
+  /** Whole answers that mean "nothing", whose tone depends on the question. */
+  readonly nothing: string;
+  /** Words that show what a survey question asks for. */
+  readonly questions: { readonly praise: string; readonly complaint: string; readonly open?: string };
+  /** Finer knowledge, where the language has it written down. */
+  readonly cues?: Partial<Record<keyof typeof Cue, string>>;
+  readonly traits?: Partial<Record<keyof typeof Trait, string>>;
+  /** Function words by what they say of a neighbour's part of speech. A language with these has its names detected. */
+  readonly classes?: Partial<Record<keyof typeof WordClass, string>>;
+  /** Sets of words that an entry of several words may stand for by name, as in "let @object down". */
+  readonly sets?: Readonly<Record<string, string>>;
+}

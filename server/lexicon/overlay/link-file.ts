@@ -1,0 +1,73 @@
+import { faultOf, joinLines, type LineProblem, parseNumber, quote, splitComment, splitLines, unquote } from "./fields";
+import { formatWordName, parseWordName, type WordName } from "../spelling";
+
+/** A one-way edge. */
+export interface Link {
+  readonly from: WordName;
+  readonly to: WordName;
+  /**
+   * The share of the word's walks that take this edge, scaled down where its weights come to more than 1.
+   * Below 0, the edge flips the target, as between antonyms.
+   */
+  readonly weight: number;
+}
+
+export interface LinkFile {
+  readonly links: readonly (Link & { readonly line: number })[];
+  readonly problems: readonly LineProblem[];
+}
+
+const NEW_FILE = "# word, related word and weight, with tabs between. A weight below 0 links opposites.\n";
+const HEADER = /^\W*(?:word|from|source)\W+(?:related|to|target)\b/i;
+
+/** Reads every good line, and reports each bad one. Fields after the weight are left for later releases. */
+export function parseLinkFile(text: string): LinkFile {
+  const links: (Link & { line: number })[] = [];
+  const problems: LineProblem[] = [];
+  // A file of learned links names the same few thousand words over and over.
+  const names = new Map<string, WordName>();
+  const nameOf = (field: string) => {
+    const name = names.get(field) ?? parseWordName(field);
+    names.set(field, name);
+    return name;
+  };
+  splitLines(text).forEach((whole, index) => {
+    const line = index + 1;
+    const { content } = splitComment(whole);
+    if (content === "" || (links.length === 0 && HEADER.test(content))) return;
+    const link = faultOf(content) ?? parse(content.trim(), nameOf);
+    if (typeof link === "string") problems.push({ line, message: link });
+    else links.push({ from: link.from, to: link.to, weight: link.weight, line });
+  });
+  return { links, problems };
+}
+
+function parse(content: string, nameOf: (field: string) => WordName): Link | string {
+  const separator = content.includes("\t") ? "\t" : (/[\p{L}"] ?([,;|])/u.exec(content)?.[1] ?? /\s+/);
+  const [from, to, weightField = "1"] = content
+    .replace(/"([-\d]+),(\d+)"/, "$1.$2")
+    .split(separator)
+    .map(unquote)
+    .filter(Boolean);
+  if (to === undefined) return "expected a word, a related word and a weight, with tabs between";
+  const weight = parseNumber(weightField);
+  if (!Number.isFinite(weight) || weight === 0) return `the weight must be a number other than 0, not "${weightField}"`;
+  return { from: nameOf(from), to: nameOf(to), weight };
+}
+
+/** Puts these links in place of any that the text has from the same words. All else stays as it was. */
+export function withLinks(text: string, links: readonly Link[]): string {
+  const words = new Set(links.map((link) => formatWordName(link.from)));
+  const old = parseLinkFile(text).links.filter((link) => words.has(formatWordName(link.from)));
+  const replaced = new Set(old.map((link) => link.line));
+  const lines = splitLines(text === "" ? NEW_FILE : text).flatMap((line, index) => {
+    if (!replaced.has(index + 1)) return [line];
+    const comment = splitComment(line).comment.trim();
+    return comment === "" ? [] : [comment];
+  });
+  if (lines.at(-1) === "") lines.pop();
+  for (const { from, to, weight } of links) {
+    lines.push(`${quote(formatWordName(from))}\t${quote(formatWordName(to))}\t${weight}`);
+  }
+  return joinLines(lines, text);
+}

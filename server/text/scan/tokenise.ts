@@ -1,0 +1,82 @@
+import { Role, Trait } from "../terms/roles";
+import { CODE, NUMBER, punctuationOf, THING } from "./signs";
+import type { Term } from "../terms/term";
+import type { Vocabulary } from "../terms/vocabulary";
+
+/** Takes a token: its term, its roles as it is written here, and its place in the chunk. */
+export type TokenSink = (term: Term, roles: number, start: number, end: number) => void;
+
+// Every repetition is bounded, or cannot fail once begun, so that no text takes quadratic time.
+const PLAIN_WORD = /[a-zA-Z]+(?=[,;:.!?"')]*$)/y;
+const ADDRESS =
+  /(?:[a-z]{2,9}:\/\/|www\.)\S*[^\s.,;:!?)"'’”]|[\w.+-]{0,64}@[\w.-]*\w|[\w.-]{1,63}\.(?:com|org|net|edu|gov|io|uk|ly)\b(?:\/\S*)?|(?:[a-z]\.){2,8}/iy;
+const IDENTIFIER =
+  /\w{1,64}(?:(?:_|::|->|\\)\w+)+|\w{1,64}(?:\(\)|(?:\.\w{1,64}){1,8}\([\w"',.]{0,40}\)?)|[\w/.-]{1,80}\.(?:[jt]sx?|py|java|rb|rs|cs|cpp|php|json|ya?ml|xml|html?|css|md|txt|csv|sh|exe|dll|log|png|jpe?g|pdf|docx?|xlsx?)\b|`[^`]{1,80}`/y;
+const NUMERAL = /\d+(?:[.,:/-]\d+)*[a-z]{0,2}(?![a-zA-Z\d])/y;
+const ASCII_WORD = /[a-zA-Z\d]+(?:['`-][a-zA-Z\d]+)*/y;
+/** A variation selector is a combining sign, but belongs to an emoji. U+2060 pads an entity to its length. */
+const WORD =
+  /[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}]*(?<!\ufe0f|\u20e3)(?:['’‘´`‐‑\u00ad\u200c-\u200f\u2060-]\u2060{0,9}[\p{L}\p{M}\p{Nd}]+)*/uy;
+const EMOTICON = /(?:[:;=][-'^]?(?:\)+|\(+|[\][/\\|*]|D+|[Pp])|<\/?3+|\^_*\^|-_+-)(?![\w/])|#[a-zA-Z]\w*/y;
+const EMOJI = /\p{Extended_Pictographic}(?:\p{Emoji_Modifier}|\ufe0f|\u200d\p{Extended_Pictographic}){0,12}/uy;
+const PUNCTUATION = /[.!?]+["'”’)]*|&(?:[a-z]{2,6}|#\d{2,5});|<\/?[a-z]{1,10}\/?>|-+|[^]/y;
+const CAMEL_CASE = /^[a-z]+[A-Z][a-z]|^(?:[A-Z][a-z]{2,}){2}/;
+/** A word cut short before a vowel, as in "l'amour" and "jusqu'à". */
+const ELISION = /^(?:[a-z]|[a-z]*qu)['’](?=.)/i;
+const LONGEST_WORD = 80;
+
+function endOfMatch(pattern: RegExp, chunk: string, start: number): number {
+  pattern.lastIndex = start;
+  return pattern.test(chunk) ? pattern.lastIndex : 0;
+}
+
+/** Cuts a chunk, which is text between spaces, into tokens. The scanner remembers the result. */
+export function tokenise(chunk: string, vocabulary: Vocabulary, sink: TokenSink): void {
+  const plainEnd = endOfMatch(PLAIN_WORD, chunk, 0);
+  let start = plainEnd > 0 ? takeWord(chunk, 0, plainEnd, vocabulary, sink) : 0;
+  if (start === chunk.length) return;
+  const isLastSign = plainEnd > 0 && start === chunk.length - 1;
+  // Patterns over all of Unicode are slow to compile, and most text never needs them.
+  const isAscii = !/[^\0-~]/.test(chunk);
+
+  for (let end: number; start < chunk.length; start = end) {
+    let term: Term | undefined;
+    if (isLastSign) term = punctuationOf(chunk.slice(start, (end = chunk.length)));
+    else if ((end = endOfMatch(ADDRESS, chunk, start))) term = THING;
+    else if ((end = endOfMatch(IDENTIFIER, chunk, start))) term = CODE;
+    else if ((end = endOfMatch(NUMERAL, chunk, start))) term = NUMBER;
+    else if ((end = endOfMatch(isAscii ? ASCII_WORD : WORD, chunk, start)))
+      end = takeWord(chunk, start, end, vocabulary, sink);
+    else if ((end = endOfMatch(EMOTICON, chunk, start) || (isAscii ? 0 : endOfMatch(EMOJI, chunk, start)))) {
+      term = vocabulary.emoji(chunk.slice(start, end));
+    } else term = punctuationOf(chunk.slice(start, (end = endOfMatch(PUNCTUATION, chunk, start))));
+    if (term) sink(term, term.roles, start, end);
+  }
+}
+
+/** Returns where the next token may start. */
+function takeWord(chunk: string, start: number, end: number, vocabulary: Vocabulary, sink: TokenSink): number {
+  const written = chunk.slice(start, Math.min(end, start + LONGEST_WORD));
+  const elided = vocabulary.grammar.elides ? ELISION.exec(written)?.[0] : undefined;
+  if (elided) {
+    const term = vocabulary.word(elided);
+    sink(term, term.roles, start, start + elided.length);
+    return start + elided.length;
+  }
+  const hasCapital = /[A-Z]/.test(written);
+  const term = hasCapital && CAMEL_CASE.test(written) ? CODE : vocabulary.word(written);
+  if (term.kind === "unknown" && /[‐‑-]/.test(written)) {
+    for (const { 0: part, index } of written.matchAll(/[^‐‑-]+/g)) {
+      if (/^\d+$/.test(part)) sink(NUMBER, NUMBER.roles, start + index, start + index + part.length);
+      else takeWord(chunk, start + index, start + index + part.length, vocabulary, sink);
+    }
+    return end;
+  }
+  sink(term, term.roles | (hasCapital ? shapeOf(written) : 0), start, end);
+  return hasCapital && chunk[end] === "." && vocabulary.table.traits[term.id] & Trait.Abbreviation ? end + 1 : end;
+}
+
+function shapeOf(written: string): number {
+  if (written.length > 2 && /^[A-Z'’-]+$/.test(written)) return Role.Emphatic;
+  return /^[A-Z][a-z]/.test(written) ? Role.Capitalised : 0;
+}
