@@ -25,7 +25,7 @@ import { SurveyRun } from "../../../server/survey/survey";
 import { Analyser } from "../../../server/text/analyser";
 import { folderWith } from "../../support/command";
 
-const SAMPLE = readFileSync(join(__dirname, "../../resources/samples/survey.csv"), "utf8");
+const SAMPLE = readFileSync(join(__dirname, "../../../resources/samples/survey.csv"), "utf8");
 const QUESTION = "Comments";
 const noProgress = () => undefined;
 
