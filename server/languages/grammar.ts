@@ -28,8 +28,15 @@ export interface Grammar {
   readonly nonAnswers: string;
   /** Whole answers that mean "nothing", whose tone depends on the question. */
   readonly nothing: string;
-  /** Words that show what a survey question asks for. */
-  readonly questions: { readonly praise: string; readonly complaint: string; readonly open?: string };
+  /** Words that show what a survey question asks for. "^" and "$" stand for its start and end. */
+  readonly questions: {
+    readonly praise: string;
+    readonly complaint: string;
+    /** They invite any answer, whatever else the question has. */
+    readonly open?: string;
+    /** Expressions in which a word of the other lists asks for nothing: "to help us improve". */
+    readonly idle?: string;
+  };
   /** Finer knowledge, where the language has it written down. */
   readonly cues?: Partial<Record<keyof typeof Cue, string>>;
   readonly traits?: Partial<Record<keyof typeof Trait, string>>;

@@ -2,8 +2,8 @@ import { LRUCache } from "lru-cache";
 import type { Language, Lexicon } from "../lexicon/lexicon";
 import { sentenceOf, visitWordsOf, wordOf } from "./detail";
 import { ENGLISH } from "../languages/en/grammar";
-import type { Judgement, Passage, Sentence, WordInContext, WordVisitor } from "./passage";
-import { askedIn, type Asked } from "./question";
+import type { Asked, Judgement, Passage, Sentence, WordInContext, WordVisitor } from "./passage";
+import { askedIn } from "./question";
 import { Reader, type SentenceVisitor } from "./reader";
 import { Role } from "./terms/roles";
 import { toneOf } from "./tone";
@@ -14,6 +14,8 @@ export interface AnalysisOptions {
   readonly language?: Language;
   /** What the passage answers. */
   readonly question?: string;
+  /** What the passage was asked for, in place of what `question` seems to ask. */
+  readonly asked?: Asked;
   /** It is known to be programmers' writing, as a commit message is. Otherwise its words must show that. */
   readonly technical?: boolean;
 }
@@ -30,7 +32,7 @@ const detection = () => require("./languages/detect") as typeof import("./langua
 export class Analyser {
   private readonly english: Reader;
   private readonly readers = new Map<Language, Reader>();
-  private readonly questions = new LRUCache<string, NonNullable<Asked>>({ max: 500 });
+  private readonly questions = new LRUCache<string, Asked>({ max: 500 });
 
   constructor(readonly lexicon: Lexicon) {
     this.english = new Reader(lexicon, "en", ENGLISH);
@@ -44,11 +46,14 @@ export class Analyser {
 
   analyse(text: string, options: AnalysisOptions): Passage {
     let sentences: Sentence[] = [];
-    const visit = (reader: Reader) => sentences.push(sentenceOf(reader, text));
+    let saysNothing = false;
+    const visit = (reader: Reader) => {
+      if (reader.isFirstSentence) saysNothing = reader.opening.endOfNothing(text) > 0;
+      sentences.push(sentenceOf(reader, text));
+    };
     const judgement = this.read(text, options, visit, () => (sentences = []));
     const marks = sentences.length === 1 ? sentences[0].marks : sentences.flatMap((sentence) => sentence.marks);
-    const { label, score, mixed, language, nonAnswer, positive, negative, words } = judgement;
-    return { label, score, mixed, language, nonAnswer, positive, negative, words, marks, sentences };
+    return { ...judgement, asked: this.askedOf(options), saysNothing, marks, sentences };
   }
 
   wordAt(text: string, offset: number, options: AnalysisOptions): WordInContext | undefined {
@@ -96,13 +101,8 @@ export class Analyser {
     };
   }
 
-  private readIn(
-    reader: Reader,
-    text: string,
-    { gamma, question, technical = false }: AnalysisOptions,
-    visit?: SentenceVisitor,
-  ): Judgement {
-    reader.read(text, gamma, question ? this.askedBy(question) : undefined, technical, visit);
+  private readIn(reader: Reader, text: string, options: AnalysisOptions, visit?: SentenceVisitor): Judgement {
+    reader.read(text, options.gamma, this.askedOf(options), options.technical ?? false, visit);
     const { language, positive, negative, words } = reader;
     const { nonAnswer, prior } = reader.opening;
     const { label, score, mixed } = toneOf(reader, prior);
@@ -116,12 +116,16 @@ export class Analyser {
     return reader;
   }
 
-  /** A question has a language of its own, which need not be its answers'. */
-  private askedBy(question: string): Asked {
+  private askedOf({ asked, question }: AnalysisOptions): Asked | undefined {
+    return asked ?? (question ? this.askedBy(question) : undefined);
+  }
+
+  /** How a question is read. It has a language of its own, which need not be its answers'. */
+  askedBy(question: string): Asked {
     let asked = this.questions.get(question);
     if (!asked) {
       const { language, label } = this.read(question, { gamma: 1 });
-      asked = (label !== "unsupported" && askedIn(question, this.readerOf(language).grammar)) || "anything";
+      asked = label === "unsupported" ? "anything" : askedIn(question, this.readerOf(language).grammar);
       this.questions.set(question, asked);
     }
     return asked;

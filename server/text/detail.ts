@@ -5,7 +5,7 @@ import type { Mark, Sentence, WordInContext, WordVisitor } from "./passage";
 import type { Reader } from "./reader";
 import { Role } from "./terms/roles";
 import { Leaning, sensesOf, type Sense } from "./terms/sense";
-import { toneOf } from "./tone";
+import { addTallies, toneOf } from "./tone";
 
 // Each function here copies something out of the sentence that a reader has just read.
 
@@ -27,6 +27,7 @@ function markOf(clue: Clue, reader: Reader, text: string): Mark {
     effect: value > 0 ? "positive" : "negative",
     ratio: isPolar ? sense.ratio : (senseOf(reader, token)?.ratio ?? 1),
     weight: Math.abs(value),
+    isUsers: isPolar && sense.isUsers,
     notes: notesOf(clue, quoter(reader, text)),
   };
 }
@@ -36,7 +37,7 @@ export function sentenceOf(reader: Reader, text: string): Sentence {
   const prior = reader.isFirstSentence ? reader.opening.prior : 0;
   const marks: Mark[] = [];
   const reasons = prior === 0 ? [] : [reader.opening.reason];
-  const tally = { positive: Math.max(0, prior), negative: Math.max(0, -prior), words: tokens.words };
+  const tally = { positive: 0, negative: 0, words: tokens.words };
   for (let i = 0; i < evidence.count; i++) {
     const clue = evidence.clues[i];
     if (clue.value === 0) continue;
@@ -46,8 +47,26 @@ export function sentenceOf(reader: Reader, text: string): Sentence {
     else reasons.push(reasonOf(clue, quoter(reader, text)));
   }
   marks.sort((a, b) => a.start - b.start);
-  const { label, score, mixed } = toneOf(tally, prior);
-  return { start: tokens.start(1), end: tokens.end(tokens.count), label, score, mixed, marks, reasons };
+  const tone = toneOf(
+    addTallies(tally, { positive: Math.max(0, prior), negative: Math.max(0, -prior), words: 0 }),
+    prior,
+  );
+  const usersNeutral = [];
+  for (let token = 1; token <= tokens.count && reader.lexicon.overlay.entries?.length; token++) {
+    if (tokens.plays(token, Role.Content) && senseOf(reader, token)?.reading?.userLabel === "neutral")
+      usersNeutral.push({ start: tokens.start(token), end: tokens.end(token) });
+  }
+  const { language } = reader;
+  return {
+    start: tokens.start(1),
+    end: tokens.end(tokens.count),
+    ...tone,
+    ...tally,
+    language,
+    marks,
+    usersNeutral,
+    reasons,
+  };
 }
 
 function clueAt({ evidence }: Reader, token: number): Clue | undefined {

@@ -16,6 +16,8 @@ export interface Mark extends Span {
   readonly ratio: number;
   /** How much it counts toward the score: above 0, and about 1 for a strong word. */
   readonly weight: number;
+  /** Its label comes from a user's word file. */
+  readonly isUsers: boolean;
   /** What context did to it, each a short phrase for people, such as `negated by "not"`. */
   readonly notes: readonly string[];
 }
@@ -34,8 +36,15 @@ export interface Tone {
   readonly mixed: boolean;
 }
 
-export interface Sentence extends Span, Tone {
+/** What a survey question asks for. */
+export type Asked = "praise" | "complaint" | "anything";
+
+/** Its tally is its own. Its tone also counts what the question adds, if it is the first of its passage. */
+export interface Sentence extends Span, Tone, Tally {
+  readonly language: Language;
   readonly marks: readonly Mark[];
+  /** The words and phrases that a user's word file calls neutral. */
+  readonly usersNeutral: readonly Span[];
   /** What counted besides the marks, each a short phrase for people, such as `"please" makes it a request`. */
   readonly reasons: readonly string[];
 }
@@ -50,6 +59,10 @@ export interface Judgement extends Omit<Tone, "label">, Tally {
 }
 
 export interface Passage extends Judgement {
+  /** Undefined where it answers no question. */
+  readonly asked: Asked | undefined;
+  /** Its opening clause is "nothing", "none" or the like, whatever was asked. */
+  readonly saysNothing: boolean;
   readonly marks: readonly Mark[];
   readonly sentences: readonly Sentence[];
 }

@@ -1,9 +1,7 @@
-import { spellingOf } from "./spelling";
 import type { Grammar } from "../languages/grammar";
+import type { Asked } from "./passage";
+import { spellingOf } from "./spelling";
 import { entriesOf } from "./terms/rules";
-
-/** What a passage was asked for. Undefined where it answers no question. */
-export type Asked = "praise" | "complaint" | "anything" | undefined;
 
 /** Text as the grammar's lists write it: folded words, with single spaces and no punctuation. */
 export function plainWordsOf(text: string, grammar: Grammar): string {
@@ -11,21 +9,25 @@ export function plainWordsOf(text: string, grammar: Grammar): string {
   return words.map((word) => grammar.fold?.(word) ?? word).join(" ");
 }
 
-/** Undefined where the question has none of this grammar's telling words. */
+/** A question that asks for both praise and complaints, or has no telling word, asks for anything. */
 export function askedIn(question: string, grammar: Grammar): Asked {
-  let words = ` ${plainWordsOf(question, grammar)} `;
-  const { praise, complaint, open } = grammar.questions;
-  const entries = [
-    ...entriesOf(praise).map((entry) => ({ entry, asked: "praise" as const })),
-    ...entriesOf(complaint).map((entry) => ({ entry, asked: "complaint" as const })),
-    ...entriesOf(open).map((entry) => ({ entry, asked: "anything" as const })),
-  ];
+  const { praise, complaint, open, idle } = grammar.questions;
+  const lists = [
+    [praise, "praise"],
+    [complaint, "complaint"],
+    [open, "anything"],
+    [idle, undefined],
+  ] as const;
+  const signs = lists.flatMap(([list, asked]) => entriesOf(list).map((entry) => ({ asked, words: entry.split(" ") })));
+  const choices = (word: string) => word.split("/").map((one) => plainWordsOf(one, grammar) || `\\${one}`);
   const found = new Set<Asked>();
+  let rest = ` ^ ${plainWordsOf(question, grammar)} $ `;
   // Longer entries go first and use their words up, so that "like least" is not also "like".
-  for (const { entry, asked } of entries.sort((a, b) => b.entry.length - a.entry.length)) {
-    const rest = words.replaceAll(` ${plainWordsOf(entry, grammar)} `, " | ");
-    if (rest !== words) found.add(asked);
-    words = rest;
+  for (const { asked, words } of signs.sort((a, b) => b.words.length - a.words.length)) {
+    const pattern = words.map((word) => `(?:${choices(word).join("|")})`).join(" ");
+    const left = rest.replace(new RegExp(` ${pattern}(?= )`, "g"), " |");
+    if (asked && left !== rest) found.add(asked);
+    rest = left;
   }
-  return found.size > 1 ? "anything" : [...found][0];
+  return found.size === 1 ? [...found][0] : "anything";
 }

@@ -3,7 +3,7 @@ import { Context } from "./context/context";
 import { Evidence } from "./context/evidence";
 import type { Grammar } from "../languages/grammar";
 import { Opening } from "./context/opening";
-import type { Asked } from "./question";
+import type { Asked } from "./passage";
 import { Role } from "./terms/roles";
 import { rulesOf, type Rule } from "./terms/rules";
 import { scanned, Scanner } from "./scan/scanner";
@@ -46,7 +46,7 @@ export class Reader {
     this.opening = new Opening(this.tokens, this.evidence, grammar);
   }
 
-  read(text: string, gamma: number, asked: Asked, isTechnical: boolean, visit?: SentenceVisitor): void {
+  read(text: string, gamma: number, asked: Asked | undefined, isTechnical: boolean, visit?: SentenceVisitor): void {
     const { tokens, evidence, context, opening } = this;
     context.scopes.gamma = gamma;
     context.scopes.asked = asked;

@@ -14,19 +14,29 @@ export const FILLERS = `think, thing, mind, come, spring, particular, specific, 
   visit, note, report, major, problem, issue, concern, make, aware, differently, further, want, wish, ask, actually`;
 
 export const QUESTIONS = {
-  praise: `what was good, what is good, what's good, was good about, went well, done well, do well, did well, doing well
-    does well, work well, works well, worked well, working well, like, liked, love, loved, enjoy, enjoyed, best, favourite
-    favorite, strength, strengths, highlight, highlights, positive, positives, pros, most useful, most helpful, satisfied
-    most valuable, value most, appreciate, appreciated, impressed, pleased, good things, keep doing, continue doing
-    praise, compliments, good points, advantages, happy with, find useful, find helpful`,
+  praise: `what was/is good, what's good, was good about, went/done/do/did/doing/does/work/works/worked/working well/best
+    you/they/students/customers like/love, you most/really/particularly/especially like/love, like/love most/best/about
+    liked, loved, enjoy, enjoyed, ^ like/likes/best/good $, the best $, was/is best
+    best thing/things/part/parts/bit/bits/aspect/aspects/feature/features/moment/moments/point/points/experience/about
+    favourite, favorite, strength, strengths, highlight, highlights, positive, positives, pros, satisfied
+    most useful/helpful/valuable/enjoyable, value most, appreciate, appreciated, impressed, pleased, good things/points
+    keep/continue doing, praise, compliments, advantages, happy with, find useful/helpful`,
   complaint: `improve, improved, improvement, improvements, improving, better, change, changed, changes, differently
-    dislike, disliked, like least, liked least, like the least, enjoy least, least, not like, didn't like, don't like
-    didn't you like, don't you like, not enjoy, worst, wrong, bad, not good, not so good, weakness, weaknesses, negative
+    dislike, dislikes, disliked, like/liked/enjoy/enjoyed least/less, you like/liked/enjoy/enjoyed least/less, least
+    you like/liked/enjoy/enjoyed the least, least useful/helpful/valuable/enjoyable/favourite/favorite/satisfied
+    you least like/liked/enjoy/enjoyed, not/didn't/don't like/enjoy, didn't/don't you like/enjoy
+    not/didn't/don't like/enjoy about, worst, wrong, bad, not good, not so good, weakness, weaknesses, negative
     negatives, cons, problem, problems, issues, complaint, complaints, concerns, frustrating, frustrates, frustrated
     frustration, frustrations, dissatisfied, disappointed, disappointing, missing, lacking, suggestions, suggestion
-    not go well, didn't go well, not work well, didn't work, not work, stop doing, more of, like to see, challenges
+    not/didn't go/work well, didn't/not work, stop doing, more of, like/love to see, you like/love to see, challenges
     difficulties, barriers, cancel, cancelling, canceling, unhappy, not satisfied, disadvantages, fix, annoys, annoying`,
-  open: `like to add, like to say, like to tell, like to share, like to comment, like to make, was it like, best describes
-    how satisfied, how well, any other comments, comments or suggestions, comments and suggestions, how did you like
-    how do you like, how did the, how was`,
+  open: `like to add/say/tell/share/comment, you like to add/say/tell/share/comment, was it like, how well, how did the
+    how satisfied/happy/pleased/impressed, any other comments, comments or/and suggestions, how was, to what extent
+    how did/do you like/enjoy, how much did/do you like/enjoy/love, ^ did/do you like/enjoy/love the/this/your/our/it
+    ^ are/were you satisfied/happy/pleased, why or why not, how has/have`,
+  idle: `would you like/love, if you like, at least, last but not least, climate change, tested/test positive/negative
+    help/helps us improve, help/helps us to improve, order to improve, so we can improve, so that we can improve
+    ^ to improve our, better understand/serve/know, understand/serve/know you/this/it better, we appreciate, we'd appreciate
+    we would appreciate, is/be appreciated, greatly/much appreciated, right or wrong, if i'm/we're wrong, ^ please highlight
+    you/has/have changed, did you change`,
 };

@@ -1,6 +1,7 @@
 import type { Clue, Evidence } from "./evidence";
 import type { Grammar } from "../../languages/grammar";
-import { plainWordsOf, type Asked } from "../question";
+import type { Asked } from "../passage";
+import { plainWordsOf } from "../question";
 import { Cue, Role } from "../terms/roles";
 import { entriesOf } from "../terms/rules";
 import { Part } from "../terms/sense";
@@ -33,7 +34,7 @@ export class Opening {
     this.prior = 0;
   }
 
-  read(text: string, asked: Asked): void {
+  read(text: string, asked: Asked | undefined): void {
     const isSlight = (this.tokens.allRoles & Role.Substantial) === 0;
     const isSteered = asked === "praise" || asked === "complaint";
     this.nonAnswer = false;
@@ -58,7 +59,7 @@ export class Opening {
   }
 
   /** The last token of an opening clause that says "nothing", or 0. */
-  private endOfNothing(text: string): number {
+  endOfNothing(text: string): number {
     const { tokens } = this;
     // People often run on without a comma: "Nothing you were all lovely".
     if (tokens.count > 2 && tokens.term(2).answersTo("@clause") && this.isNothing(tokens.term(1).key)) return 1;

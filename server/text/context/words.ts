@@ -2,7 +2,7 @@ import { Note, type Clue, type Evidence } from "./evidence";
 import type { Negation } from "./negation";
 import { senseAt } from "./part-of-speech";
 import { plainUseOf } from "./plain-uses";
-import type { Asked } from "../question";
+import type { Asked } from "../passage";
 import { Cue, interestOf, Role, Trait, WordClass } from "../terms/roles";
 import { Part, type Leaning } from "../terms/sense";
 import type { Tokens } from "../scan/tokens";
@@ -11,7 +11,7 @@ import { WEIGHTS } from "./weights";
 /** What holds at some point of a sentence. */
 export interface Scopes {
   gamma: number;
-  asked: Asked;
+  asked: Asked | undefined;
   /** The grammar has word classes, which the finer rules need. */
   readonly isRefined: boolean;
   readonly negation: Negation;

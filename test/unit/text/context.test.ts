@@ -109,6 +109,16 @@ describe("a user's words", () => {
       "table: positive",
     ]);
   });
+  it("are told apart from the built-in ones, the neutral ones too", () => {
+    const entries = [entry("scope creep", "negative"), { word: "wicked", label: "neutral", strength: 1 } as const];
+    const text = "Awful, wicked scope creep.";
+    const [{ marks, usersNeutral }] = new Analyser(openLexicon({ entries })).analyse(text, { gamma: 0.8 }).sentences;
+    assert.deepEqual(
+      marks.map(({ isUsers }) => isUsers),
+      [false, true],
+    );
+    assert.deepEqual(usersNeutral, [{ start: 7, end: 13 }]);
+  });
   it("may be phrases", () =>
     assert.deepEqual(marked("Scope creep is in the way."), ["Scope creep: negative", "in the way: negative"]));
 });

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { analyse } from "../../support/marks";
+import { analyse, analyser } from "../../support/marks";
 
 function under(question: string, answers: Record<string, string>): void {
   const found = Object.keys(answers).map((text) => {
@@ -57,5 +57,56 @@ describe("an answer, in the light of its question", () => {
   it("says that the question counted", () => {
     const [{ reasons }] = analyse("The food", { question: "What should we improve?" }).sentences;
     assert.deepEqual(reasons, ["the question asks what could be better"]);
+  });
+});
+
+describe("a question", () => {
+  const readings = {
+    praise: [
+      "What did you like about the course?",
+      "What was the best part of your stay?",
+      "To help us improve, tell us what went well.",
+      "Best",
+      "Likes",
+    ],
+    complaint: [
+      "What didn't you like about it?",
+      "What would you like to see next year?",
+      "Which session was least useful?",
+      "What is your least favourite feature?",
+      "To the best of your knowledge, what went wrong?",
+      "What would you like to change?",
+    ],
+    anything: [
+      "To the best of your understanding, how does it work?",
+      "What is the best way to reach you?",
+      "Which of these best describes your role?",
+      "Where would you like to sit?",
+      "What does a normal day look like?",
+      "Name at least one tool that you use.",
+      "To help us improve, please describe your visit.",
+      "Did you enjoy the show? Tell us why.",
+      "How has your routine changed?",
+    ],
+  };
+  for (const [asked, questions] of Object.entries(readings)) {
+    for (const question of questions)
+      it(`asks for ${asked}: ${question}`, () => assert.equal(analyser().askedBy(question), asked));
+  }
+
+  it("gives way to what the caller says was asked", () => {
+    const { asked, label } = analyse("The food", { question: "What was good?", asked: "complaint" });
+    assert.deepEqual({ asked, label }, { asked: "complaint", label: "negative" });
+  });
+  it("adds nothing to a sentence's own tally", () => {
+    const [{ label, positive, negative, words }] = analyse("The table", { asked: "praise" }).sentences;
+    assert.deepEqual({ label, positive, negative, words }, { label: "positive", positive: 0, negative: 0, words: 2 });
+  });
+  it("is not needed to tell that an answer says nothing", () => {
+    const answers = ["None, thank you", "Nothing was explained"];
+    assert.deepEqual(
+      answers.map((text) => analyse(text).saysNothing),
+      [true, false],
+    );
   });
 });
