@@ -1,6 +1,6 @@
 import { InputError } from "../common/input-error";
 import type { Lexicon } from "../lexicon/lexicon";
-import { openLexicon } from "../lexicon/open";
+import { openLexicon } from "../host/lexicon";
 import { readOverlay } from "../project/overlay";
 import type { CommonOptions } from "./options";
 import { printable } from "./output";

@@ -1,8 +1,10 @@
+import { programPath } from "../host/program";
+import { builtWordModel } from "../host/word-model";
 import { writeAtomically } from "../host/write";
 import type { Lexicon } from "../lexicon/lexicon";
-import { englishModel, PHRASES_FILE } from "../lexicon/model/english";
-import { modelPath } from "../lexicon/model/sections";
-import { openLexicon } from "../lexicon/open";
+import { PHRASES_FILE, type PhraseSections } from "../lexicon/model/english";
+import { packSections } from "../lexicon/model/sections";
+import { openLexicon } from "../host/lexicon";
 import { ENGLISH } from "../languages/en/grammar";
 import { rulesOf, type Rule } from "../text/terms/rules";
 import { DEFAULT_GAMMA, labelOf, ratioOf } from "../walk/verdict";
@@ -32,9 +34,10 @@ function changesReading(entry: string, lexicon: Lexicon, rules: ReadonlyMap<stri
 
 /** Lists the few of the built model's phrases that are looked for in running text. */
 export async function writePhrases(): Promise<void> {
-  const { spellings } = englishModel();
+  const { spellings } = builtWordModel.english;
   const [lexicon, rules] = [openLexicon(), rulesOf(ENGLISH)];
   const entries = Array.from({ length: spellings.size }, (_, index) => spellings.at(index));
   const wanted = entries.filter((entry) => entry.includes(" ") && changesReading(entry, lexicon, rules));
-  await writeAtomically(modelPath(PHRASES_FILE), wanted.join("\n"));
+  const sections: PhraseSections = { text: Buffer.from(wanted.join("\n")) };
+  await writeAtomically(programPath("model", PHRASES_FILE), packSections(sections));
 }

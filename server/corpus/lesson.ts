@@ -4,7 +4,7 @@ import { statOfTarget, updateFile } from "../host/write";
 import { blend } from "../lexicon/blend";
 import type { Lexicon } from "../lexicon/lexicon";
 import { parseLinkFile, withLinks } from "../lexicon/overlay/link-file";
-import { openLexiconInBackground } from "../lexicon/open";
+import { openLexiconInBackground } from "../host/lexicon";
 import { parseWordFile } from "../lexicon/overlay/word-file";
 import { type Label, labelOf, ratioOf } from "../walk/verdict";
 import { Corpus } from "./corpus";

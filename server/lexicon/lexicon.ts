@@ -1,4 +1,5 @@
 import type { Times } from "../walk/verdict";
+import type { WordModel } from "./model/word-model";
 import type { Overlay } from "./overlay/overlay";
 
 export const LANGUAGES = ["en", "ar", "hi", "es", "fr", "de", "pt"] as const;
@@ -50,12 +51,18 @@ export interface PathStep {
   readonly opposite: boolean;
 }
 
+export interface SampleSize {
+  readonly walks: number;
+  readonly randomSeed: number;
+}
+
 /**
  * The solved graph, by spelling. It never changes: new seeds make a new lexicon.
  * Spellings are given in lower case, with straight apostrophes and single spaces.
  */
 export interface Lexicon {
-  /** What the user has laid over the built model. */
+  readonly model: WordModel;
+  /** What the user has laid over the word model. */
   readonly overlay: Overlay;
   /** The languages that it can read, those that the user added included. */
   readonly languages: readonly Language[];
@@ -73,5 +80,5 @@ export interface Lexicon {
   /** An English spelling's place among the commonest words, names included, from 1. Infinity for a rarer one. */
   rankOf(spelling: string): number;
   /** Estimates a reading's hitting times by the paper's Algorithm 1. */
-  sample(reading: Reading, options: { readonly walks: number; readonly randomSeed: number }): Times;
+  sample(reading: Reading, options: SampleSize): Times;
 }

@@ -2,7 +2,7 @@ import { type Stats, unwatchFile, watchFile } from "node:fs";
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
-import { openLexicon, openLexiconInBackground } from "../lexicon/open";
+import { openLexicon, openLexiconInBackground } from "../host/lexicon";
 import type { Problem } from "../lexicon/overlay/fields";
 import type { Overlay } from "../lexicon/overlay/overlay";
 import { type OverlayReading, readOverlay } from "../project/overlay";

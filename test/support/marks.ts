@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { openLexicon } from "../../server/lexicon/open";
+import { openLexicon } from "../../server/host/lexicon";
 import { Analyser, type AnalysisOptions } from "../../server/text/analyser";
 import { DEFAULT_GAMMA } from "../../server/walk/verdict";
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { builtWordModel } from "../../server/host/word-model";
 import { askLibrary } from "../../server/text/languages/library";
 import { analyse } from "../support/marks";
 
@@ -67,7 +68,7 @@ describe("the detection library", () => {
   it("gives the same scores from the packed table as from its own", async () => {
     const { eld } = await import("../../node_modules/eld/src/entries/static.extrasmall.js");
     for (const text of ["il cibo era molto buono", "очень плохо", "जेवण छान होते", "de la"]) {
-      assert.deepEqual(askLibrary([text]).getScores(), eld.detect(text).getScores());
+      assert.deepEqual(askLibrary([text], builtWordModel).getScores(), eld.detect(text).getScores());
     }
   });
 });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { basename } from "node:path";
 import fc from "fast-check";
 import { MAX_PAIRS, parseDictionary, readDictionaries } from "../../server/lexicon/foreign/dictionaries";
-import { openLexicon } from "../../server/lexicon/open";
+import { openLexicon } from "../../server/host/lexicon";
 import { Analyser } from "../../server/text/analyser";
 import { DEFAULT_GAMMA } from "../../server/walk/verdict";
 import { folderWith } from "../support/command";

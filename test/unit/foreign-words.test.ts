@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { blend } from "../../server/lexicon/blend";
 import { looseSpelling } from "../../server/lexicon/foreign/spelling";
 import { LANGUAGES, type Lexicon } from "../../server/lexicon/lexicon";
-import { openLexicon, openLexiconInBackground } from "../../server/lexicon/open";
+import { openLexicon, openLexiconInBackground } from "../../server/host/lexicon";
 import type { Overlay } from "../../server/lexicon/overlay/overlay";
 import { parseWordFile } from "../../server/lexicon/overlay/word-file";
 import { DEFAULT_GAMMA, labelOf } from "../../server/walk/verdict";

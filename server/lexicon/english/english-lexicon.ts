@@ -1,20 +1,18 @@
 import type { Graph, HittingTimes, Seeds } from "../../walk/graph";
-import { likeliestPath } from "../../walk/path";
-import { sampleTimes } from "../../walk/sample";
-import { timesAt, withOffset } from "../../walk/solve";
-import { labelOf, type Times } from "../../walk/verdict";
-import { oneStepFrom, tied } from "../blend";
-import { explainedBy, sourceOf } from "../explanation";
+import { timesAt } from "../../walk/solve";
+import type { Times } from "../../walk/verdict";
+import { tied } from "../blend";
 import { Guesser } from "../guess/guesser";
-import type { Explanation, Lexicon, PathStep, Reading } from "../lexicon";
+import type { Reading } from "../lexicon";
 import type { EnglishModel, Listing } from "../model/english";
 import type { Plan } from "../overlay/plan";
 import { extended, type Solved } from "../overlay/solver";
+import { sourceOf, type WalkedWords } from "../walking";
 
 /** The English graph with an overlay solved into it. */
-export class EnglishLexicon {
+export class EnglishLexicon implements WalkedWords {
   readonly guesser: Guesser;
-  private readonly model: EnglishModel;
+  readonly model: EnglishModel;
   private readonly times: HittingTimes;
   private graph?: Graph;
 
@@ -33,7 +31,14 @@ export class EnglishLexicon {
     return this.solved === undefined;
   }
 
-  /** Reads the edges, if nothing has yet. */
+  get offset(): number {
+    return this.solved?.offset ?? this.model.file.get("offset")[0];
+  }
+
+  get learned() {
+    return this.plan.learned;
+  }
+
   walk(): { graph: Graph; seeds: Seeds; steps: number; baseCount: number } {
     const job = this.plan.walk();
     this.graph ??= this.solved?.graph ?? extended(job);
@@ -48,54 +53,26 @@ export class EnglishLexicon {
     return this.model.phrasesFrom(word);
   }
 
-  lemmaOf(node: number): string {
-    return this.plan.vocabulary.lemmaOf(node);
+  wordAt(node: number) {
+    return { lemma: this.plan.vocabulary.lemmaOf(node), language: "en" };
   }
 
   glossOf(node: number): string | undefined {
     return (node < this.model.nodeCount && this.model.notesOf(node).gloss) || undefined;
   }
 
-  /** The word file, or else the built-in lexicons, that give a node its label. */
   sourcesOf(node: number): readonly string[] {
     const entry = this.plan.entries.get(node);
     if (entry) return [sourceOf(entry)];
     return node < this.model.nodeCount ? this.model.notesOf(node).sources : [];
   }
 
-  explain(reading: Reading): Explanation {
-    const { node, lemma, isLearned } = reading;
-    const builtOn = isLearned ? this.strongestLink(reading) : reading.builtOn;
-    const itself: PathStep = { lemma, language: "en", opposite: false };
-    const leaning = labelOf(reading, 1);
-    if (builtOn) {
-      if (leaning === "neutral") return { path: [], sources: [] };
-      return explainedBy(reading, builtOn.opposite, this.explain(builtOn.reading));
-    }
-    const gloss = this.glossOf(node);
-    if (reading.userLabel) return { gloss, path: [itself], sources: this.sourcesOf(node) };
-    const { graph, seeds, steps } = this.walk();
-    const path = leaning === "neutral" ? [] : likeliestPath(graph, seeds, node, leaning, steps);
-    return {
-      gloss,
-      path: path.map((step) => ({ lemma: this.lemmaOf(step.node), language: "en", opposite: step.opposite })),
-      sources: path.length === 0 ? [] : this.sourcesOf(path[path.length - 1].node),
-    };
+  nodeOf({ node }: Reading): number {
+    return node;
   }
 
-  sample(reading: Reading, options: Parameters<Lexicon["sample"]>[1]): Times {
-    const { graph, seeds, steps } = this.walk();
-    const { node, builtOn, userLabel, isLearned } = reading;
-    if (userLabel === "neutral" || (builtOn && labelOf(reading, 1) === "neutral")) return reading;
-    if (builtOn) return oneStepFrom(this.sample(builtOn.reading, options), builtOn.opposite, steps);
-    const offset = this.solved?.offset ?? this.model.file.get("offset")[0];
-    const from = (start: number, share: number) => {
-      const walks = Math.ceil(share * options.walks);
-      return withOffset(sampleTimes(graph, seeds, start, { ...options, walks, steps }), offset, steps);
-    };
-    return isLearned
-      ? this.plan.learned.timesOf(node, (step) => from(step.node, step.probability), new Map())
-      : from(node, 1);
+  baseOf(reading: Reading): Reading["builtOn"] {
+    return reading.isLearned ? this.strongestLink(reading) : reading.builtOn;
   }
 
   neighbours({ node, pos }: Reading): Reading[] {

@@ -1,10 +1,8 @@
-import type { Times } from "../../walk/verdict";
-import { oneStepFrom } from "../blend";
 import type { EnglishLexicon } from "../english/english-lexicon";
-import { explainedBy } from "../explanation";
-import { type Explanation, type Language, LANGUAGES, type Lexicon, type Reading } from "../lexicon";
+import { type Language, LANGUAGES, type Reading } from "../lexicon";
+import type { WordModel } from "../model/word-model";
 import type { Overlay } from "../overlay/overlay";
-import { solveInWorker } from "../overlay/solver";
+import type { Solver } from "../overlay/solver";
 import type { ForeignLanguage } from "./language";
 
 /* eslint-disable @typescript-eslint/no-require-imports -- English text never pays for loading the other languages. */
@@ -22,17 +20,18 @@ export class ForeignLexicon {
   private readonly loaded = new Map<Language, ForeignLanguage>();
 
   constructor(
+    private readonly model: WordModel,
     private readonly english: EnglishLexicon,
     private readonly overlay: Overlay,
   ) {
     this.languages = [...new Set([...LANGUAGES, ...(overlay.dictionaries ?? []).map(({ language }) => language)])];
   }
 
-  /** Solves the languages that are in use in a worker, so that their next word does not hold up this thread. */
-  async prepare(): Promise<void> {
+  /** Solves the languages that are in use, so that their next word does not hold up this thread. */
+  async prepare(solver: Solver): Promise<void> {
     for (const language of this.languages.filter((code) => used.has(code))) {
-      const plan = new (planning().ForeignPlan)(language, this.english, this.overlay);
-      const solved = plan.isBuiltIn ? undefined : await solveInWorker(plan.job());
+      const plan = new (planning().ForeignPlan)(language, this.model, this.english, this.overlay);
+      const solved = plan.isBuiltIn ? undefined : await solver(plan.job());
       this.loaded.set(language, new (solving().ForeignLanguage)(plan, this.english, solved));
     }
   }
@@ -47,23 +46,10 @@ export class ForeignLexicon {
     return this.languages.includes(language) ? this.load(language).phrasesFrom(word) : [];
   }
 
-  explain(reading: Reading): Explanation {
-    const { language, builtOn } = reading;
-    if (!builtOn) return this.load(language).explain(reading);
-    return explainedBy(reading, builtOn.opposite, this.explain(builtOn.reading));
-  }
-
-  sample(reading: Reading, options: Parameters<Lexicon["sample"]>[1]): Times {
-    const { builtOn } = reading;
-    const language = this.load(reading.language);
-    if (!builtOn) return language.sample(reading, options);
-    return oneStepFrom(language.sample(builtOn.reading, options), builtOn.opposite, language.steps);
-  }
-
-  private load(language: Language): ForeignLanguage {
+  load(language: Language): ForeignLanguage {
     let loaded = this.loaded.get(language);
     if (!loaded) {
-      const plan = new (planning().ForeignPlan)(language, this.english, this.overlay);
+      const plan = new (planning().ForeignPlan)(language, this.model, this.english, this.overlay);
       this.loaded.set(language, (loaded = new (solving().ForeignLanguage)(plan, this.english)));
       used.add(language);
     }

@@ -1,14 +1,11 @@
 import type { HittingTimes } from "../../walk/graph";
-import { likeliestPath, type Step } from "../../walk/path";
-import { sampleTimes } from "../../walk/sample";
-import { timesAt, withOffset } from "../../walk/solve";
-import { DEFAULT_GAMMA, labelOf, ratioOf, type Times } from "../../walk/verdict";
+import { timesAt } from "../../walk/solve";
+import { DEFAULT_GAMMA, labelOf, ratioOf } from "../../walk/verdict";
 import { oneStepFrom, reshare, tied } from "../blend";
 import type { EnglishLexicon } from "../english/english-lexicon";
-import { sourceOf } from "../explanation";
-import type { Explanation, Lexicon, PathStep, Reading } from "../lexicon";
-import { englishModel } from "../model/english";
+import type { Reading } from "../lexicon";
 import { extended, type Solved, solveJob, type SolverJob } from "../overlay/solver";
+import { sourceOf, type WalkedWords } from "../walking";
 import type { Match } from "./finder";
 import type { ForeignPlan } from "./plan";
 import { looseSpelling, plainSpelling } from "./spelling";
@@ -21,9 +18,9 @@ const LEAST_PULL = 0.1;
 let lastWalk: { readonly owner: WeakRef<ForeignLanguage>; readonly walk: SolverJob } | undefined;
 
 /** One language, solved. A reading's node is the word's number within its language. */
-export class ForeignLanguage {
+export class ForeignLanguage implements WalkedWords {
   private readonly times: HittingTimes;
-  private readonly offset: number;
+  readonly offset: number;
 
   /** `solved` answers the plan's job. Without it, the job is solved here if the stored times do not hold. */
   constructor(
@@ -33,7 +30,7 @@ export class ForeignLanguage {
   ) {
     const stored = () => plan.model?.get("times") ?? new Float32Array();
     this.times = solved ? solved.times.slice(solved.times.length - 2 * plan.words.count) : stored();
-    this.offset = solved?.offset ?? englishModel().file.get("offset")[0];
+    this.offset = solved?.offset ?? english.offset;
   }
 
   get steps(): number {
@@ -66,34 +63,25 @@ export class ForeignLanguage {
     return this.plan.words.phrasesFrom(looseSpelling(word)).filter((phrase) => this.readings(phrase).some(isTelling));
   }
 
-  explain(reading: Reading): Explanation {
-    const { language, entries } = this.plan;
-    const walk = this.walk();
-    const first = this.firstNodeOf(walk);
-    const gloss = this.glossOf(walk, first + reading.node);
-    const leaning = labelOf(reading, 1);
-    const steps: Step[] = reading.userLabel
-      ? [{ node: first + reading.node, opposite: false }]
-      : leaning === "neutral"
-        ? []
-        : likeliestPath(walk.graph, walk.seeds, first + reading.node, leaning, walk.steps);
-    const path = steps.map(({ node, opposite }): PathStep => {
-      if (node < first) return { lemma: this.english.lemmaOf(node), language: "en", opposite };
-      return { lemma: this.plan.words.at(node - first).lemma, language, opposite };
-    });
-    const seed = steps.at(-1)?.node;
-    if (seed === undefined) return { gloss, path, sources: [] };
-    if (seed < first) return { gloss, path, sources: this.english.sourcesOf(seed) };
-    const entry = entries.get(seed - first);
-    return { gloss, path, sources: [entry ? sourceOf(entry) : TRANSLATED_SEEDS] };
+  nodeOf({ node }: Reading): number {
+    return this.firstNode + node;
   }
 
-  sample(reading: Reading, options: Parameters<Lexicon["sample"]>[1]): Times {
-    if (reading.userLabel === "neutral") return reading;
-    const walk = this.walk();
-    const { graph, seeds, steps } = walk;
-    const times = sampleTimes(graph, seeds, this.firstNodeOf(walk) + reading.node, { ...options, steps });
-    return withOffset(times, this.offset, steps);
+  baseOf({ builtOn }: Reading): Reading["builtOn"] {
+    return builtOn;
+  }
+
+  wordAt(node: number) {
+    const { words, language } = this.plan;
+    return node < this.firstNode
+      ? this.english.wordAt(node)
+      : { lemma: words.at(node - this.firstNode).lemma, language };
+  }
+
+  sourcesOf(node: number): readonly string[] {
+    if (node < this.firstNode) return this.english.sourcesOf(node);
+    const entry = this.plan.entries.get(node - this.firstNode);
+    return [entry ? sourceOf(entry) : TRANSLATED_SEEDS];
   }
 
   private readingOf({ word, weight }: Match): Reading {
@@ -110,7 +98,7 @@ export class ForeignLanguage {
     return { ...reading, ...times, lemma, pos: null, userLabel: undefined, builtOn: { reading, opposite } };
   }
 
-  private walk(): SolverJob {
+  walk(): SolverJob {
     if (lastWalk?.owner.deref() !== this) {
       const job = this.plan.job();
       lastWalk = { owner: new WeakRef(this), walk: { ...job, graph: extended(job), edges: undefined } };
@@ -118,17 +106,18 @@ export class ForeignLanguage {
     return lastWalk.walk;
   }
 
-  private firstNodeOf({ seeds }: SolverJob): number {
-    return seeds.length / 2 - this.plan.words.count;
+  /** This language's words come last in the joined graph. */
+  private get firstNode(): number {
+    return this.walk().seeds.length / 2 - this.plan.words.count;
   }
 
   /** A word's likeliest translations. */
-  private glossOf(walk: SolverJob, node: number): string | undefined {
-    const { offsets, targets, probabilities } = walk.graph;
+  glossOf(node: number): string | undefined {
+    const { offsets, targets, probabilities } = this.walk().graph;
     const edges = Array.from({ length: offsets[node + 1] - offsets[node] }, (_, i) => offsets[node] + i)
-      .filter((edge) => targets[edge] >>> 1 < this.firstNodeOf(walk))
+      .filter((edge) => targets[edge] >>> 1 < this.firstNode)
       .sort((a, b) => probabilities[b] - probabilities[a]);
-    const meanings = new Set(edges.map((edge) => this.english.lemmaOf(targets[edge] >>> 1)));
+    const meanings = new Set(edges.map((edge) => this.english.wordAt(targets[edge] >>> 1).lemma));
     return [...meanings].slice(0, MEANINGS_IN_GLOSS).join(", ") || undefined;
   }
 }

@@ -1,7 +1,8 @@
 import type { HittingTimes } from "../../walk/graph";
 import { type Language, LANGUAGES } from "../lexicon";
-import { modelPath, SectionFile } from "../model/sections";
+import type { SectionFile } from "../model/sections";
 import { type StringArrays, stringArraysOf } from "../model/string-table";
+import type { WordModel } from "../model/word-model";
 
 /** A language's words. The strings are their loose spellings, sorted, and the words are numbered in that order. */
 export interface WordArrays extends StringArrays {
@@ -31,13 +32,9 @@ export function isShipped(language: Language): boolean {
   return LANGUAGES.some((shipped) => shipped === language);
 }
 
-const files = new Map<Language, SectionFile<ForeignSections>>();
-
-/** A shipped language's model file, opened once for the process. */
-export function foreignModel(language: Language): SectionFile<ForeignSections> {
-  let file = files.get(language);
-  if (!file) files.set(language, (file = new SectionFile(modelPath(`${language}.bin`))));
-  return file;
+/** A shipped language's model file. */
+export function foreignModel(model: WordModel, language: Language): SectionFile<ForeignSections> {
+  return model.file(`${language}.bin`);
 }
 
 export function wordArraysOf(model: SectionFile<ForeignSections>): WordArrays {

@@ -2,8 +2,8 @@ import type { Seeds } from "../../walk/graph";
 import { DEFAULT_STEPS } from "../../walk/verdict";
 import type { EnglishLexicon } from "../english/english-lexicon";
 import type { Language } from "../lexicon";
-import { englishModel } from "../model/english";
 import type { SectionFile } from "../model/sections";
+import type { WordModel } from "../model/word-model";
 import type { Overlay, OverlayEntry } from "../overlay/overlay";
 import { addEdge, type Edges, noEdges, setSeed, type SolverJob } from "../overlay/solver";
 import type { Dictionary } from "./dictionaries";
@@ -54,10 +54,11 @@ export class ForeignPlan {
 
   constructor(
     readonly language: Language,
+    wordModel: WordModel,
     private readonly english: EnglishLexicon,
     private readonly overlay: Overlay,
   ) {
-    this.model = isShipped(language) ? foreignModel(language) : undefined;
+    this.model = isShipped(language) ? foreignModel(wordModel, language) : undefined;
     this.words = new Words(this.model ? wordArraysOf(this.model) : packWords([]));
     this.finder = new Finder(this.words, morphologyOf(language));
     for (const dictionary of overlay.dictionaries ?? []) {
@@ -100,7 +101,7 @@ export class ForeignPlan {
   /** An entry that names no language is for them all, unless its word is English: "gift" is poison in German. */
   private concerns({ language, word }: OverlayEntry): boolean {
     if (language !== undefined) return language === this.language;
-    return !this.english.readings(word).some(({ node }) => node < englishModel().nodeCount);
+    return !this.english.readings(word).some(({ node }) => node < this.english.model.nodeCount);
   }
 
   private addEntry(entry: OverlayEntry): void {

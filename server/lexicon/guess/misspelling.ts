@@ -1,3 +1,4 @@
+import { firstWhere } from "../../common/first-where";
 import type { EnglishModel } from "../model/english";
 
 /** Letters that writers take for one another count as one consonant. Vowels, and the letters that go silent, as none. */
@@ -46,12 +47,7 @@ export function correctSpelling({ file, spellings }: EnglishModel, word: string)
   if (budget < DOUBLING) return undefined;
   const keys = file.get("soundKeys");
   const key = soundKey(word);
-  let low = 0;
-  for (let high = keys.length; low < high;) {
-    const middle = (low + high) >>> 1;
-    if (keys[middle] < key - 1) low = middle + 1;
-    else high = middle;
-  }
+  const low = firstWhere(keys.length, (index) => keys[index] >= key - 1);
   const candidateLetters = file.get("soundLetters");
   const letters = letterBits(word);
   let best: string | undefined;

@@ -1,15 +1,13 @@
-import { readBytes } from "../../host/read";
 import type { Graph, HittingTimes, Seeds } from "../../walk/graph";
 import { INFLECTIONS } from "../english/inflect";
 import type { Form, Inflection, PartOfSpeech } from "../lexicon";
 import { byFirstWord } from "../spelling";
 import { type PackedGraph, unpackGraph } from "./packed-graph";
-import { modelPath, SectionFile } from "./sections";
+import type { SectionFile } from "./sections";
 import { type StringArrays, stringArraysOf, StringTable } from "./string-table";
 
 export const ENGLISH_FILE = "en.bin";
-/** The phrases that are looked for in running text, one a line. */
-export const PHRASES_FILE = "phrases.txt";
+export const PHRASES_FILE = "en.phrases";
 const NO_PHRASES: readonly string[] = [];
 
 /** In the order in which the model file numbers them. */
@@ -38,6 +36,11 @@ export interface EnglishSections extends StringArrays, PackedGraph {
   readonly noteStarts: Uint32Array;
 }
 
+export interface PhraseSections {
+  /** The phrases that are looked for in running text, one a line. */
+  readonly text: Uint8Array;
+}
+
 /** A reading before it has hitting times. */
 export interface Listing {
   readonly node: number;
@@ -45,16 +48,8 @@ export interface Listing {
   readonly share: number;
 }
 
-let model: EnglishModel | undefined;
-
-/** The built model, opened once for the process. */
-export function englishModel(): EnglishModel {
-  return (model ??= new EnglishModel(modelPath(ENGLISH_FILE)));
-}
-
 /** The English model file. Opening it reads the vocabulary; all else is read when first asked for. */
 export class EnglishModel {
-  readonly file: SectionFile<EnglishSections>;
   readonly spellings: StringTable;
   readonly nodeCount: number;
   private readonly firstReading: Uint32Array;
@@ -64,8 +59,10 @@ export class EnglishModel {
   private edges?: Graph;
   private phrases?: Map<string, string[]>;
 
-  constructor(path: string) {
-    const file = (this.file = new SectionFile<EnglishSections>(path));
+  constructor(
+    readonly file: SectionFile<EnglishSections>,
+    private readonly phraseFile: () => SectionFile<PhraseSections>,
+  ) {
     this.spellings = new StringTable(stringArraysOf(file));
     this.firstReading = file.get("firstReading");
     this.readings = file.get("readings");
@@ -114,9 +111,8 @@ export class EnglishModel {
   }
 
   phrasesFrom(word: string): readonly string[] {
-    return (
-      (this.phrases ??= byFirstWord(readBytes(modelPath(PHRASES_FILE)).toString().split("\n"))).get(word) ?? NO_PHRASES
-    );
+    this.phrases ??= byFirstWord(Buffer.from(this.phraseFile().get("text")).toString().split("\n"));
+    return this.phrases.get(word) ?? NO_PHRASES;
   }
 
   lemmaOf(node: number): string {

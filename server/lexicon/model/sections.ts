@@ -1,5 +1,3 @@
-import { existsSync, fstatSync, openSync, readSync } from "node:fs";
-import { join } from "node:path";
 import { InputError } from "../../common/input-error";
 
 /*
@@ -11,20 +9,25 @@ const PREAMBLE_BYTES = MAGIC.length + 4;
 const ARRAY_TYPES = { Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array };
 
 type Section = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float32Array;
-type Sections<T> = { readonly [Name in keyof T]: Section };
+export type Sections<T> = { readonly [Name in keyof T]: Section };
 
 interface Directory {
   readonly bytes: number;
   readonly sections: Record<string, { type: keyof typeof ARRAY_TYPES; start: number; bytes: number }>;
 }
 
-/** The built programs' folder, dist/, whether we run from there or from the source. */
-export function programFolder(): string {
-  return __filename.endsWith(".ts") ? join(__dirname, "../../../dist") : __dirname;
+/** The bytes of a model file, wherever they are kept. */
+export interface ModelBytes {
+  /** For messages. */
+  readonly path: string;
+  readonly size: number;
+  /** Returns how many bytes there were to read. */
+  read(into: Uint8Array, position: number): number;
 }
 
-export function modelPath(name: string): string {
-  return join(programFolder(), "model", name);
+export function modelFault(file: string, state: "missing" | "damaged"): InputError {
+  const reason = `the model file is ${state}; install Tonewalk again, or run "npm run build" in its source folder`;
+  return new InputError(reason, { file });
 }
 
 export function packSections<T extends Sections<T>>(arrays: T): Buffer {
@@ -42,27 +45,24 @@ export function packSections<T extends Sections<T>>(arrays: T): Buffer {
   return Buffer.concat([preamble, directory, ...parts]);
 }
 
-/** An open model file. It stays open, so that sections read later match the earlier ones even after an update. */
+/** An open model file. */
 export class SectionFile<T extends Sections<T>> {
-  private readonly descriptor: number;
   private readonly directory: Directory;
   private readonly dataStart: number;
   private readonly loaded = new Map<keyof T, Section>();
 
-  constructor(private readonly path: string) {
-    if (!existsSync(path)) throw this.fault("missing");
-    this.descriptor = openSync(path, "r");
-    const size = fstatSync(this.descriptor).size;
+  constructor(private readonly source: ModelBytes) {
+    const { size } = source;
     const preamble = this.fill(Buffer.alloc(PREAMBLE_BYTES), 0);
     this.dataStart = PREAMBLE_BYTES + preamble.readUInt32LE(MAGIC.length);
-    if (preamble.toString("latin1", 0, MAGIC.length) !== MAGIC || this.dataStart > size) throw this.fault("damaged");
+    if (preamble.toString("latin1", 0, MAGIC.length) !== MAGIC || this.dataStart > size) throw this.damaged();
     const directory = this.fill(Buffer.alloc(this.dataStart - PREAMBLE_BYTES), PREAMBLE_BYTES);
     try {
       this.directory = JSON.parse(directory.toString()) as Directory;
     } catch {
-      throw this.fault("damaged");
+      throw this.damaged();
     }
-    if (size !== this.dataStart + this.directory.bytes) throw this.fault("damaged");
+    if (size !== this.dataStart + this.directory.bytes) throw this.damaged();
   }
 
   /** Reads a section on first use, into memory that a worker can share. */
@@ -70,7 +70,7 @@ export class SectionFile<T extends Sections<T>> {
     let array = this.loaded.get(name);
     if (!array) {
       const section = this.directory.sections[name];
-      if (!section) throw this.fault("damaged");
+      if (!section) throw this.damaged();
       const buffer = new SharedArrayBuffer(section.bytes);
       this.fill(new Uint8Array(buffer), this.dataStart + section.start);
       array = new (ARRAY_TYPES[section.type] as new (buffer: SharedArrayBuffer) => Section)(buffer);
@@ -85,12 +85,11 @@ export class SectionFile<T extends Sections<T>> {
   }
 
   private fill<Bytes extends Uint8Array>(bytes: Bytes, position: number): Bytes {
-    if (readSync(this.descriptor, bytes, 0, bytes.length, position) < bytes.length) throw this.fault("damaged");
+    if (this.source.read(bytes, position) < bytes.length) throw this.damaged();
     return bytes;
   }
 
-  private fault(state: "missing" | "damaged"): InputError {
-    const reason = `the model file is ${state}; install Tonewalk again, or run "npm run build" in its source folder`;
-    return new InputError(reason, { file: this.path });
+  private damaged(): InputError {
+    return modelFault(this.source.path, "damaged");
   }
 }

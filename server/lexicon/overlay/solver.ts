@@ -1,9 +1,7 @@
-import { join } from "node:path";
 import { buildGraph, nodeCountOf } from "../../walk/edges";
 import type { Graph, Seeds } from "../../walk/graph";
 import { type Solution, solve } from "../../walk/solve";
 import type { Label } from "../../walk/verdict";
-import { programFolder } from "../model/sections";
 
 /** Directed edges, one at each place of the three lists. A negative weight makes a negative edge. */
 export interface Edges {
@@ -49,24 +47,8 @@ export function solveJob(job: SolverJob): Solved {
   return { graph, ...solve(graph, job.seeds, job.steps, job.baseCount) };
 }
 
-let solves = 0;
-
-/** Leaves this thread free. The worker shares the large arrays, and ends with its job, so nothing stays in memory. */
-export async function solveInWorker(job: SolverJob): Promise<Solved> {
-  const { Worker } = await import("node:worker_threads");
-  const worker = new Worker(join(programFolder(), "solver.js"), { workerData: job, execArgv: [] });
-  return new Promise((resolve, reject) => {
-    if (solves++ > 0) collectGarbage().catch(reject);
-    worker.once("message", resolve).once("error", reject);
-    worker.once("exit", (code) => reject(new Error(`The solver stopped with code ${code}.`)));
-  });
-}
-
-/** V8 does not count shared arrays when it decides to collect, so those of old lexicons would pile up: 4 MB a seed. */
-async function collectGarbage(): Promise<void> {
-  (await import("node:v8")).setFlagsFromString("--expose-gc");
-  ((await import("node:vm")).runInNewContext("globalThis.gc") as (() => void) | undefined)?.();
-}
+/** Solves a job elsewhere, as on another thread. */
+export type Solver = (job: SolverJob) => Promise<Solved>;
 
 /** The job's graph with its added nodes and edges. */
 export function extended({ graph, edges, seeds }: SolverJob): Graph {

@@ -46,10 +46,10 @@ function englishTest(lexicon: Lexicon): Test {
 }
 
 /** Reads only the language's words, so that a language which turns out not to be needed is never solved. */
-function shippedTest(language: Language): Test {
+function shippedTest(language: Language, { model }: Lexicon): Test {
   const grammar = grammarOf(language);
   const rules = rulesOf(grammar);
-  const words = new Words(wordArraysOf(foreignModel(language)));
+  const words = new Words(wordArraysOf(foreignModel(model, language)));
   const finder = new Finder(words, morphologyOf(language));
   return (spelling) => {
     const key = grammar.fold?.(spelling) ?? spelling;
@@ -68,7 +68,7 @@ function testOf(language: Language, lexicon: Lexicon): Test {
   let test = known.get(language);
   if (!test) {
     const added: Test = (spelling) => Number(lexicon.readings(spelling, language)[0]?.language === language);
-    test = remembering(isFixed ? shippedTest(language) : language === "en" ? englishTest(lexicon) : added);
+    test = remembering(isFixed ? shippedTest(language, lexicon) : language === "en" ? englishTest(lexicon) : added);
     known.set(language, test);
     if (!isFixed) lexiconTests.set(lexicon, known);
   }

@@ -70,7 +70,7 @@ function inOtherScript(words: readonly string[], lexicon: Lexicon): Language {
   const isIn = (script: RegExp) => 2 * (letters.match(script)?.length ?? 0) > letters.length;
   if (isIn(/\p{sc=Arabic}/gu) && isArabic(words, lexicon)) return "ar";
   if (isIn(/\p{sc=Devanagari}/gu) && isHindi(words, lexicon)) return "hi";
-  const language = addedLanguageOf(words, lexicon) ?? neighbourOf(words) ?? askLibrary(words).language;
+  const language = addedLanguageOf(words, lexicon) ?? neighbourOf(words) ?? askLibrary(words, lexicon.model).language;
   return language === "" || isShipped(language) ? UNDETERMINED : language;
 }
 
@@ -80,14 +80,14 @@ function isArabic(words: readonly string[], lexicon: Lexicon): boolean {
   if (strange === 0 && ONLY_ARABIC.test(letters)) return true;
   if (strange === 0 && words.length < 3 && coverageOf(words, "ar", lexicon) >= LEAST_COVERAGE) return true;
   // Some dialects write a few sounds with Persian letters.
-  return 20 * strange < letters.length && ["ar", ""].includes(askLibrary(words).language);
+  return 20 * strange < letters.length && ["ar", ""].includes(askLibrary(words, lexicon.model).language);
 }
 
 function isHindi(words: readonly string[], lexicon: Lexicon): boolean {
   if (neighbourOf(words)) return false;
   if (words.some((word) => ONLY_HINDI.has(word))) return true;
   if (coverageOf(words, "hi", lexicon) >= LEAST_COVERAGE) return true;
-  return words.length < ENOUGH_WORDS && askLibrary(words).language !== "mr";
+  return words.length < ENOUGH_WORDS && askLibrary(words, lexicon.model).language !== "mr";
 }
 
 /** The distinct words that are neither English nor names, nor the noises that people type. */
@@ -121,7 +121,7 @@ function inLatinScript(written: readonly string[], lexicon: Lexicon): Language |
   const mayBeOther = strange >= Math.max(2, 0.3 * words.length) && !fitting.some(hasAll);
   if (fitting.length === 0 && !mayBeOther) return undefined;
 
-  const guess = askLibrary(words);
+  const guess = askLibrary(words, lexicon.model);
   const scores = guess.getScores();
   const isSure = guess.isReliable() && (words.length >= ENOUGH_WORDS || (scores[guess.language] ?? 0) >= HIGH_SCORE);
   const isCandidate = isShipped(guess.language)

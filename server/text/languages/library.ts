@@ -1,4 +1,4 @@
-import { modelPath, SectionFile } from "../../lexicon/model/sections";
+import type { WordModel } from "../../lexicon/model/word-model";
 import { type StringArrays, stringArraysOf, StringTable } from "../../lexicon/model/string-table";
 
 /*
@@ -40,8 +40,8 @@ interface Detector {
 
 let detector: Detector | undefined;
 
-function packedTable(): NgramTable {
-  const file = new SectionFile<DetectionSections>(modelPath(DETECTION_FILE));
+function packedTable(model: WordModel): NgramTable {
+  const file = model.file<DetectionSections>(DETECTION_FILE);
   const ngrams = new StringTable(stringArraysOf(file));
   const [firstScore, scores] = [file.get("firstScore"), file.get("scores")];
   function scoresOf(_: unknown, ngram: string): Record<number, number> | undefined {
@@ -55,12 +55,12 @@ function packedTable(): NgramTable {
   return { type: "packed", languages, ngrams: new Proxy<NgramTable["ngrams"]>({}, { get: scoresOf }) };
 }
 
-export function askLibrary(words: readonly string[]): Guess {
+export function askLibrary(words: readonly string[], model: WordModel): Guess {
   if (!detector) {
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- It is loaded on demand, and synchronously.
     const { createEld } = require("../../../node_modules/eld/src/languageDetector.js") as { createEld: () => Detector };
     const created = createEld();
-    created.loadData(packedTable());
+    created.loadData(packedTable(model));
     detector = created;
   }
   return detector.instance.detect(words.join(" "));

@@ -3,7 +3,7 @@ import { blend } from "../../../server/lexicon/blend";
 import { EnglishLexicon } from "../../../server/lexicon/english/english-lexicon";
 import { ForeignPlan } from "../../../server/lexicon/foreign/plan";
 import type { Language, Lexicon, Reading } from "../../../server/lexicon/lexicon";
-import { englishModel } from "../../../server/lexicon/model/english";
+import { builtWordModel } from "../../../server/host/word-model";
 import type { Overlay } from "../../../server/lexicon/overlay/overlay";
 import { planOverlay } from "../../../server/lexicon/overlay/plan";
 import { type Edges, solveJob } from "../../../server/lexicon/overlay/solver";
@@ -56,8 +56,13 @@ function foreignAlone(words: readonly TestWord[], edges: Edges, first: number, c
 }
 
 function rowOf(language: Language, name: string, words: readonly TestWord[], overlay: Overlay): string[] {
-  const plan = planOverlay(englishModel(), overlay);
-  const foreign = new ForeignPlan(language, new EnglishLexicon(plan, plan.job && solveJob(plan.job)), overlay);
+  const plan = planOverlay(builtWordModel.english, overlay);
+  const foreign = new ForeignPlan(
+    language,
+    builtWordModel,
+    new EnglishLexicon(plan, plan.job && solveJob(plan.job)),
+    overlay,
+  );
   const job = foreign.job();
   const first = job.seeds.length / 2 - foreign.words.count;
   const joint = (edges: Edges) => {

@@ -1,6 +1,6 @@
 import { blend } from "../../../server/lexicon/blend";
 import type { Language, Lexicon } from "../../../server/lexicon/lexicon";
-import { openLexicon } from "../../../server/lexicon/open";
+import { openLexicon } from "../../../server/host/lexicon";
 import { readOverlay } from "../../../server/project/overlay";
 import { percent, printTable } from "../../support/report";
 import { measureDetection } from "./detection";

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { openLexicon } from "../../../server/lexicon/open";
+import { openLexicon } from "../../../server/host/lexicon";
 import { Analyser } from "../../../server/text/analyser";
 import { DEFAULT_GAMMA as gamma } from "../../../server/walk/verdict";
 import peers from "../../support/peers.cjs";

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { tableOfText } from "../../../server/formats/table/table";
-import { openLexicon } from "../../../server/lexicon/open";
+import { openLexicon } from "../../../server/host/lexicon";
 import { AnswerReader } from "../../../server/survey/answers/answer-reader";
 import { EMPTY_STORE, fingerprintOf, comparable, type Store } from "../../../server/survey/store";
 import { SurveyRun } from "../../../server/survey/survey";

@@ -2,7 +2,7 @@ import { Corpus } from "../../../server/corpus/corpus";
 import { mine, type MiningOptions } from "../../../server/corpus/mine";
 import { blend } from "../../../server/lexicon/blend";
 import type { Reading } from "../../../server/lexicon/lexicon";
-import { openLexicon } from "../../../server/lexicon/open";
+import { openLexicon } from "../../../server/host/lexicon";
 import { type Label, labelOf } from "../../../server/walk/verdict";
 import { mean } from "../../support/report";
 import type { Task } from "./tasks";

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { englishModel } from "../../../server/lexicon/model/english";
-import { openLexicon } from "../../../server/lexicon/open";
+import { builtWordModel } from "../../../server/host/word-model";
+import { openLexicon } from "../../../server/host/lexicon";
 import type { Overlay, OverlayEntry } from "../../../server/lexicon/overlay/overlay";
 import { Random } from "../../../server/walk/sample";
 import type { Label } from "../../../server/walk/verdict";
@@ -32,7 +32,7 @@ export function readCorpus(dataFolder: string): string[] {
 
 /** The built-in seeds, but for these words and every lemma of which one is a form. */
 function seedsWithout(words: Iterable<string>): Overlay {
-  const model = englishModel();
+  const model = builtWordModel.english;
   const lexicon = openLexicon();
   const hidden = new Set([...words].flatMap((word) => lexicon.readings(word, "en").map(({ lemma }) => lemma)));
   const entries: OverlayEntry[] = [];

@@ -1,7 +1,7 @@
 import { readOpinions } from "../../../server/compile/graph/ratings";
 import { readWordNet, type WordNet } from "../../../server/compile/graph/wordnet";
-import { englishModel } from "../../../server/lexicon/model/english";
-import { openLexicon } from "../../../server/lexicon/open";
+import { builtWordModel } from "../../../server/host/word-model";
+import { openLexicon } from "../../../server/host/lexicon";
 import { DEFAULT_WALKS, sampleTimes } from "../../../server/walk/sample";
 import { solve } from "../../../server/walk/solve";
 import { DEFAULT_STEPS } from "../../../server/walk/verdict";
@@ -23,7 +23,7 @@ export function run(dataFolder: string): void {
   const wordnet = readWordNet();
   const inquirer = readInquirer(dataFolder, wordnet);
   const { pairs, fourteen } = inquirer;
-  const { graph, nodeCount } = englishModel();
+  const { graph, nodeCount } = builtWordModel.english;
   const papers = paperGraph(wordnet);
   const subjects: Subject[] = [
     { name: "Tonewalk's graph", graph, offset: true, trial: trial(shipped, pairs, fourteen) },
@@ -113,7 +113,7 @@ function reportThreeClasses(subjects: readonly Subject[]): void {
 }
 
 function reportSpeed(): void {
-  const { graph, nodeCount, file } = englishModel();
+  const { graph, nodeCount, file } = builtWordModel.english;
   const seeds = file.get("seeds");
   const milliseconds = (work: () => void) => {
     const start = process.cpuUsage();

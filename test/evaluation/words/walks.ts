@@ -1,7 +1,7 @@
 import { blend } from "../../../server/lexicon/blend";
 import type { Lexicon } from "../../../server/lexicon/lexicon";
 import { readingsNamed } from "../../../server/lexicon/look-up";
-import { openLexicon } from "../../../server/lexicon/open";
+import { openLexicon } from "../../../server/host/lexicon";
 import { nodeCountOf } from "../../../server/walk/edges";
 import type { Graph, Seeds } from "../../../server/walk/graph";
 import { hittingTimes } from "../../../server/walk/hitting-times";

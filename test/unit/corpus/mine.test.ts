@@ -4,7 +4,7 @@ import { mine } from "../../../server/corpus/mine";
 import { Cancelled, Pace } from "../../../server/corpus/pace";
 import type { Variant } from "../../../server/corpus/settings";
 import { formatWordName } from "../../../server/lexicon/spelling";
-import { openLexicon } from "../../../server/lexicon/open";
+import { openLexicon } from "../../../server/host/lexicon";
 import { sentencesAbout, TEXTS } from "../../support/learning";
 
 describe("mining", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { alternatives, type Direction } from "../../../server/lexicon/alternatives";
 import { readingsNamed } from "../../../server/lexicon/look-up";
-import { openLexicon } from "../../../server/lexicon/open";
+import { openLexicon } from "../../../server/host/lexicon";
 import { parseWordName } from "../../../server/lexicon/spelling";
 
 describe("milder and stronger words", () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { blend } from "../../../server/lexicon/blend";
-import { openLexicon } from "../../../server/lexicon/open";
+import { openLexicon } from "../../../server/host/lexicon";
 import { DEFAULT_GAMMA, labelOf } from "../../../server/walk/verdict";
 
 describe("a guess at an unlisted spelling", () => {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import fc from "fast-check";
+import { openModelFile } from "../../../server/host/word-model";
 import { packSections, SectionFile } from "../../../server/lexicon/model/sections";
 import { packStrings, StringTable } from "../../../server/lexicon/model/string-table";
 import { folderWith } from "../../support/command";
@@ -8,7 +9,8 @@ import { folderWith } from "../../support/command";
 describe("a model file", () => {
   const arrays = { bytes: Uint8Array.of(1, 2, 3), times: Float32Array.of(0.5, 15), none: new Uint32Array() };
   const packed = packSections(arrays);
-  const open = (bytes: Uint8Array) => new SectionFile<typeof arrays>(join(folderWith({ "en.bin": bytes }), "en.bin"));
+  const open = (bytes: Uint8Array) =>
+    new SectionFile<typeof arrays>(openModelFile(join(folderWith({ "en.bin": bytes }), "en.bin")));
 
   it("gives back each section, or a part of one", () => {
     const file = open(packed);
@@ -23,7 +25,7 @@ describe("a model file", () => {
     for (const length of [0, 5, 12, 40, packed.length - 1])
       assert.throws(() => open(packed.subarray(0, length)), damaged);
     assert.throws(() => open(Buffer.alloc(1000, "x")), damaged);
-    assert.throws(() => new SectionFile(join(folderWith(), "en.bin")), /the model file is missing/);
+    assert.throws(() => openModelFile(join(folderWith(), "en.bin")), /the model file is missing/);
   });
 
   it("finds a string where a list would", () => {

@@ -4,7 +4,7 @@ import { blend } from "../../../server/lexicon/blend";
 import type { Lexicon } from "../../../server/lexicon/lexicon";
 import { parseLinkFile } from "../../../server/lexicon/overlay/link-file";
 import { readingsNamed } from "../../../server/lexicon/look-up";
-import { openLexicon, openLexiconInBackground } from "../../../server/lexicon/open";
+import { openLexicon, openLexiconInBackground } from "../../../server/host/lexicon";
 import { readOverlay } from "../../../server/project/overlay";
 import { parseWordName } from "../../../server/lexicon/spelling";
 import { parseWordFile } from "../../../server/lexicon/overlay/word-file";

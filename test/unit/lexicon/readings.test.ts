@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { blend } from "../../../server/lexicon/blend";
 import { readingsNamed } from "../../../server/lexicon/look-up";
-import { openLexicon } from "../../../server/lexicon/open";
+import { openLexicon } from "../../../server/host/lexicon";
 import { DEFAULT_GAMMA, labelOf } from "../../../server/walk/verdict";
 
 describe("the lexicon", () => {

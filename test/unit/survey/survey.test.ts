@@ -4,7 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { openTable, tableOfText } from "../../../server/formats/table/table";
-import { openLexicon } from "../../../server/lexicon/open";
+import { openLexicon } from "../../../server/host/lexicon";
 import { type GivenLabel, TONES } from "../../../server/survey/answers/answer";
 import { AnswerReader } from "../../../server/survey/answers/answer-reader";
 import { answerColumns, withColumns } from "../../../server/survey/columns";

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { blend } from "../../../server/lexicon/blend";
 import type { PartOfSpeech } from "../../../server/lexicon/lexicon";
 import { readingsNamed } from "../../../server/lexicon/look-up";
-import { openLexicon } from "../../../server/lexicon/open";
+import { openLexicon } from "../../../server/host/lexicon";
 import { DEFAULT_GAMMA, type Label, labelOf, ratioOf } from "../../../server/walk/verdict";
 
 describe("the built English graph", () => {
