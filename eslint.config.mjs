@@ -40,7 +40,7 @@ export default defineConfig(
   typescript.configs.strict,
   { rules: { "@typescript-eslint/prefer-literal-enum-member": ["error", { allowBitwiseExpressions: true }] } },
   {
-    files: ["client/**/*.ts", "server/**/*.ts"],
+    files: ["client/**/*.{ts,tsx}", "server/**/*.{ts,tsx}"],
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
   },

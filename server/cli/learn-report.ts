@@ -2,7 +2,7 @@ import { checkLinksFile, learnFromFiles, type LearnedWord, type Lesson, saveLink
 import { Pace } from "../corpus/pace";
 import { MIN_PASSAGES } from "../corpus/settings";
 import { InputError } from "../common/input-error";
-import { formatCount } from "../survey/findings/summary";
+import { formatCount } from "../common/wording";
 import type { LearnOptions } from "./learn";
 import { lexiconFor } from "./lexicon";
 import { aligned, paint, printable, Progress, write } from "./output";

@@ -1,3 +1,4 @@
+import { countOf, formatCount, formatShare } from "../../common/wording";
 import type { Label } from "../../walk/verdict";
 import type { AnswerLabel } from "../answers/answer";
 import type { Term } from "../themes/terms";
@@ -55,18 +56,7 @@ export function judgedIn({ positive, neutral, negative }: Record<Label, number>)
   return positive + neutral + negative;
 }
 
-export function formatCount(count: number): string {
-  return String(count).replace(/\B(?=(?:\d{3})+$)/g, ",");
-}
-
-export function countOf(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export function formatShare(count: number, total: number): string {
-  const share = total === 0 ? 0 : (100 * count) / total;
-  return count > 0 && share < 0.5 ? "<1%" : count < total && share >= 99.5 ? ">99%" : `${Math.round(share)}%`;
-}
+export { countOf, formatCount, formatShare };
 
 export function describeAgreement({ labelled, beforeLearning, afterLearning }: Agreement): string {
   const after = `${formatCount(afterLearning)} of ${countOf(labelled, "labelled answer")} (${formatShare(afterLearning, labelled)})`;
