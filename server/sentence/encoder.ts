@@ -1,4 +1,5 @@
 import type { Span } from "../text/passage";
+import type { Head } from "./head";
 
 export const RUDE_KINDS = ["insult", "contempt", "condescension", "sarcasm", "slight", "swearing"] as const;
 export type RudeKind = (typeof RUDE_KINDS)[number];
@@ -44,6 +45,8 @@ export interface Encoder {
   readonly id: string;
   /** The languages that it reads. It is given no others. */
   readonly languages: readonly string[];
+  /** The weights that join its output with the walk's. */
+  readonly head: Head;
   /** The encoding, if it is in the bounded cache of recent ones. */
   known(sentence: string): Encoding | undefined;
   /** In order. Rejects with an `InputError` if the model is missing or damaged. */

@@ -1,0 +1,65 @@
+import type { Sentence, Span } from "../text/passage";
+import type { EncodedWord, Encoding, RudeKind } from "./encoder";
+import type { Head } from "./head";
+import { overlaps } from "./spans";
+
+export interface Rudeness {
+  readonly kind: RudeKind;
+  /** The words that weigh most, in order, with offsets into the passage. At least one. */
+  readonly words: readonly Span[];
+}
+
+/** One line on each kind, for people. */
+export const RUDE_KIND_NOTES: Readonly<Record<RudeKind, string>> = {
+  insult: "An insult: it abuses a person or their work.",
+  contempt: "Contempt: it sounds dismissive or hostile, however polite the words.",
+  condescension: "Condescension: it talks down to the reader.",
+  sarcasm: "Sarcasm: it mocks the reader with praise or thanks.",
+  slight: "A slight: it demeans someone for who they are.",
+  swearing: "Swearing: many readers will take offence.",
+};
+
+const QUOTATION = /"[^"]*"|“[^“”]*”|(?<![\p{L}\p{N}])['‘](?:[^'‘’]|(?<=\p{L})['’](?=\p{L})){1,400}['’](?![\p{L}\p{N}])/gu;
+const MOST_BARBS = 3;
+
+/** The runs of words that are at least half as likely to be barbs as the likeliest. */
+function barbsOf({ words }: Encoding, base: number): Span[] {
+  const highest = words.reduce((most, { barb }) => Math.max(most, barb), 0);
+  const runs: Omit<EncodedWord, "toned">[] = [];
+  words.forEach(({ start, end, barb }, place) => {
+    if (barb < highest / 2) return;
+    const run = runs.at(-1)?.end === words[place - 1]?.end ? runs.pop() : undefined;
+    runs.push({ start: run?.start ?? start, end, barb: Math.max(barb, run?.barb ?? 0) });
+  });
+  return runs
+    .sort((a, b) => b.barb - a.barb)
+    .slice(0, MOST_BARBS)
+    .map(({ start, end }) => ({ start: base + start, end: base + end }))
+    .sort((a, b) => a.start - b.start);
+}
+
+/** One word in quotation marks may be the writer's own sneer, as in: your "fix". Abuse in them is only mentioned. */
+function quotationsIn(text: string, kind: RudeKind): Span[] {
+  return [...text.matchAll(QUOTATION)]
+    .filter(([quotation]) => /\s/.test(quotation) || kind === "insult" || kind === "swearing")
+    .map(({ 0: quotation, index }) => ({ start: index, end: index + quotation.length }));
+}
+
+/** Barbs that are quoted, or that the user's word file calls harmless, do not count. */
+export function rudenessOf(
+  text: string,
+  sentence: Sentence,
+  encoding: Encoding,
+  { rudeOdds }: Head,
+): { readonly rudeness: number; readonly rude?: Rudeness } {
+  const rudeness = (rudeOdds * encoding.rudeness) / (1 + (rudeOdds - 1) * encoding.rudeness);
+  if (rudeness < 0.5) return { rudeness };
+  const kind = encoding.rudeKind;
+  const excused = [
+    ...quotationsIn(text, kind),
+    ...sentence.usersNeutral,
+    ...sentence.marks.filter(({ isUsers, label }) => isUsers && label === "positive"),
+  ];
+  const words = barbsOf(encoding, sentence.start).filter((barb) => !excused.some((span) => overlaps(span, barb)));
+  return words.length > 0 ? { rudeness, rude: { kind, words } } : { rudeness: 0 };
+}

@@ -1,0 +1,1 @@
+"""Trains the sentence model. Nothing here ships: see docs/model.md."""

@@ -1,0 +1,122 @@
+"""The network as an ONNX graph for one sentence, with 8-bit weights and a branch at each early exit."""
+
+from itertools import count
+from typing import Any
+
+import numpy as np
+import onnx
+import torch
+from onnx import TensorProto, helper, numpy_helper
+from torch import Tensor
+
+from .network import SENTENCE_OUTPUTS, Network
+from .recipe import EXITS, SURE_OF_TONE, TONES, UNSURE_OF_RUDENESS
+
+_RUNTIME = "com.microsoft"
+#: Weights use 7 of their 8 bits. With all 8, sums overflow on processors without VNNI, and results differ by machine.
+_LARGEST_WEIGHT = 63
+_names = (f"v{number}" for number in count())
+
+
+def _quantised(rows: Tensor, largest: int) -> tuple[Tensor, Tensor]:
+    scales = rows.abs().amax(dim=1).clamp(min=1e-8) / largest
+    return (rows / scales[:, None]).round().to(torch.int8), scales
+
+
+class _Graph:
+    def __init__(self) -> None:
+        self.nodes: list[Any] = []
+        self.constants: list[Any] = []
+
+    def apply(self, operator: str, *inputs: Any, outputs: int = 1, **attributes: Any) -> list[str]:
+        """An input is the name of a value, or else a constant."""
+        names = [next(_names) for _ in range(outputs)]
+        self.nodes.append(helper.make_node(operator, [self._name_of(one) for one in inputs], names, **attributes))
+        return names
+
+    def __call__(self, operator: str, *inputs: Any, **attributes: Any) -> str:
+        return self.apply(operator, *inputs, **attributes)[0]
+
+    def _name_of(self, value: Any) -> str:
+        if isinstance(value, str):
+            return value
+        name = next(_names)
+        array = value.detach().numpy() if isinstance(value, Tensor) else np.asarray(value)
+        self.constants.append(numpy_helper.from_array(array, name))
+        return name
+
+    def linear(self, value: str, layer: Any) -> str:
+        weights, scales = _quantised(layer.weight, _LARGEST_WEIGHT)
+        return self("DynamicQuantizeMatMul", value, weights.T, scales, "", layer.bias, domain=_RUNTIME)
+
+    def exact_linear(self, value: str, layer: Any) -> str:
+        return self("Add", self("MatMul", value, layer.weight.T), layer.bias)
+
+    def add_and_normalise(self, value: str, residual: str, norm: Any) -> str:
+        return self("SkipLayerNormalization", value, residual, norm.weight, norm.bias, epsilon=norm.eps, domain=_RUNTIME)
+
+    def mean(self, tokens: str) -> str:
+        return self("ReduceMean", tokens, axes=[1], keepdims=0)
+
+    def finished(self, inputs: list[Any], outputs: dict[str, str]) -> Any:
+        for name, value in outputs.items():
+            self.nodes.append(helper.make_node("Identity", [value], [name]))
+        declared = [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in outputs]
+        return helper.make_graph(self.nodes, next(_names), inputs, declared, self.constants)
+
+
+def _embed(graph: _Graph, table: Any) -> str:
+    weights, scales = _quantised(table.word_embeddings.weight, 127)
+    unscaled = graph("Cast", graph("Gather", weights, "ids"), to=TensorProto.FLOAT)
+    words = graph("Mul", unscaled, graph("Gather", scales[:, None], "ids"))
+    places = (table.position_embeddings.weight + table.token_type_embeddings.weight[0])[None]
+    return graph.add_and_normalise(words, graph("Slice", places, [0], graph("Shape", "ids", start=1), [1]), table.LayerNorm)
+
+
+def _advance(graph: _Graph, network: Network, hidden: str, stage: int) -> str:
+    for layer in network.layers[(0, *EXITS)[stage] : EXITS[stage]]:
+        parts = [layer.attention.self.query, layer.attention.self.key, layer.attention.self.value]
+        weights, scales = _quantised(torch.cat([part.weight for part in parts]), _LARGEST_WEIGHT)
+        biases = torch.cat([part.bias for part in parts])
+        values, scale, zero = graph.apply("DynamicQuantizeLinear", hidden, outputs=3)
+        inputs = (values, weights.T, biases, scale, scales, "", zero)
+        attended = graph.linear(graph("QAttention", *inputs, num_heads=network.heads, domain=_RUNTIME), layer.attention.output.dense)
+        hidden = graph.add_and_normalise(attended, hidden, layer.attention.output.LayerNorm)
+        widened = graph("Gelu", graph.linear(hidden, layer.intermediate.dense), domain=_RUNTIME)
+        hidden = graph.add_and_normalise(graph.linear(widened, layer.output.dense), hidden, layer.output.LayerNorm)
+    return hidden
+
+
+def _is_sure(graph: _Graph, sentence: str, stage: int) -> str:
+    chances = graph("Softmax", graph("Slice", sentence, [0], [len(TONES)], [1]))
+    sure_of_tone = graph("Greater", graph("ReduceMax", chances, keepdims=0), np.float32(SURE_OF_TONE[stage]))
+    rudeness = graph("Gather", sentence, len(TONES) + SENTENCE_OUTPUTS["weight"], axis=1)
+    low, high = (np.float32(bound) for bound in UNSURE_OF_RUDENESS)
+    return graph("And", sure_of_tone, graph("Or", graph("Less", rudeness, low), graph("Greater", rudeness, high)))
+
+
+def _answer(graph: _Graph, network: Network, hidden: str, stage: int) -> list[str]:
+    """The sentence's and the tokens' logits, from this exit if it is sure and otherwise from a later one."""
+    here = network.exits[stage]
+    answer = [graph.exact_linear(graph.mean(hidden), here.sentence), graph.exact_linear(hidden, here.token)]
+    if stage + 1 == len(EXITS):
+        return answer
+    deeper = _Graph()
+    later = _answer(deeper, network, _advance(deeper, network, hidden, stage + 1), stage + 1)
+    stop = _Graph().finished([], {next(_names): value for value in answer})
+    go_on = deeper.finished([], {next(_names): value for value in later})
+    return graph.apply("If", _is_sure(graph, answer[0], stage), outputs=2, then_branch=stop, else_branch=go_on)
+
+
+def onnx_of(network: Network) -> bytes:
+    graph = _Graph()
+    embedded = _embed(graph, network.embeddings)
+    hidden = _advance(graph, network, embedded, 0)
+    subjects = graph.linear(graph("Concat", embedded, hidden, axis=2), network.vector_tokens)
+    vector = graph.linear(graph.mean(graph("Gelu", subjects, domain=_RUNTIME)), network.vector)
+    sentence, tokens = _answer(graph, network, hidden, 0)
+    ids = helper.make_tensor_value_info("ids", TensorProto.INT32, [1, "tokens"])
+    whole = graph.finished([ids], {"sentence": sentence, "tokens": tokens, "vector": vector})
+    operators = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]
+    model: onnx.ModelProto = helper.make_model(whole, opset_imports=operators, ir_version=8)
+    return bytes(model.SerializeToString())

@@ -1,0 +1,66 @@
+"""What the model is trained on, and for how long."""
+
+from dataclasses import dataclass
+
+BASE = "intfloat/e5-small-v2"
+VECTOR_TEACHER = "sentence-transformers/all-MiniLM-L6-v2"
+
+#: The layers after which the model may stop. The vector always comes from the first.
+EXITS = (3, 6, 12)
+#: The most tokens in one pass. A longer sentence is read in pieces.
+WINDOW = 96
+
+# In the order of the model's outputs, as server/sentence/encoder.ts has them.
+TONES = ("negative", "neutral", "positive")
+RUDE_KINDS = ("insult", "contempt", "condescension", "sarcasm", "slight", "swearing")
+ACTS = ("request", "nonanswer", "general", "danger", "contact")
+
+LEARNING_RATE = 1e-4
+HEAD_LEARNING_RATE = 1e-3
+WARM_UP_STEPS = 60
+BATCH_TOKENS = 800
+
+
+@dataclass(frozen=True)
+class Source:
+    """A public set, and how many times each phase goes through it."""
+
+    name: str
+    passes: tuple[float, float]
+    has_neutral: bool = True
+    #: How far its labels are trusted.
+    weight: float = 1.0
+    #: Its negative rows are complaints about things, so they show what is negative and civil.
+    complains_civilly: bool = True
+    #: Its rows are like survey answers, so they may be requests or non-answers without saying so.
+    is_feedback: bool = False
+
+
+SOURCES = (
+    Source("tone/nhs-fft", (1, 1.5), is_feedback=True),
+    Source("tone/dynasent", (1, 1.5)),
+    Source("tone/editorials", (1, 1)),
+    Source("tone/senti4sd", (0.7, 1), complains_civilly=False),
+    Source("tone/goemotions", (0.33, 0.33), weight=0.8, complains_civilly=False),
+    Source("tone/vader-amazon", (0.7, 0.4), weight=0.7, is_feedback=True),
+    Source("tone/vader-tweets", (0.8, 0.6), complains_civilly=False),
+    Source("tone/uci-amazon", (1, 1), has_neutral=False, is_feedback=True),
+    Source("tone/uci-imdb", (1, 1), has_neutral=False),
+    Source("tone/uci-yelp", (1, 1), has_neutral=False, is_feedback=True),
+    Source("tone/film-snippets", (1, 0.6), has_neutral=False),
+    Source("tone/pros-cons", (0.15, 0.08), has_neutral=False, weight=0.7, is_feedback=True),
+    Source("rudeness/paradetox", (0.15, 0.12)),
+    Source("rudeness/surge", (0.7, 0.7)),
+    Source("rudeness/github-threads", (0.5, 0.7), weight=0.6),
+    Source("rudeness/requests", (0.15, 0.15), weight=0.4),
+)
+
+#: The model-written sentences in resources/training. They come in as the learning rate falls.
+OWN = Source("own", (0, 2.5))
+
+#: The learning rate at the start and end of each phase, as a share of its peak.
+PHASES = ((1.0, 0.8), (0.8, 0.0))
+
+#: An exit answers when its likeliest tone has this chance, and its logit for rudeness lies outside these bounds.
+SURE_OF_TONE = (0.8, 0.7)
+UNSURE_OF_RUDENESS = (-2.5, 2.5)

@@ -1,0 +1,67 @@
+"""The training files, as labelled rows."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from .recipe import ACTS, OWN, RUDE_KINDS, SOURCES, Source
+
+ROOT = Path(__file__).resolve().parents[2]
+
+_SWEARING = re.compile(r"fuck|shit|crap|damn|bitch|\bass|dick|piss|bastard|wtf|suck|stupid|idiot|dumb|moron|\*\*", re.I)
+_BARE_NOTHING = re.compile(r"(?:no|none|nothing|nil|n/?a)\b\W*(?:\w+\W*){0,2}", re.I)
+
+
+@dataclass(frozen=True)
+class Row:
+    """None stands for what the source does not say. Only our own rows have [[barbs]] and {{toneless words}}."""
+
+    source: Source
+    text: str
+    is_held_out: bool
+    tone: str | None = None
+    is_rude: bool | None = None
+    #: The kinds that it may be.
+    rude_kinds: tuple[str, ...] = ()
+    acts: tuple[str, ...] | None = None
+    question: str = ""
+
+    @property
+    def turns_on_question(self) -> bool:
+        """A bare "Nothing" has no tone of its own to teach. The head learns it."""
+        return self.question != "" and _BARE_NOTHING.fullmatch(self.text) is not None
+
+
+def _cells_of(file: Path) -> list[list[str]]:
+    return [line.split("\t") for line in file.read_text(encoding="utf-8").split("\n") if line]
+
+
+def _public_rows(source: Source, data: Path) -> list[Row]:
+    rows = []
+    for index, (label, text, *rest) in enumerate(_cells_of(data / f"{source.name}.tsv")):
+        is_held_out = index % 12 == 0
+        if label in ("rude", "civil"):
+            kinds = ("insult", "swearing") if label == "rude" and _SWEARING.search(text) else ()
+            rows.append(Row(source, text, is_held_out, is_rude=label == "rude", rude_kinds=kinds))
+        # The shortest pros and cons are bare topics, such as "price", which only their heading makes polar.
+        elif source.name != "tone/pros-cons" or len(text.split()) > 2:
+            is_civil = (label != "negative" or source.complains_civilly) and not _SWEARING.search(text)
+            acts = None if source.is_feedback else ()
+            rows.append(Row(source, text, is_held_out, label, False if is_civil else None, (), acts, "".join(rest)))
+    return rows
+
+
+def _own_rows(file: Path) -> list[Row]:
+    rows = []
+    for index, (tone, tags, text) in enumerate(_cells_of(file)):
+        kinds = tuple(tag for tag in tags.split() if tag in RUDE_KINDS)
+        acts = tuple(tag for tag in tags.split() if tag in ACTS)
+        # Held out in runs, since neighbouring rows are often near twins.
+        rows.append(Row(OWN, text, index // 20 % 20 == 7, "mixed" if tone == "-" else tone, bool(kinds), kinds, acts))
+    return rows
+
+
+def read_rows(data: Path) -> list[Row]:
+    """Every row of the public sets in `data`, and of our own."""
+    public = [row for source in SOURCES for row in _public_rows(source, data)]
+    return public + [row for file in sorted(ROOT.glob("resources/training/*.tsv")) for row in _own_rows(file)]
