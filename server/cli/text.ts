@@ -1,15 +1,16 @@
 import { Option, type Command } from "commander";
+import { withModelOptions, type ModelOptions } from "./encoder";
 import { withCommonOptions, type CommonOptions } from "./options";
 
-export interface TextOptions extends CommonOptions {
+export interface TextOptions extends CommonOptions, ModelOptions {
   readonly lines?: boolean;
   readonly question?: string;
   readonly format?: "markdown" | "plain" | "commit";
-  readonly failOn?: "negative";
+  readonly failOn?: "negative" | "rude";
 }
 
 export function defineText(program: Command): void {
-  withCommonOptions(program.command("text"))
+  withModelOptions(withCommonOptions(program.command("text")))
     .description("judge documents, or each line of them")
     .argument("[FILE...]", "the documents (default: standard input)")
     .option("--lines", "judge each line as a passage of its own")
@@ -19,7 +20,12 @@ export function defineText(program: Command): void {
         .choices(["markdown", "plain", "commit"])
         .conflicts("lines"),
     )
-    .addOption(new Option("--fail-on <LABEL>", "list the negative sentences, and exit 1 if any").choices(["negative"]))
+    .addOption(
+      new Option("--fail-on <KIND>", "list the sentences of that kind, and exit 1 if any").choices([
+        "rude",
+        "negative",
+      ]),
+    )
     .action(async (files: string[], options: TextOptions) => {
       const { judgeTexts } = await import("./texts");
       if (!(await judgeTexts(files, options))) process.exitCode = 1;

@@ -6,6 +6,7 @@ const NODE_PROGRAMS = {
   cli: "server/cli/main.ts",
   server: "server/lsp/main.ts",
   solver: "server/host/solver-worker.ts",
+  encoder: "server/host/encoder/main.ts",
   extension: "client/extension.ts",
 };
 const WEBVIEW_PROGRAMS = { "survey-view": "client/survey/view/main.ts" };
@@ -39,7 +40,8 @@ export async function bundle(): Promise<string[]> {
       // `import()` becomes `require`, which spares starting Node's loader for ES modules.
       supported: { "dynamic-import": false },
     }),
-    await build({ ...forNode, entryPoints: libraries }),
+    // ONNX Runtime's loader names its binary by a path from the library's own file, which holds in dist/ too.
+    await build({ ...forNode, entryPoints: libraries, external: ["*.node"] }),
     await build({ ...common, entryPoints: WEBVIEW_PROGRAMS, format: "iife", target: "es2022" }),
   ];
   const stale = readdirSync("dist/libraries").filter(

@@ -2,11 +2,13 @@ import { bundle } from "./bundle";
 import { buildModel } from "./model";
 import { writeNotices } from "./notices";
 import { writePhrases } from "./phrases";
+import { copySentenceModel } from "./sentence-model";
 
 async function build(): Promise<void> {
   writeNotices("dist/NOTICES.md", await bundle());
   await buildModel("dist/model");
   await writePhrases();
+  copySentenceModel();
 }
 
 build().catch((error: unknown) => {

@@ -1,4 +1,4 @@
-import type { Sentence, Tally } from "../text/passage";
+import type { Tally } from "../text/passage";
 import { addTallies, NO_EVIDENCE } from "../text/tone";
 
 /** What the two judges make of a stretch of text. Opinions add up, so a document's is the sum of its sentences'. */
@@ -40,7 +40,7 @@ export function addOpinions(a: Opinion, b: Opinion): Opinion {
   };
 }
 
-/** Of a sentence that the model does not read. */
-export function opinionOfWalk({ positive, negative, words }: Sentence): Opinion {
+/** Of text that the model does not read. */
+export function opinionOfWalk({ positive, negative, words }: Tally): Opinion {
   return { ...NO_OPINION, walk: { positive, negative, words }, unreadWords: words };
 }

@@ -21,7 +21,8 @@ const ACTS_OF_THE_WHOLE: readonly Act[] = ["nonAnswer", "general"];
 export function encodingOf(outputs: readonly PieceOutput[]): Encoding {
   const weights = outputs.map(({ sentence }) => Math.exp(sentence[WEIGHT]));
   const weight = weights.reduce((sum, one) => sum + one);
-  const mean = (place: number) => outputs.reduce((sum, { sentence }, i) => sum + weights[i] * sentence[place], 0) / weight;
+  const mean = (place: number) =>
+    outputs.reduce((sum, { sentence }, i) => sum + weights[i] * sentence[place], 0) / weight;
   const rudest = outputs.reduce((a, b) => (b.sentence[RUDENESS] > a.sentence[RUDENESS] ? b : a)).sentence;
   const kinds = rudest.subarray(FIRST_KIND, FIRST_ACT);
   const chanceOf = (act: Act, place: number) => {

@@ -19,7 +19,8 @@ export const RUDE_KIND_NOTES: Readonly<Record<RudeKind, string>> = {
   swearing: "Swearing: many readers will take offence.",
 };
 
-const QUOTATION = /"[^"]*"|“[^“”]*”|(?<![\p{L}\p{N}])['‘](?:[^'‘’]|(?<=\p{L})['’](?=\p{L})){1,400}['’](?![\p{L}\p{N}])/gu;
+const QUOTATION =
+  /"[^"]*"|“[^“”]*”|(?<![\p{L}\p{N}])['‘](?:[^'‘’]|(?<=\p{L})['’](?=\p{L})){1,400}['’](?![\p{L}\p{N}])/gu;
 const MOST_BARBS = 3;
 
 /** The runs of words that are at least half as likely to be barbs as the likeliest. */

@@ -74,7 +74,23 @@ export function decideSentence(
   const tone = weigh(head, opinion, framing, sentence);
   const ofMarks = toneOf({ ...walk, positive: weightOf(marks, "positive"), negative: weightOf(marks, "negative") });
   const isOverruled = tone.label !== ofMarks.label;
-  const reasons = [...(tone.label === sentence.label ? sentence.reasons : []), ...(isOverruled ? [DECIDED_AS_A_WHOLE] : [])];
+  const reasons = [
+    ...(tone.label === sentence.label ? sentence.reasons : []),
+    ...(isOverruled ? [DECIDED_AS_A_WHOLE] : []),
+  ];
   const { mixed } = ofMarks;
-  return { ...sentence, ...walk, ...tone, mixed, marks, reasons, withdrawn, isOverruled, rudeness, rude, encoding, opinion };
+  return {
+    ...sentence,
+    ...walk,
+    ...tone,
+    mixed,
+    marks,
+    reasons,
+    withdrawn,
+    isOverruled,
+    rudeness,
+    rude,
+    encoding,
+    opinion,
+  };
 }

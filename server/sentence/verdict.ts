@@ -93,15 +93,20 @@ export function decide(
   return { ...whole, ...weigh(head, opinion, passage, { label, score }), mixed };
 }
 
-/** Runs the model on what it has not yet read of a passage, and decides. */
-export async function judgePassage(
-  text: string,
-  passage: Passage,
+/** A passage as the walk has read it. */
+export interface WalkedText extends DecideOptions {
+  readonly text: string;
+  readonly passage: Passage;
+}
+
+/** Runs the model on what it has not yet read of these passages, and decides each. */
+export async function judgePassages(
+  texts: readonly WalkedText[],
   encoder: Encoder,
-  options: EncodeOptions & DecideOptions = {},
-): Promise<DecidedPassage> {
-  const wanted = sentencesToEncode(text, passage, encoder);
+  options?: EncodeOptions,
+): Promise<DecidedPassage[]> {
+  const wanted = texts.flatMap(({ text, passage }) => sentencesToEncode(text, passage, encoder));
   const encodings = await encoder.encode(wanted, options);
   const found = new Map(wanted.map((sentence, place) => [sentence, encodings[place]]));
-  return decide(text, passage, encoder, (sentence) => found.get(sentence), options);
+  return texts.map((one) => decide(one.text, one.passage, encoder, (sentence) => found.get(sentence), one));
 }

@@ -1,13 +1,21 @@
 import { InputError } from "../../common/input-error";
 import { streamText } from "../../host/read";
 import { formatOfPath, proseOf, type Prose } from "../../formats/prose";
-import type { Passage, Sentence } from "../../text/passage";
-import { addTallies, NO_EVIDENCE, toneOf } from "../../text/tone";
+import { toneOfDocument, type DocumentTone } from "../../sentence/document";
+import type { Passage } from "../../text/passage";
 import { aligned, paint, printable, Progress, write } from "../output";
 import type { TextOptions } from "../text";
-import type { Source } from ".";
-import { markAsJson, verdictAsJson, type Verdict } from "./json";
-import { explainSentence, findingOf, formatScore, quoteSentence } from "./sentences";
+import { hintAtQuick, judgeInSlices, type TextInput } from "./input";
+import { markAsJson, toneAsJson } from "./json";
+import {
+  explainRudeness,
+  explainSentence,
+  failureLine,
+  formatScore,
+  isOfKind,
+  quoteSentence,
+  type ShownSentence,
+} from "./sentences";
 
 const LONGEST_DOCUMENT = 100_000_000;
 
@@ -16,13 +24,13 @@ interface Paragraph {
   readonly passage: Passage;
 }
 
-interface Finding {
+interface PlacedSentence {
   readonly place: string;
-  readonly sentence: Sentence;
+  readonly sentence: ShownSentence;
   readonly base: number;
 }
 
-async function readDocument({ file, name }: Source): Promise<string> {
+async function readDocument({ file, name }: TextInput): Promise<string> {
   let text = "";
   for await (const chunk of streamText(file)) {
     text += chunk;
@@ -30,23 +38,6 @@ async function readDocument({ file, name }: Source): Promise<string> {
       throw new InputError("is over 100 MB; use --lines, which streams", { file: name });
   }
   return text;
-}
-
-/** The writer's own tone, in the language of most of the text. */
-function verdictOf(paragraphs: readonly Paragraph[]): Verdict {
-  const lengths = new Map<string, number>();
-  for (const { prose, passage } of paragraphs) {
-    lengths.set(passage.language, (lengths.get(passage.language) ?? 0) + prose.text.length);
-  }
-  const [language = "en"] = [...lengths].sort((a, b) => b[1] - a[1])[0] ?? [];
-  const isUnsupported = paragraphs.some(
-    ({ passage }) => passage.label === "unsupported" && passage.language === language,
-  );
-  if (isUnsupported) return { label: "unsupported", score: 0, mixed: false, language };
-  const tally = paragraphs
-    .filter(({ prose }) => !prose.quoted)
-    .reduce((sum, { passage }) => addTallies(sum, passage), NO_EVIDENCE);
-  return { ...toneOf(tally), language };
 }
 
 /** Turns offsets, given in rising order, into `line:column`. */
@@ -64,61 +55,87 @@ function placesIn(text: string): (offset: number) => string {
   };
 }
 
-function findingsIn(
+function sentencesIn(
   paragraphs: readonly Paragraph[],
   text: string,
-  isWanted: (sentence: Sentence) => boolean,
-): Finding[] {
+  isWanted: (sentence: ShownSentence) => boolean,
+): PlacedSentence[] {
   const placeOf = placesIn(text);
   return paragraphs.flatMap(({ prose: { start: base }, passage }) =>
     passage.sentences.filter(isWanted).map((sentence) => ({ place: placeOf(base + sentence.start), sentence, base })),
   );
 }
 
-function reportOf(name: string, text: string, paragraphs: readonly Paragraph[]): string {
-  const findings = findingsIn(paragraphs, text, ({ label, marks }) => label !== "neutral" || marks.length > 0);
-  const rows = findings.flatMap(({ place, sentence, base }) => [
+function reportOf(name: string, text: string, paragraphs: readonly Paragraph[], tone: DocumentTone): string {
+  const placed = sentencesIn(
+    paragraphs,
+    text,
+    ({ label, marks, rude }) => label !== "neutral" || marks.length > 0 || !!rude,
+  );
+  const rows = placed.flatMap(({ place, sentence, base }) => [
     [place, sentence.label, formatScore(sentence.score).padStart(5), quoteSentence(sentence, text, base)],
+    ...(sentence.rude ? [["", "rude", "", explainRudeness(sentence, text, base)]] : []),
     ["", "", "", explainSentence(sentence, text, base)],
   ]);
   const table = aligned(rows, (cell, row, column) =>
-    column === 1 && row % 2 === 0 ? paint(cell, rows[row][1]) : cell,
+    column === 1 && rows[row][1] ? paint(cell, rows[row][1].replace("rude", "negative")) : cell,
   );
-  const { label, score, mixed, language } = verdictOf(paragraphs);
+  const { label, score, mixed, language } = tone;
   const verdict = label === "unsupported" ? `unsupported language (${language})` : `${label} ${formatScore(score)}`;
-  const skipped = paragraphs.filter(({ passage }) => passage.label === "unsupported").length;
-  const remark = skipped > 0 && label !== "unsupported" ? `; paragraphs in an unsupported language: ${skipped}` : "";
-  return `${table}${printable(name)}: ${paint(verdict, label)}${mixed ? ", mixed" : ""}${remark}\n`;
+  const rude = placed.filter(({ sentence }) => sentence.rude).length;
+  const skipped =
+    label === "unsupported" ? 0 : paragraphs.filter(({ passage }) => passage.label === "unsupported").length;
+  const remarks = [
+    mixed ? ", mixed" : "",
+    rude > 0 ? `; rude sentences: ${rude}` : "",
+    skipped > 0 ? `; paragraphs in an unsupported language: ${skipped}` : "",
+  ];
+  return `${table}${printable(name)}: ${paint(verdict, label)}${remarks.join("")}\n`;
 }
 
-/** Returns false if `--fail-on` was given and one of the writer's own sentences is negative. */
-export async function judgeDocument(source: Source, options: TextOptions): Promise<boolean> {
-  const { file, name, analyser } = source;
+async function paragraphsOf(input: TextInput, text: string, options: TextOptions): Promise<Paragraph[]> {
+  const { name, analyser } = input;
   const { gamma, language, question } = options;
-  const text = await readDocument(source);
+  const allProse = proseOf(text, options.format ?? formatOfPath(name)).filter(({ muted }) => !muted);
+  const walk = ({ text, technical, quoted }: Prose) => ({
+    text,
+    passage: analyser.analyse(text, { gamma, language, question, technical }),
+    isExcused: () => quoted,
+  });
   const progress = new Progress();
-  const paragraphs = proseOf(text, options.format ?? formatOfPath(name))
-    .filter((prose) => !prose.muted)
-    .map((prose) => {
-      progress.update(() => `${name}: ${Math.round((100 * prose.start) / text.length)}%`);
-      return {
-        prose,
-        passage: analyser.analyse(prose.text, { gamma, language, question, technical: prose.technical }),
-      };
-    });
+  const paragraphs: Paragraph[] = [];
+  for await (const slice of judgeInSlices(input, [allProse], walk)) {
+    paragraphs.push(...slice.map(({ item, passage }) => ({ prose: item, passage })));
+    progress.update(() => `${name}: ${Math.round((100 * paragraphs.length) / allProse.length)}%${hintAtQuick(input)}`);
+  }
   progress.end();
-  const own = options.failOn ? paragraphs.filter(({ prose }) => !prose.quoted) : [];
-  const failures = findingsIn(own, text, ({ label }) => label === options.failOn);
+  return paragraphs;
+}
 
-  if (options.json) {
+/** Returns false if `--fail-on` was given and one of the writer's own sentences is of that kind. */
+export async function judgeDocument(input: TextInput, options: TextOptions): Promise<boolean> {
+  const { file, name, encoder } = input;
+  const { json, failOn } = options;
+  const text = await readDocument(input);
+  const paragraphs = await paragraphsOf(input, text, options);
+  const own = paragraphs.filter(({ prose }) => !prose.quoted);
+  const tone = toneOfDocument(
+    own.map(({ passage }) => passage),
+    encoder?.head,
+  );
+  const failures = sentencesIn(own, text, (sentence) => isOfKind(sentence, failOn));
+
+  if (json) {
     const marks = paragraphs.flatMap(({ prose, passage }) =>
       passage.marks.map((mark) => markAsJson(mark, text, prose.start)),
     );
-    await write(verdictAsJson(verdictOf(paragraphs), marks, file));
-  } else if (options.failOn) {
+    await write(toneAsJson(tone, marks, file));
+  } else if (failOn) {
     await write(
-      failures.map(({ place, sentence, base }) => findingOf(`${name}:${place}`, sentence, text, base)).join(""),
+      failures
+        .map(({ place, sentence, base }) => failureLine(`${name}:${place}`, sentence, failOn, text, base))
+        .join(""),
     );
-  } else await write(reportOf(name, text, paragraphs));
+  } else await write(reportOf(name, text, paragraphs, tone));
   return failures.length === 0;
 }

@@ -1,19 +1,16 @@
+import { InputError } from "../../common/input-error";
 import { findProjectFolder } from "../../project/folders";
 import { Analyser } from "../../text/analyser";
+import { encoderFor } from "../encoder";
 import { lexiconFor } from "../lexicon";
 import type { TextOptions } from "../text";
-import { judgeLines } from "./lines";
 
-/** A file, or standard input, with the analyser of its project. */
-export interface Source {
-  readonly file: string | undefined;
-  readonly name: string;
-  readonly analyser: Analyser;
-}
-
-/** Returns false if `--fail-on` was given and a sentence is negative. */
+/** Returns false if `--fail-on` was given and a sentence is of that kind. */
 export async function judgeTexts(files: readonly string[], options: TextOptions): Promise<boolean> {
-  const judge = options.lines ? judgeLines : (await import("./document")).judgeDocument;
+  const encoder = await encoderFor(options);
+  if (!encoder && options.failOn === "rude")
+    throw new InputError("--fail-on rude needs the sentence model, which --quick and --seeds turn off");
+  const judge = options.lines ? (await import("./lines")).judgeLines : (await import("./document")).judgeDocument;
   const analysers = new Map<string | undefined, Analyser>();
   let hasPassed = true;
   for (const given of files.length > 0 ? files : ["-"]) {
@@ -22,7 +19,7 @@ export async function judgeTexts(files: readonly string[], options: TextOptions)
     const project = findProjectFolder(near);
     const analyser = analysers.get(project) ?? new Analyser(lexiconFor(near, options));
     analysers.set(project, analyser);
-    if (!(await judge({ file, name: file ?? "<stdin>", analyser }, options))) hasPassed = false;
+    if (!(await judge({ file, name: file ?? "<stdin>", analyser, encoder }, options))) hasPassed = false;
   }
   return hasPassed;
 }

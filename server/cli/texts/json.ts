@@ -1,6 +1,5 @@
-import type { Judgement, Mark } from "../../text/passage";
-
-export type Verdict = Pick<Judgement, "label" | "score" | "mixed" | "language">;
+import type { DocumentTone } from "../../sentence/document";
+import type { Mark } from "../../text/passage";
 
 /** A mark as the command line gives it. `base` is where the mark's passage starts in `text`. */
 export function markAsJson({ start, end, label, effect, ratio, notes }: Mark, text: string, base = 0): object {
@@ -15,6 +14,7 @@ export function markAsJson({ start, end, label, effect, ratio, notes }: Mark, te
   };
 }
 
-export function verdictAsJson({ label, score, mixed, language }: Verdict, marks: object[], file?: string): string {
-  return `${JSON.stringify({ label, score, mixed, language, marks, file })}\n`;
+export function toneAsJson(tone: DocumentTone, marks: object[], file?: string): string {
+  const { label, score, confidence, rude, rudeness, mixed, language } = tone;
+  return `${JSON.stringify({ label, score, confidence, rude, rudeness, mixed, language, marks, file })}\n`;
 }

@@ -1,47 +1,58 @@
 import { streamLines } from "../../host/read";
+import type { Judgement, Passage } from "../../text/passage";
 import { paint, Progress, write } from "../output";
 import type { TextOptions } from "../text";
-import type { Source } from ".";
-import { markAsJson, verdictAsJson } from "./json";
-import { findingOf, formatScore } from "./sentences";
+import { hintAtQuick, judgeInSlices, type TextInput } from "./input";
+import { markAsJson, toneAsJson } from "./json";
+import { failureLine, formatScore, isOfKind } from "./sentences";
 
 const LABELS = ["positive", "negative", "neutral", "unsupported"];
 const SCORES = 201;
 
-/** Writes one line for each line read or, with `--fail-on` and no `--json`, one for each negative sentence. */
-export async function judgeLines(source: Source, options: TextOptions): Promise<boolean> {
-  const { analyser, name } = source;
-  const settings = { gamma: options.gamma, language: options.language, question: options.question };
+/** Writes one line for each line read or, with `--fail-on` and no `--json`, one for each sentence of that kind. */
+export async function judgeLines(input: TextInput, options: TextOptions): Promise<boolean> {
+  const { analyser, name } = input;
+  const { gamma, language, question, json, failOn } = options;
+  const settings = { gamma, language, question };
   /** The few hundred lines that can be written, by label and score. */
   const briefLines = new Array<string | undefined>(LABELS.length * SCORES).fill(undefined);
-  let lineNumber = 0;
+  const progress = new Progress();
+  let linesDone = 0;
   let hasPassed = true;
 
-  function briefly(line: string): string {
-    const { label, score } = analyser.judge(line, settings);
+  function briefly({ label, score }: Judgement): string {
     return (briefLines[LABELS.indexOf(label) * SCORES + Math.round(100 * score) + 100] ??=
       `${paint(label, label)}\t${formatScore(score)}\n`);
   }
 
-  function inDetail(line: string, index: number): string {
-    const passage = analyser.analyse(line, settings);
-    const failures = options.failOn ? passage.sentences.filter(({ label }) => label === options.failOn) : [];
+  function inDetail(line: string, passage: Passage, lineNumber: number): string {
+    const failures = passage.sentences.filter((sentence) => isOfKind(sentence, failOn));
     if (failures.length > 0) hasPassed = false;
-    if (options.json)
-      return verdictAsJson(
+    if (json)
+      return toneAsJson(
         passage,
         passage.marks.map((mark) => markAsJson(mark, line)),
       );
-    return failures
-      .map((one) => findingOf(`${name}:${lineNumber + index + 1}:${one.start + 1}`, one, line, 0))
-      .join("");
+    if (!failOn) return briefly(passage);
+    return failures.map((one) => failureLine(`${name}:${lineNumber}:${one.start + 1}`, one, failOn, line, 0)).join("");
   }
 
-  const progress = new Progress();
-  for await (const lines of streamLines(source.file)) {
-    await write(lines.map(options.json || options.failOn ? inDetail : briefly).join(""));
-    lineNumber += lines.length;
-    if (!process.stdout.isTTY) progress.update(() => `${name}: ${lineNumber.toLocaleString("en")} lines`);
+  async function send(outputs: readonly string[]): Promise<void> {
+    await write(outputs.join(""));
+    linesDone += outputs.length;
+    if (!process.stdout.isTTY)
+      progress.update(() => `${name}: ${linesDone.toLocaleString("en")} lines${hintAtQuick(input)}`);
+  }
+
+  const batches = streamLines(input.file);
+  if (input.encoder || json || failOn) {
+    for await (const slice of judgeInSlices(input, batches, (text) => ({
+      text,
+      passage: analyser.analyse(text, settings),
+    })))
+      await send(slice.map(({ item, passage }, place) => inDetail(item, passage, linesDone + place + 1)));
+  } else {
+    for await (const lines of batches) await send(lines.map((line) => briefly(analyser.judge(line, settings))));
   }
   progress.end();
   return hasPassed;

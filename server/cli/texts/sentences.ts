@@ -1,5 +1,10 @@
+import { RUDE_KIND_NOTES } from "../../sentence/rudeness";
+import type { DecidedSentence } from "../../sentence/sentence";
 import type { Sentence } from "../../text/passage";
 import { paint, printable } from "../output";
+
+/** It has `rude` only where the sentence model has read it. */
+export type ShownSentence = Sentence & Pick<DecidedSentence, "rude">;
 
 const LONGEST_QUOTATION = 400;
 
@@ -22,6 +27,17 @@ export function quoteSentence({ start, end, marks }: Sentence, text: string, bas
   return quotation + slice(position, stop) + (stop < end ? "…" : "");
 }
 
+export function isOfKind(sentence: ShownSentence, kind: "rude" | "negative" | undefined): boolean {
+  return kind === "rude" ? sentence.rude !== undefined : sentence.label === kind;
+}
+
+/** The words that make a sentence rude, and what kind of rudeness it is. */
+export function explainRudeness({ rude }: ShownSentence, text: string, base: number): string {
+  if (!rude) return "";
+  const words = rude.words.map(({ start, end }) => `"${printable(text.slice(base + start, base + end))}"`);
+  return `${words.join(", ")}. ${RUDE_KIND_NOTES[rude.kind]}`;
+}
+
 /** The words behind a sentence's label, such as `-helpful (negated by "not"), +lovely`. */
 export function explainSentence({ marks, reasons }: Sentence, text: string, base: number): string {
   const words = marks.map(({ start, end, effect, notes }) => {
@@ -32,7 +48,14 @@ export function explainSentence({ marks, reasons }: Sentence, text: string, base
 }
 
 /** A line in the form that editors and CI tools link to its place. */
-export function findingOf(place: string, sentence: Sentence, text: string, base: number): string {
-  const verdict = paint(`${sentence.label} ${formatScore(sentence.score)}`, sentence.label);
-  return `${printable(place)}: ${verdict}: ${quoteSentence(sentence, text, base)} [${explainSentence(sentence, text, base)}]\n`;
+export function failureLine(
+  place: string,
+  sentence: ShownSentence,
+  kind: "rude" | "negative",
+  text: string,
+  base: number,
+): string {
+  const verdict = paint(kind === "rude" ? kind : `${kind} ${formatScore(sentence.score)}`, "negative");
+  const why = (kind === "rude" ? explainRudeness : explainSentence)(sentence, text, base);
+  return `${printable(place)}: ${verdict}: ${quoteSentence(sentence, text, base)} [${why}]\n`;
 }

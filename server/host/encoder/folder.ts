@@ -33,7 +33,8 @@ export function readManifest(folder: string): Manifest {
     const read = JSON.parse(bytes.toString()) as Manifest;
     return typeof read.sha256 === "string" && Array.isArray(read.languages) ? read : undefined;
   });
-  if (manifest.format !== FORMAT) throw damaged(folder, `it has format ${manifest.format}, and Tonewalk reads ${FORMAT}`);
+  if (manifest.format !== FORMAT)
+    throw damaged(folder, `it has format ${manifest.format}, and Tonewalk reads ${FORMAT}`);
   return manifest;
 }
 

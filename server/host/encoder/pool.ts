@@ -71,10 +71,10 @@ export class WorkerPool {
   }
 
   private dispatch(): void {
-    for (let worker; this.jobs.length > 0 && (worker = this.freeWorker()); ) {
+    for (let worker; this.jobs.length > 0 && (worker = this.freeWorker());) {
       const job = this.jobs[0];
       const from = job.started;
-      for (let size = 0; size < BATCH_CHARACTERS && job.started < job.sentences.length; )
+      for (let size = 0; size < BATCH_CHARACTERS && job.started < job.sentences.length;)
         size += job.sentences[job.started++].length + 1;
       this.backlog -= job.started - from;
       if (job.started === job.sentences.length) this.jobs.shift();
@@ -94,7 +94,10 @@ export class WorkerPool {
       if (job.finished === job.sentences.length) job.resolve(job.encodings);
     } catch (error) {
       const isLost = error instanceof WorkerLost;
-      this.fail(job, isLost ? new InputError(`The sentence model keeps stopping (${error.message}).`) : (error as Error));
+      this.fail(
+        job,
+        isLost ? new InputError(`The sentence model keeps stopping (${error.message}).`) : (error as Error),
+      );
     }
     this.dispatch();
   }

@@ -23,7 +23,9 @@ export async function openSession(folder: string): Promise<(sentence: string) =>
 
   async function run(piece: Piece): Promise<PieceOutput> {
     const outputs = await session.run({ ids: new Tensor("int32", piece.ids, [1, piece.ids.length]) });
-    const [sentence, tokens, vector] = ["sentence", "tokens", "vector"].map((name) => outputs[name].data as Float32Array);
+    const [sentence, tokens, vector] = ["sentence", "tokens", "vector"].map(
+      (name) => outputs[name].data as Float32Array,
+    );
     return { piece, sentence, tokens, vector };
   }
 
