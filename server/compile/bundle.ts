@@ -41,7 +41,12 @@ export async function bundle(): Promise<string[]> {
       supported: { "dynamic-import": false },
     }),
     // ONNX Runtime's loader names its binary by a path from the library's own file, which holds in dist/ too.
-    await build({ ...forNode, entryPoints: libraries, external: ["*.node"] }),
+    await build({
+      ...forNode,
+      entryPoints: libraries,
+      external: ["vscode", "*.node"],
+      define: { "import.meta.url": "__filename" },
+    }),
     await build({ ...common, entryPoints: WEBVIEW_PROGRAMS, format: "iife", target: "es2022" }),
   ];
   const stale = readdirSync("dist/libraries").filter(
