@@ -1,0 +1,67 @@
+import type { Facet } from "../facets/facet";
+import { groupsOf, likeliestGrouping } from "../facets/groups";
+import { datesIn, periodsOf, seemsToDateResponses } from "../facets/periods";
+import { holdsRatings, ratingsOf, seemsToRate } from "../facets/ratings";
+import { type ColumnValues, columnValuesOf } from "../facets/values";
+import type { JudgedSurvey } from "../judged";
+
+/** The columns to set the answers against, by number. One that is not given is found; with `null`, there is none. */
+export interface StudyColumns {
+  readonly by?: number | null;
+  readonly date?: number | null;
+  readonly rating?: number | null;
+}
+
+/** A judged survey, with its responses sorted by what its other columns say. */
+export interface Study {
+  readonly survey: JudgedSurvey;
+  readonly others: readonly ColumnValues[];
+  /** Those of the other columns that hold dates, and ratings. */
+  readonly dated: readonly ColumnValues[];
+  readonly rated: readonly ColumnValues[];
+  readonly groups?: Facet;
+  readonly periods?: Facet;
+  readonly ratings?: Facet;
+  readonly remarks: readonly string[];
+}
+
+interface StudyOptions {
+  /** If it is of the same table and columns, the table is not read again. */
+  readonly previous?: Study;
+  /** Awaited between batches of rows. */
+  readonly pause?: () => void | Promise<void>;
+}
+
+export async function studyOf(
+  survey: JudgedSurvey,
+  { by, date, rating }: StudyColumns = {},
+  { previous, pause }: StudyOptions = {},
+): Promise<Study> {
+  const { others, dated, rated } = isOfSameColumns(previous, survey) ? previous : await otherColumnsOf(survey, pause);
+  const remarks: string[] = [];
+  const remark = (text: string) => void remarks.push(text);
+  const chosen = (column: number | null | undefined, found: ColumnValues | undefined) => {
+    if (column === undefined || column === null) return column === null ? undefined : found;
+    const values = others.find((one) => one.column === column);
+    if (!values) remark(`“${survey.table.header.headings[column].name}” holds answers, so they are not compared by it.`);
+    return values;
+  };
+  const dates = survey.earlier ? undefined : chosen(date, dated.find(seemsToDateResponses));
+  const scores = chosen(rating, rated.find(seemsToRate));
+  const spare = others.filter((one) => ![...dated, scores].includes(one) && one.column !== survey.questionColumn);
+  const grouping = chosen(by, likeliestGrouping(spare));
+  const groups = grouping && groupsOf(grouping, remark);
+  const periods = dates && periodsOf(dates, dates === grouping ? () => undefined : remark);
+  const ratings = scores && ratingsOf(scores, survey, remark);
+  return { survey, others, dated, rated, groups, periods, ratings, remarks };
+}
+
+async function otherColumnsOf(survey: JudgedSurvey, pause: StudyOptions["pause"]) {
+  const others = await columnValuesOf(survey, pause);
+  return { others, dated: others.filter(datesIn), rated: others.filter(holdsRatings) };
+}
+
+function isOfSameColumns(study: Study | undefined, survey: JudgedSurvey): study is Study {
+  const columnsOf = ({ columns }: JudgedSurvey) => columns.map(({ column }) => column).join();
+  return study?.survey.table === survey.table && columnsOf(study.survey) === columnsOf(survey);
+}
