@@ -57,11 +57,15 @@ function keyOf(value: string): string {
 function byMonth(column: ColumnValues, remark: Remark): readonly string[] {
   const dates = datesIn(column);
   if (!dates) return column.values;
-  const outcome = dates.mixed ? `Those that could be read either way are grouped as ${UNCLEAR_DATE}` : "Left as written";
+  const outcome = dates.mixed
+    ? `Those that could be read either way are grouped as ${UNCLEAR_DATE}`
+    : "Left as written";
   const doubt = unclearDates(column, dates, outcome);
   if (doubt) remark(doubt);
   if (doubt && !dates.mixed) return column.values;
-  const days = dates.days.map((day) => (typeof day === "number" ? new Date(day).toISOString().slice(0, 10) : undefined));
+  const days = dates.days.map((day) =>
+    typeof day === "number" ? new Date(day).toISOString().slice(0, 10) : undefined,
+  );
   const months = days.map((day) => day?.slice(0, 7));
   const periods = new Set(months.filter(Boolean)).size > 1 ? months : days;
   return column.values.map((value, code) => periods[code] ?? (dates.days[code] ? UNCLEAR_DATE : value));

@@ -45,7 +45,8 @@ export function periodsOf(column: ColumnValues, remark: Remark): Facet | undefin
   const namesBy = (nameOf: (time: number) => string) => [...new Set(times.map(nameOf))];
   const [days, weeks, months] = [dayName, weekName, monthName].map((unit) => namesBy(unit).length);
   const longer = [monthName, quarterName].find((unit) => namesBy(unit).length <= MOST_PERIODS) ?? yearName;
-  const unit = months > 2 || (months === 2 && weeks === 2 && days === 2) ? longer : days > MOST_DAYS ? weekName : dayName;
+  const unit =
+    months > 2 || (months === 2 && weeks === 2 && days === 2) ? longer : days > MOST_DAYS ? weekName : dayName;
   const names = namesBy(unit);
   const parts = dates.days.map((day) => (typeof day === "number" ? names.indexOf(unit(day)) : -1));
   if (names.length < 2 || (doubt && !dates.mixed)) return undefined;

@@ -51,7 +51,10 @@ export function ratingsOf(column: ColumnValues, survey: JudgedTable, remark: Rem
   const partOf = (number: number) => ((isReversed ? least + top - number : number) <= edge ? LOW : NOT_LOW);
   if (isReversed) remark(`In “${title}”, complaints go with the higher numbers, so those count as the low ratings.`);
   const low = isReversed ? `${least + top - edge} or more` : `${edge} or less`;
-  return facet(low, numbers.map((number) => (number === undefined ? -1 : partOf(number))));
+  return facet(
+    low,
+    numbers.map((number) => (number === undefined ? -1 : partOf(number))),
+  );
 }
 
 function numberOf(value: string): number | undefined {
@@ -62,7 +65,8 @@ function numberOf(value: string): number | undefined {
 
 /** Beside a short scale, a number such as 99 is a code for "don't know". */
 function scaleOf(numbers: readonly (number | undefined)[]): readonly (number | undefined)[] {
-  const hasCodes = numbers.some((number = 11) => number <= 10) && !numbers.some((number = 0) => number > 10 && number < 77);
+  const hasCodes =
+    numbers.some((number = 11) => number <= 10) && !numbers.some((number = 0) => number > 10 && number < 77);
   return hasCodes ? numbers.map((number) => (number !== undefined && number <= 10 ? number : undefined)) : numbers;
 }
 
@@ -75,7 +79,11 @@ function isWorded(column: ColumnValues): boolean {
 }
 
 /** Some surveys number their scale from the best, which shows as a clear correlation with negative answers. */
-function runsBackwards(numbers: readonly (number | undefined)[], codes: Uint16Array, { columns }: JudgedTable): boolean {
+function runsBackwards(
+  numbers: readonly (number | undefined)[],
+  codes: Uint16Array,
+  { columns }: JudgedTable,
+): boolean {
   let [count, ratings, scores, products, ratingSquares, scoreSquares] = [0, 0, 0, 0, 0, 0];
   for (const { answers } of columns) {
     answers.forEach(({ label, score }, response) => {

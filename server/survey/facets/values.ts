@@ -50,7 +50,10 @@ export async function columnValuesOf(
 }
 
 /** The share of a column's filled cells whose value passes a test. */
-export function shareOfValues({ values, counts }: ColumnValues, test: (value: string, code: number) => boolean): number {
+export function shareOfValues(
+  { values, counts }: ColumnValues,
+  test: (value: string, code: number) => boolean,
+): number {
   let [passed, filled] = [0, 0];
   values.forEach((value, code) => {
     if (value === "") return;

@@ -33,11 +33,17 @@ export function groupTrials(table: CrossTable, groups: readonly Slice[], themes:
 }
 
 /** The later half of the answers against the earlier, and the last period against all before it. */
-export function periodTrials(table: CrossTable, periods: readonly PeriodSlice[], themes: readonly ThemeFigures[]): Trial[] {
+export function periodTrials(
+  table: CrossTable,
+  periods: readonly PeriodSlice[],
+  themes: readonly ThemeFigures[],
+): Trial[] {
   const last = periods.length - 1;
   if (last < 1) return [];
   const sizes = periods.map(({ counts }) => judgedIn(counts));
-  const imbalance = sizes.map((_, cut) => Math.abs(sizes.reduce((sum, size, at) => sum + (at < cut ? size : -size), 0)));
+  const imbalance = sizes.map((_, cut) =>
+    Math.abs(sizes.reduce((sum, size, at) => sum + (at < cut ? size : -size), 0)),
+  );
   const half = imbalance.indexOf(Math.min(...imbalance.slice(1)), 1);
   return [...new Set([half, last])].flatMap((from) =>
     trialsOf("periods", periods, [from, last], themes, (theme) => table.compare(periods[from].from, Infinity, theme)),

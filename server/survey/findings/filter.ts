@@ -33,7 +33,8 @@ const LAST = 10;
 
 /** Lower comes first. */
 const RANKS: Record<AnswerOrder, (answer: JudgedAnswer, theme: AnswerFilter["theme"]) => number> = {
-  unsure: ({ label, by, confidence, score }) => (isTone(label) && by !== "analyst" ? (confidence ?? Math.abs(score)) : LAST),
+  unsure: ({ label, by, confidence, score }) =>
+    isTone(label) && by !== "analyst" ? (confidence ?? Math.abs(score)) : LAST,
   typical: ({ themes }, wanted) => -(themes.find(({ theme }) => !wanted || theme === wanted)?.typicality ?? -LAST),
   negative: ({ label, score }) => (isTone(label) ? LABEL_RANKS[label] + score : LAST),
   positive: ({ label, score }) => (isTone(label) ? -LABEL_RANKS[label] - score : LAST),
@@ -68,7 +69,8 @@ function answerTest({ label, theme, isUrgent, isCorrected, search = "" }: Answer
   return (answer: JudgedAnswer) =>
     (wantsAll || isTone(answer.label)) &&
     (!label || (label === "mixed" ? answer.mixed : labelUnder(answer, theme) === label)) &&
-    (theme === undefined || (theme === null ? answer.themes.length === 0 : answer.themes.some((one) => one.theme === theme))) &&
+    (theme === undefined ||
+      (theme === null ? answer.themes.length === 0 : answer.themes.some((one) => one.theme === theme))) &&
     (!isUrgent || answer.flags.length > 0) &&
     (!isCorrected || answer.by === "analyst") &&
     patterns.every((pattern) => pattern.test(answer.text.normalize()));

@@ -22,7 +22,10 @@ export function findingsOf(study: Study): Findings {
   const { table, stage, gamma, hasCodebook, responses, agreement, earlier } = survey;
   const counted = survey.columns.map((column) => countQuestion(study, column));
   const tests = counted.reduce((sum, { trials }) => sum + trials.length, 0);
-  const questions = counted.map(({ figures, trials }) => ({ ...figures, differences: differencesAmong(trials, tests) }));
+  const questions = counted.map(({ figures, trials }) => ({
+    ...figures,
+    differences: differencesAmong(trials, tests),
+  }));
   const unmatched = questions.filter((question) => earlier && question.periods.length === 0);
   return {
     ...{ file: baseName(table.file), sheet: table.sheet, responses, stage, gamma, hasCodebook, agreement },
@@ -30,7 +33,10 @@ export function findingsOf(study: Study): Findings {
     earlierFile: earlier && baseName(earlier.table.file),
     questions,
     tests,
-    remarks: [...study.remarks, ...unmatched.map(({ title }) => `The two exports do not both have answers to “${title}”.`)],
+    remarks: [
+      ...study.remarks,
+      ...unmatched.map(({ title }) => `The two exports do not both have answers to “${title}”.`),
+    ],
   };
 }
 
@@ -47,25 +53,42 @@ export function earlierAnswers(survey: JudgedSurvey, judged: JudgedColumn): read
   return (same ?? (isOnlyOne ? earlier.columns[0] : undefined))?.answers ?? [];
 }
 
-function countQuestion(study: Study, judged: JudgedColumn): { figures: Omit<QuestionFindings, "differences">; trials: Trial[] } {
+function countQuestion(
+  study: Study,
+  judged: JudgedColumn,
+): { figures: Omit<QuestionFindings, "differences">; trials: Trial[] } {
   const { survey } = study;
   const { answers, column, questions: readings } = judged;
   const { name, question } = survey.table.header.headings[column];
   const themes = themesIn(answers, survey);
   const tableOf = (facet: Facet | undefined, within?: Facet) => {
     const table = new CrossTable(facet?.names ?? [], themes);
-    const stratumOf = ({ question }: JudgedAnswer, row: number) => (within ? `${within.partOf(row)} ${question}` : question);
+    const stratumOf = ({ question }: JudgedAnswer, row: number) =>
+      within ? `${within.partOf(row)} ${question}` : question;
     if (facet) answers.forEach((answer, row) => table.add(answer, facet.partOf(row), stratumOf(answer, row)));
     return table;
   };
   const [byGroup, byRating] = [study.groups, study.ratings].map((facet) => tableOf(facet));
   const within = study.groups?.column === study.periods?.column ? undefined : study.groups;
-  const byPeriod = survey.earlier ? exportTable(earlierAnswers(survey, judged), answers, themes) : tableOf(study.periods, within);
+  const byPeriod = survey.earlier
+    ? exportTable(earlierAnswers(survey, judged), answers, themes)
+    : tableOf(study.periods, within);
   const groups = byGroup.slices.filter(({ counts }) => judgedIn(counts) > 0);
-  const periods = joinedPeriods(byPeriod.slices).map((one) => (survey.earlier && one.to === 0 ? { ...one, isEarlierExport: true } : one));
+  const periods = joinedPeriods(byPeriod.slices).map((one) =>
+    survey.earlier && one.to === 0 ? { ...one, isEarlierExport: true } : one,
+  );
   const ratings = byRating.slices.every(({ counts }) => judgedIn(counts) >= LEAST_GROUP) ? byRating.slices : [];
   return {
-    figures: { name, title: question || name, readings, themes, groups, periods, ratings, ...totalsOf(answers, survey) },
+    figures: {
+      name,
+      title: question || name,
+      readings,
+      themes,
+      groups,
+      periods,
+      ratings,
+      ...totalsOf(answers, survey),
+    },
     trials: [
       ...groupTrials(byGroup, groups, themes),
       ...periodTrials(byPeriod, periods, themes),
@@ -96,7 +119,11 @@ function totalsOf(answers: readonly JudgedAnswer[], { stage, modelLanguages }: J
   return { counts, urgent, unthemed, foreign };
 }
 
-function exportTable(earlier: readonly JudgedAnswer[], later: readonly JudgedAnswer[], themes: readonly ThemeFigures[]) {
+function exportTable(
+  earlier: readonly JudgedAnswer[],
+  later: readonly JudgedAnswer[],
+  themes: readonly ThemeFigures[],
+) {
   const table = new CrossTable(EXPORTS, themes);
   // A lone question may have been reworded, and is still one stratum.
   const isOneQuestion = later.every(({ question }) => question === later[0].question);

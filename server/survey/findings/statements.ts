@@ -102,7 +102,8 @@ function groupSentences({ by }: Findings, question: QuestionFindings): Parts[] {
 
 function changeSentences({ periods, differences }: QuestionFindings): Parts[] {
   if (periods.length < 2) return [];
-  const during = ({ period }: ReturnType<typeof periodFilter>) => period.name.replace(/^Th/, "th").replace("w/c", "the week of");
+  const during = ({ period }: ReturnType<typeof periodFilter>) =>
+    period.name.replace(/^Th/, "th").replace("w/c", "the week of");
   const found = onePerTheme(differences.filter(({ facet }) => facet === "periods"));
   if (found.length === 0) {
     const span = periods[0].isEarlierExport ? "since the earlier export" : `over ${during(periodFilter(periods))}`;

@@ -43,7 +43,8 @@ export async function studyOf(
   const chosen = (column: number | null | undefined, found: ColumnValues | undefined) => {
     if (column === undefined || column === null) return column === null ? undefined : found;
     const values = others.find((one) => one.column === column);
-    if (!values) remark(`“${survey.table.header.headings[column].name}” holds answers, so they are not compared by it.`);
+    if (!values)
+      remark(`“${survey.table.header.headings[column].name}” holds answers, so they are not compared by it.`);
     return values;
   };
   const dates = survey.earlier ? undefined : chosen(date, dated.find(seemsToDateResponses));
