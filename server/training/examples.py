@@ -58,7 +58,16 @@ def annotated(row: Row, text: str) -> Annotated:
 
 def _marks_of(texts: list[str]) -> list[list[tuple[Span, str]]]:
     """The walk's marks and their effects, at a generous gamma."""
-    command = ["node", str(ROOT / "dist/cli.js"), "text", "--lines", "--json", "--quick", "--language=en", "--gamma=0.88"]
+    command = [
+        "node",
+        str(ROOT / "dist/cli.js"),
+        "text",
+        "--lines",
+        "--json",
+        "--quick",
+        "--language=en",
+        "--gamma=0.88",
+    ]
     output = subprocess.run(command, input="\n".join(texts) + "\n", capture_output=True, check=True, encoding="utf-8")
     marks = []
     for text, line in zip(texts, output.stdout.split("\n"), strict=False):

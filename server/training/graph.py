@@ -53,7 +53,9 @@ class _Graph:
         return self("Add", self("MatMul", value, layer.weight.T), layer.bias)
 
     def add_and_normalise(self, value: str, residual: str, norm: Any) -> str:
-        return self("SkipLayerNormalization", value, residual, norm.weight, norm.bias, epsilon=norm.eps, domain=_RUNTIME)
+        return self(
+            "SkipLayerNormalization", value, residual, norm.weight, norm.bias, epsilon=norm.eps, domain=_RUNTIME
+        )
 
     def mean(self, tokens: str) -> str:
         return self("ReduceMean", tokens, axes=[1], keepdims=0)
@@ -70,7 +72,9 @@ def _embed(graph: _Graph, table: Any) -> str:
     unscaled = graph("Cast", graph("Gather", weights, "ids"), to=TensorProto.FLOAT)
     words = graph("Mul", unscaled, graph("Gather", scales[:, None], "ids"))
     places = (table.position_embeddings.weight + table.token_type_embeddings.weight[0])[None]
-    return graph.add_and_normalise(words, graph("Slice", places, [0], graph("Shape", "ids", start=1), [1]), table.LayerNorm)
+    return graph.add_and_normalise(
+        words, graph("Slice", places, [0], graph("Shape", "ids", start=1), [1]), table.LayerNorm
+    )
 
 
 def _advance(graph: _Graph, network: Network, hidden: str, stage: int) -> str:
@@ -80,7 +84,9 @@ def _advance(graph: _Graph, network: Network, hidden: str, stage: int) -> str:
         biases = torch.cat([part.bias for part in parts])
         values, scale, zero = graph.apply("DynamicQuantizeLinear", hidden, outputs=3)
         inputs = (values, weights.T, biases, scale, scales, "", zero)
-        attended = graph.linear(graph("QAttention", *inputs, num_heads=network.heads, domain=_RUNTIME), layer.attention.output.dense)
+        attended = graph.linear(
+            graph("QAttention", *inputs, num_heads=network.heads, domain=_RUNTIME), layer.attention.output.dense
+        )
         hidden = graph.add_and_normalise(attended, hidden, layer.attention.output.LayerNorm)
         widened = graph("Gelu", graph.linear(hidden, layer.intermediate.dense), domain=_RUNTIME)
         hidden = graph.add_and_normalise(graph.linear(widened, layer.output.dense), hidden, layer.output.LayerNorm)

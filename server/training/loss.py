@@ -97,14 +97,20 @@ def _tone_loss(batch: Batch, logits: Tensor) -> Tensor:
 
 def _rudeness_loss(batch: Batch, logits: Tensor, answer: Answer) -> Tensor:
     targets = torch.tensor([UNKNOWN if row.is_rude is None else float(row.is_rude) for row in batch.rows])
-    weights = torch.tensor([1.3 if row.source is OWN else _PRESUMED if row.tone else row.source.weight for row in batch.rows])
-    allowed = torch.tensor([[kind in row.rude_kinds or not row.rude_kinds for kind in RUDE_KINDS] for row in batch.rows])
+    weights = torch.tensor(
+        [1.3 if row.source is OWN else _PRESUMED if row.tone else row.source.weight for row in batch.rows]
+    )
+    allowed = torch.tensor(
+        [[kind in row.rude_kinds or not row.rude_kinds for kind in RUDE_KINDS] for row in batch.rows]
+    )
     kinds = batch.highest(answer.sentences["kinds"]).log_softmax(dim=1).masked_fill(~allowed, _IMPOSSIBLE)
     return weights * _binary(logits, targets) - 0.4 * kinds.logsumexp(dim=1)
 
 
 def _acts_loss(batch: Batch, answer: Answer) -> Tensor:
-    targets = torch.tensor([[UNKNOWN if row.acts is None else float(act in row.acts) for act in ACTS] for row in batch.rows])
+    targets = torch.tensor(
+        [[UNKNOWN if row.acts is None else float(act in row.acts) for act in ACTS] for row in batch.rows]
+    )
     weights = torch.tensor([0.7 if row.source is OWN else _PRESUMED / 2 for row in batch.rows])
     return weights * _binary(batch.highest(answer.sentences["acts"]), targets).sum(dim=1)
 

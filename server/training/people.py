@@ -13,7 +13,9 @@ GENDERED = (
     "daughters sons, sister brother, girlfriend boyfriend, grandmother grandfather, aunt uncle, waitress waiter"
 )
 RELIGIONS = "hindu muslim christian jewish jew sikh buddhist catholic protestant mormon atheist agnostic islamic"
-SEXUALITIES = "bisexual gay lesbian queer heterosexual homosexual asexual pansexual transgender trans nonbinary lgbt lgbtq"
+SEXUALITIES = (
+    "bisexual gay lesbian queer heterosexual homosexual asexual pansexual transgender trans nonbinary lgbt lgbtq"
+)
 DISABILITIES = "disabled autistic dyslexic dyspraxic deaf neurodivergent paraplegic epileptic bipolar schizophrenic"
 ORIGINS = (
     "canadian afghan african albanian algerian american arab argentinian asian australian austrian bangladeshi belgian "

@@ -38,7 +38,11 @@ class Teacher:
 def train(network: Network, teacher: Teacher, rows: list[Row], speller: Speller, checkpoint: Path) -> None:
     loss = Loss(rows)
     body = [weights for part in (network.embeddings, network.layers) for weights in part.parameters()]
-    heads = [weights for part in (network.exits, network.vector_tokens, network.vector, loss) for weights in part.parameters()]
+    heads = [
+        weights
+        for part in (network.exits, network.vector_tokens, network.vector, loss)
+        for weights in part.parameters()
+    ]
     optimiser = torch.optim.AdamW([{"params": body}, {"params": heads}], fused=True)
     parts = {"network": network, "loss": loss, "optimiser": optimiser}
     done = (0, 0)
@@ -54,7 +58,9 @@ def train(network: Network, teacher: Teacher, rows: list[Row], speller: Speller,
         first, last = PHASES[phase]
         losses = []
         for step in range(done[1] if phase == done[0] else 0, len(batches)):
-            share = (first + (last - first) * step / len(batches)) * (min(1, (step + 1) / WARM_UP_STEPS) if phase == 0 else 1)
+            share = (first + (last - first) * step / len(batches)) * (
+                min(1, (step + 1) / WARM_UP_STEPS) if phase == 0 else 1
+            )
             for group, peak in zip(optimiser.param_groups, (LEARNING_RATE, HEAD_LEARNING_RATE), strict=True):
                 group["lr"] = peak * share
             batch = Batch(batches[step])
@@ -71,6 +77,9 @@ def train(network: Network, teacher: Teacher, rows: list[Row], speller: Speller,
                 torch.save(state | {"done": (phase + 1, 0) if is_last else (phase, step + 1)}, f"{checkpoint}.new")
                 Path(f"{checkpoint}.new").replace(checkpoint)
                 mean = sum(losses) / len(losses)
-                print(f"{time.strftime('%X')} phase {phase + 1}, step {step + 1} of {len(batches)}: loss {mean:.3f}", flush=True)
+                print(
+                    f"{time.strftime('%X')} phase {phase + 1}, step {step + 1} of {len(batches)}: loss {mean:.3f}",
+                    flush=True,
+                )
                 losses.clear()
     network.eval()

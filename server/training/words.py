@@ -10,7 +10,9 @@ from .people import same_spellings
 Span = tuple[int, int]
 
 _WORD = re.compile(r"[^\W_]+|\S")
-_SENTENCE_END = re.compile(r"(?<!\b[A-Z])(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bMrs)(?<!\.[a-z])[.!?]+[\"')]*\s+(?=[\w\"'(@#])")
+_SENTENCE_END = re.compile(
+    r"(?<!\b[A-Z])(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bMrs)(?<!\.[a-z])[.!?]+[\"')]*\s+(?=[\w\"'(@#])"
+)
 _PUNCTUATION = {"\u2018": "'", "\u2019": "'", "\u00b4": "'", "\u201c": '"', "\u201d": '"', "\u2026": "..."}
 _EMOJI = (*range(0x2600, 0x27C0), 0x2B50, *range(0x1F300, 0x1F650), *range(0x1F680, 0x1F700), *range(0x1F900, 0x1FB00))
 
