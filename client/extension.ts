@@ -1,17 +1,17 @@
 import type { ExtensionContext } from "vscode";
-import { registerClassify } from "./classify";
-import { Diagnostics } from "./diagnostics";
-import { registerGammaPicker } from "./gamma";
+import { registerClassify } from "./commands/classify";
+import { Diagnostics } from "./marks/diagnostics";
+import { registerGammaPicker } from "./commands/gamma";
 import { registerLearning } from "./learning";
-import { registerNavigation } from "./navigation";
-import { Painter } from "./painter";
-import { registerSamples } from "./samples";
+import { registerNavigation } from "./commands/navigation";
+import { Painter } from "./marks/painter";
+import { registerSamples } from "./commands/samples";
 import { Server } from "./server";
 import { registerToggles } from "./settings";
-import { StatusItem } from "./status";
-import { Summaries } from "./summaries";
+import { StatusItem } from "./marks/status";
+import { Summaries } from "./marks/summaries";
 import { registerSurvey } from "./survey";
-import { Typing } from "./typing";
+import { Typing } from "./marks/typing";
 
 let server: Server | undefined;
 

@@ -2,8 +2,8 @@ import type { Connection } from "vscode-languageserver";
 import type { Splitter } from "../formats/block";
 import type { Lexicon } from "../lexicon/lexicon";
 import type { Analyser } from "../text/analyser";
-import type { ProseDocument } from "./document";
-import type { Settings } from "./settings";
+import type { ProseDocument } from "./documents/document";
+import type { Settings } from "./workspace/settings";
 
 /** All that decides how the text at one URI is read. It is the same object until any of that changes. */
 export interface Reader {

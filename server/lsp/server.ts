@@ -8,10 +8,10 @@ import type { StartOptions } from "../protocol/editor";
 import { capabilities, traitsOf } from "./capabilities";
 import { registerFeatures } from "./features";
 import { registerLearning } from "./learning";
-import { pathOf } from "./places";
-import { Publisher } from "./publisher";
+import { pathOf } from "./workspace/places";
+import { Publisher } from "./features/publisher";
 import { registerSurvey } from "./survey";
-import { Workspace } from "./workspace";
+import { Workspace } from "./workspace/workspace";
 
 /** Serves LSP on standard input and output, until the client ends it. */
 export function startServer(): void {

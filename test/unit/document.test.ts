@@ -3,8 +3,8 @@ import fc from "fast-check";
 import { TextDocument } from "vscode-languageserver-textdocument";
 import type { Splitter } from "../../server/formats/block";
 import { type Format, proseOf, splitterOf } from "../../server/formats/prose";
-import { ProseDocument } from "../../server/lsp/document";
-import { startOf } from "../../server/lsp/section";
+import { ProseDocument } from "../../server/lsp/documents/document";
+import { startOf } from "../../server/lsp/documents/section";
 import { edits, scrapText, spanOf } from "../support/documents";
 
 describe("an open document", () => {

@@ -11,7 +11,7 @@ import type { Lexicon } from "../../lexicon/lexicon";
 import { LINKS_FILE, userFolder } from "../../project/folders";
 import type { Notifications, Preview } from "../../protocol/learning";
 import type { ServerContext } from "../context";
-import { pathOf } from "../places";
+import { pathOf } from "../workspace/places";
 
 const PROGRESS_MS = 100;
 

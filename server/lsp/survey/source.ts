@@ -3,8 +3,8 @@ import { basename } from "node:path";
 import { InputError } from "../../common/input-error";
 import { openTable, type Table, tableOfText } from "../../formats/table/table";
 import type { ServerContext } from "../context";
-import type { ProseDocument } from "../document";
-import { pathOf } from "../places";
+import type { ProseDocument } from "../documents/document";
+import { pathOf } from "../workspace/places";
 import { isTableDocument } from "./table-document";
 
 export interface Source {

@@ -1,13 +1,13 @@
-import { InputError } from "../common/input-error";
-import { splitterOf } from "../formats/prose";
-import type { Classification, ClassifiedSentence, Position, Range, Selection } from "../protocol/editor";
-import type { Mark, Span } from "../text/passage";
-import { addTallies, NO_EVIDENCE, toneOf } from "../text/tone";
-import { inTurns, optionsFor } from "./analysis";
-import type { Reader } from "./context";
-import { ProseDocument } from "./document";
-import { type Paragraph, startOf } from "./section";
-import { isolate, languageName, spokenText } from "./wording";
+import { InputError } from "../../common/input-error";
+import { splitterOf } from "../../formats/prose";
+import type { Classification, ClassifiedSentence, Position, Range, Selection } from "../../protocol/editor";
+import type { Mark, Span } from "../../text/passage";
+import { addTallies, NO_EVIDENCE, toneOf } from "../../text/tone";
+import { inTurns, optionsFor } from "../documents/analysis";
+import type { Reader } from "../context";
+import { ProseDocument } from "../documents/document";
+import { type Paragraph, startOf } from "../documents/section";
+import { isolate, languageName, spokenText } from "../wording";
 
 /** In characters: about a long novel. */
 const LARGEST_SELECTION = 2_000_000;

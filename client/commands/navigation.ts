@@ -1,6 +1,6 @@
 import { commands, Disposable, window } from "vscode";
-import { fromRange, select } from "./ranges";
-import { proseEditor, type Server } from "./server";
+import { fromRange, select } from "../ranges";
+import { proseEditor, type Server } from "../server";
 
 const MESSAGE_MS = 4000;
 

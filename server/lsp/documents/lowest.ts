@@ -1,4 +1,4 @@
-import type { Span } from "../text/passage";
+import type { Span } from "../../text/passage";
 import { type Paragraph, startOf } from "./section";
 
 /** Keeps the few spans of a document with the lowest values. Ties go to the one offered first. */

@@ -1,9 +1,9 @@
 import type { CancellationToken } from "vscode-languageserver";
-import { isGamma, type Requests } from "../protocol/editor";
+import { isGamma, type Requests } from "../../protocol/editor";
 import { hoverAt } from "./hover";
 import { countMarks, findNegative, paint } from "./marks";
 import type { Publisher } from "./publisher";
-import type { Workspace } from "./workspace";
+import type { Workspace } from "../workspace/workspace";
 
 /** Answers the client's requests: LSP's own, then the extension's. */
 export function registerFeatures(workspace: Workspace, publisher: Publisher): void {

@@ -1,5 +1,5 @@
-import type { Language } from "../lexicon/lexicon";
-import { DEFAULT_GAMMA, isGamma } from "../walk/verdict";
+import type { Language } from "../../lexicon/lexicon";
+import { DEFAULT_GAMMA, isGamma } from "../../walk/verdict";
 
 const SEVERITIES = ["hint", "information", "warning", "off"] as const;
 const SHOWN = ["all", "negative"] as const;

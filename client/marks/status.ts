@@ -1,7 +1,7 @@
 import { Disposable, MarkdownString, StatusBarAlignment, window } from "vscode";
-import type { Summary } from "../server/protocol/editor";
+import type { Summary } from "../../server/protocol/editor";
 import type { Summaries } from "./summaries";
-import { countOf, verdictText } from "./wording";
+import { countOf, verdictText } from "../wording";
 
 const ACTIONS = {
   "tonewalk.nextNegative": "Next negative",

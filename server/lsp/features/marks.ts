@@ -1,8 +1,8 @@
-import type { NegativeSentence, Paint, Position, Range } from "../protocol/editor";
-import type { Polarity } from "../walk/verdict";
-import { type Analysis, inTurns, optionsFor, shownMarks } from "./analysis";
-import { type Paragraph, rangeOf, startOf } from "./section";
-import { languageName } from "./wording";
+import type { NegativeSentence, Paint, Position, Range } from "../../protocol/editor";
+import type { Polarity } from "../../walk/verdict";
+import { type Analysis, inTurns, optionsFor, shownMarks } from "../documents/analysis";
+import { type Paragraph, rangeOf, startOf } from "../documents/section";
+import { languageName } from "../wording";
 
 /** The marks in some ranges. Only the paragraphs there are analysed. */
 export function paint(analysis: Analysis, ranges: readonly Range[]): Paint {

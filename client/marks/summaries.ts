@@ -1,6 +1,6 @@
 import { Disposable, EventEmitter, type TextDocument, workspace } from "vscode";
-import type { Summary } from "../server/protocol/editor";
-import type { Server } from "./server";
+import type { Summary } from "../../server/protocol/editor";
+import type { Server } from "../server";
 
 /** The server's latest word on each open document as a whole. */
 export class Summaries implements Disposable {

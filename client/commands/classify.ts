@@ -9,10 +9,10 @@ import {
   ThemeIcon,
   window,
 } from "vscode";
-import type { Classification, ClassifiedSentence } from "../server/protocol/editor";
-import { fromRange, select } from "./ranges";
-import type { Server } from "./server";
-import { countOf, escapeIcons, verdictText } from "./wording";
+import type { Classification, ClassifiedSentence } from "../../server/protocol/editor";
+import { fromRange, select } from "../ranges";
+import type { Server } from "../server";
+import { countOf, escapeIcons, verdictText } from "../wording";
 
 const ICONS = { positive: "add", negative: "remove", neutral: "circle-small", unsupported: "question" };
 const MOST_LISTED = 2000;

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { LRUCache } from "lru-cache";
-import { Pace } from "../corpus/pace";
-import type { Prose } from "../formats/block";
-import type { Language } from "../lexicon/lexicon";
-import type { Mark, Sentence, Tally } from "../text/passage";
-import type { Reader } from "./context";
+import { Pace } from "../../corpus/pace";
+import type { Prose } from "../../formats/block";
+import type { Language } from "../../lexicon/lexicon";
+import type { Mark, Sentence, Tally } from "../../text/passage";
+import type { Reader } from "../context";
 import type { ProseDocument } from "./document";
 import type { Paragraph, Section } from "./section";
 

@@ -1,9 +1,9 @@
-import type { Summary } from "../protocol/editor";
-import { addTallies, NO_EVIDENCE, toneOf } from "../text/tone";
-import type { Analysis } from "./analysis";
-import { Lowest } from "./lowest";
-import { rangeOf } from "./section";
-import { languageName } from "./wording";
+import type { Summary } from "../../protocol/editor";
+import { addTallies, NO_EVIDENCE, toneOf } from "../../text/tone";
+import type { Analysis } from "../documents/analysis";
+import { Lowest } from "../documents/lowest";
+import { rangeOf } from "../documents/section";
+import { languageName } from "../wording";
 
 /** More would run together into one bar, and hide the editor's own marks. */
 const MOST_IN_RULER = 100;

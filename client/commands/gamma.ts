@@ -6,10 +6,10 @@ import {
   type TextDocument,
   window,
 } from "vscode";
-import { DEFAULT_GAMMA, isGamma, type Polarity } from "../server/protocol/editor";
-import { proseEditor, type Server } from "./server";
-import { changeSetting, settingOf } from "./settings";
-import { countOf } from "./wording";
+import { DEFAULT_GAMMA, isGamma, type Polarity } from "../../server/protocol/editor";
+import { proseEditor, type Server } from "../server";
+import { changeSetting, settingOf } from "../settings";
+import { countOf } from "../wording";
 
 const OFFERED = [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
 const TITLE = "Tune γ: lower marks only the surest words, higher marks more";

@@ -1,9 +1,9 @@
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver/node";
-import type { Mark } from "../text/passage";
-import type { Analysis } from "./analysis";
-import { Lowest } from "./lowest";
-import { rangeOf } from "./section";
-import { spokenText } from "./wording";
+import type { Mark } from "../../text/passage";
+import type { Analysis } from "../documents/analysis";
+import { Lowest } from "../documents/lowest";
+import { rangeOf } from "../documents/section";
+import { spokenText } from "../wording";
 
 /** VS Code underlines a file's first 500 diagnostics, from all extensions together. */
 const MOST_DIAGNOSTICS = 200;

@@ -1,7 +1,7 @@
 import type { Position, Range } from "vscode-languageserver";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import type { Block, Carry, Prose } from "../formats/block";
-import type { Span } from "../text/passage";
+import type { Block, Carry, Prose } from "../../formats/block";
+import type { Span } from "../../text/passage";
 
 /** Blocks are gathered into sections of about this many characters, which makes a pass over all of them short. */
 const SECTION_LENGTH = 1500;

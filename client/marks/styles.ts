@@ -7,7 +7,7 @@ import {
   ThemeColor,
   window,
 } from "vscode";
-import type { Polarity } from "../server/protocol/editor";
+import type { Polarity } from "../../server/protocol/editor";
 
 /** From the surest marks to the least sure: each grade takes the ratios up to its own. */
 const GRADES = [

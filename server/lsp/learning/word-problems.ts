@@ -1,6 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { type Connection, type Diagnostic, DiagnosticSeverity } from "vscode-languageserver/node";
-import type { Problem } from "../lexicon/overlay/fields";
+import type { Problem } from "../../lexicon/overlay/fields";
 
 const MOST_PER_FILE = 100;
 /** LSP takes a character past the end of a line to mean its end. */

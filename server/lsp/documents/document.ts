@@ -1,6 +1,6 @@
 import type { Position, Range, TextDocumentContentChangeEvent } from "vscode-languageserver";
-import type { Block, Splitter } from "../formats/block";
-import type { Span } from "../text/passage";
+import type { Block, Splitter } from "../../formats/block";
+import type { Span } from "../../text/passage";
 import { type Paragraph, type Section, sectionsOf, startOf } from "./section";
 
 /** An open document, kept as sections, so that an edit copies and parses only the few around it. */

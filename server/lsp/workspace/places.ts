@@ -1,6 +1,6 @@
 import { dirname, join, sep } from "node:path";
 import { fileURLToPath } from "node:url";
-import { findProjectFolder, PROJECT_FOLDER, userFolder } from "../project/folders";
+import { findProjectFolder, PROJECT_FOLDER, userFolder } from "../../project/folders";
 
 /** The file on this machine that a URI stands for: itself, a cell's notebook, or the repository of a commit box. */
 export function pathOf(uri: string): string | undefined {

@@ -1,10 +1,10 @@
 import type { CancellationToken, Diagnostic } from "vscode-languageserver";
-import type { Notifications } from "../protocol/editor";
-import type { Analysis } from "./analysis";
+import type { Notifications } from "../../protocol/editor";
+import type { Analysis } from "../documents/analysis";
 import { diagnosticsOf } from "./diagnostics";
-import { isWordFile, pathOf } from "./places";
+import { isWordFile, pathOf } from "../workspace/places";
 import { summaryOf } from "./summary";
-import type { Workspace } from "./workspace";
+import type { Workspace } from "../workspace/workspace";
 
 /** The status bar and the ruler wait for a pause in typing. */
 const SUMMARY_DELAY_MS = 100;

@@ -1,15 +1,15 @@
 import type { Connection, TextDocumentItem } from "vscode-languageserver";
-import { InputError } from "../common/input-error";
-import type { Splitter } from "../formats/block";
-import { type Format, formatOfPath, splitterOf } from "../formats/prose";
-import { Analysis } from "./analysis";
-import { traitsOf } from "./capabilities";
-import type { Change, FormatHook, Reader, ServerContext } from "./context";
-import { ProseDocument } from "./document";
+import { InputError } from "../../common/input-error";
+import type { Splitter } from "../../formats/block";
+import { type Format, formatOfPath, splitterOf } from "../../formats/prose";
+import { Analysis } from "../documents/analysis";
+import { traitsOf } from "../capabilities";
+import type { Change, FormatHook, Reader, ServerContext } from "../context";
+import { ProseDocument } from "../documents/document";
 import { Lexicons } from "./lexicons";
 import { isWordFile, pathOf, Places } from "./places";
-import { Readers } from "./readers";
-import { WordFileProblems } from "./word-problems";
+import { Readers } from "./bench";
+import { WordFileProblems } from "../learning/word-problems";
 
 /** In characters. VS Code hands no larger file to an extension. */
 const LARGEST_DOCUMENT = 50 * 1024 * 1024;

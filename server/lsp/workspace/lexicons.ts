@@ -2,12 +2,12 @@ import { type Stats, unwatchFile, watchFile } from "node:fs";
 import { dirname } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { LRUCache } from "lru-cache";
-import { openLexicon, openLexiconInBackground } from "../host/lexicon";
-import type { Problem } from "../lexicon/overlay/fields";
-import type { Overlay } from "../lexicon/overlay/overlay";
-import { type OverlayReading, readOverlay } from "../project/overlay";
-import { findProjectFolder, possibleProjectFolders } from "../project/folders";
-import { Analyser } from "../text/analyser";
+import { openLexicon, openLexiconInBackground } from "../../host/lexicon";
+import type { Problem } from "../../lexicon/overlay/fields";
+import type { Overlay } from "../../lexicon/overlay/overlay";
+import { type OverlayReading, readOverlay } from "../../project/overlay";
+import { findProjectFolder, possibleProjectFolders } from "../../project/folders";
+import { Analyser } from "../../text/analyser";
 
 /** Polling sees files that do not exist yet, files that are replaced, and files on any kind of disk. */
 const POLL_MS = 200;

@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { Connection } from "vscode-languageserver";
-import type { Reader } from "./context";
+import type { Reader } from "../context";
 import type { Lexicons } from "./lexicons";
 import type { Places } from "./places";
 import { readSettings } from "./settings";

@@ -1,9 +1,9 @@
 import type { Hover, MarkupContent, MarkupKind, Position } from "vscode-languageserver";
-import type { Explanation, Language, PartOfSpeech, PathStep } from "../lexicon/lexicon";
-import type { WordInContext } from "../text/passage";
-import { type Analysis, optionsFor } from "./analysis";
-import { type Paragraph, rangeOf, startOf } from "./section";
-import { escapeMarkdown, isolate, languageName, spokenText } from "./wording";
+import type { Explanation, Language, PartOfSpeech, PathStep } from "../../lexicon/lexicon";
+import type { WordInContext } from "../../text/passage";
+import { type Analysis, optionsFor } from "../documents/analysis";
+import { type Paragraph, rangeOf, startOf } from "../documents/section";
+import { escapeMarkdown, isolate, languageName, spokenText } from "../wording";
 
 const PARTS_OF_SPEECH: Record<PartOfSpeech, string> = { n: "noun", v: "verb", a: "adjective", r: "adverb" };
 
