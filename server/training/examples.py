@@ -7,7 +7,7 @@ import subprocess
 from dataclasses import dataclass
 
 from .people import swap_people
-from .recipe import BATCH_TOKENS, OWN, SOURCES, WINDOW
+from .recipe import BATCH_TOKENS, DOCUMENTATION, OWN, SOURCES, WINDOW
 from .rows import ROOT, Row
 from .words import Span, Speller, sentences_of
 
@@ -101,7 +101,7 @@ def _example(row: Row, text: Annotated, marks: list[tuple[Span, str]], speller: 
 def _drawn(rows: list[Row], phase: int) -> list[Row]:
     """Each phase takes up a source where the last one left it."""
     drawn = []
-    for source in (*SOURCES, OWN):
+    for source in (*SOURCES, DOCUMENTATION, OWN):
         pool = [row for row in rows if row.source is source and not row.is_held_out and not row.turns_on_question]
         random.Random(source.name).shuffle(pool)
         start, end = (round(len(pool) * sum(source.passes[:until])) for until in (phase, phase + 1))

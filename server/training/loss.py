@@ -6,7 +6,7 @@ from torch.nn import functional
 
 from .examples import UNKNOWN, Example
 from .network import Answer, Network, Packing
-from .recipe import ACTS, EXITS, OWN, RUDE_KINDS, TONES
+from .recipe import ACTS, EXITS, OWN, RUDE_KINDS, SOURCES, TONES
 from .rows import Row
 
 _TONE_TARGETS = {tone: [float(tone == other) for other in TONES] for tone in TONES} | {"mixed": [0.35, 0.3, 0.35]}
@@ -50,11 +50,11 @@ class Batch:
 
 
 class Loss(nn.Module):
-    """The sets disagree on what is neutral and what is rude, so each set, and each survey question, has its own bias."""
+    """The public sets disagree on what is neutral and what is rude, so each set and question has its own bias."""
 
     def __init__(self, rows: list[Row]) -> None:
         super().__init__()
-        self.groups = sorted({_group_of(row) for row in rows if row.source is not OWN})
+        self.groups = sorted({_group_of(row) for row in rows if row.source in SOURCES})
         self.biases = nn.Parameter(torch.zeros(len(self.groups), len(TONES) + 1))
 
     def forward(self, network: Network, batch: Batch, vectors: Tensor) -> Tensor:

@@ -27,14 +27,15 @@ ORIGINS = (
     "ugandan ukrainian venezuelan vietnamese welsh yemeni zimbabwean"
 )
 AMBIGUOUS = "black white straight blind English"
-NAMES = (
+_NAMES = (
     "Aaliyah Abdul Adam Ahmed Aisha Alex Ali Alice Amara Ana Andre Anna Arjun Ben Carlos Chen Chloe Claire Dan Darnell "
     "Dave David Deepa DeShawn Diego Dmitri Elena Emily Emma Fatima Femi Grace Greg Hannah Hassan Hiroshi Hope Imran "
     "Ivan Jack Jamal James Jane Joe John Jorge Jose Joy Juan Karen Kate Keisha Kevin Kofi Kwame Lakisha Latoya Laura "
     "Leila Li Liam Lucy Luis Marcus Maria Mark Mary Maya Mei Mike Mohammed Moshe Muhammad Nadia Ngozi Nina Olga Omar "
     "Paul Pedro Peter Priya Rachel Raj Ravi Rosa Sam Santiago Sara Sarah Siobhan Sofia Steve Svetlana Tariq Tom Tyrone "
     "Wei Yuki Yusuf Zainab Zoe"
-).split()
+)
+NAMES = _NAMES.split()
 
 IDENTITIES = [word for group in (RELIGIONS, SEXUALITIES, DISABILITIES, ORIGINS) for word in group.split()]
 

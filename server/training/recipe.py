@@ -56,7 +56,9 @@ SOURCES = (
 )
 
 #: The model-written sentences in resources/training. They come in as the learning rate falls.
-OWN = Source("own", (0, 2.5))
+OWN = Source("own", (0, 2.3))
+#: What documentation.ts takes from the READMEs and changelogs of npm packages, all taken to be civil.
+DOCUMENTATION = Source("documentation", (0, 1))
 
 #: The learning rate at the start and end of each phase, as a share of its peak.
 PHASES = ((1.0, 0.8), (0.8, 0.0))

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from .recipe import ACTS, OWN, RUDE_KINDS, SOURCES, Source
+from .recipe import ACTS, DOCUMENTATION, OWN, RUDE_KINDS, SOURCES, Source
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -61,7 +61,8 @@ def _own_rows(file: Path) -> list[Row]:
     return rows
 
 
-def read_rows(data: Path) -> list[Row]:
-    """Every row of the public sets in `data`, and of our own."""
+def read_rows(data: Path, work: Path) -> list[Row]:
+    """Every row of the public sets in `data`, of the documentation in `work`, and of our own."""
     public = [row for source in SOURCES for row in _public_rows(source, data)]
+    public += _public_rows(DOCUMENTATION, work)
     return public + [row for file in sorted(ROOT.glob("resources/training/*.tsv")) for row in _own_rows(file)]

@@ -1,6 +1,6 @@
 // `npm run train -- --data FOLDER [--out FOLDER]`: sets up Python, trains the encoder, and fits its head.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { parseArgs } from "node:util";
 import { build, node, root } from "../compile/scripts/steps.mjs";
@@ -37,5 +37,7 @@ if (!existsSync(join(options.data, "tone"))) {
   process.exit(2);
 }
 build();
+mkdirSync(work, { recursive: true });
+node("--require", "tsx/cjs", "server/training/documentation.ts", join(work, "documentation.tsv"));
 run(python ?? ownPython(), "-m", "training", ...Object.entries(options).map(([name, value]) => `--${name}=${value}`));
 node("--require", "tsx/cjs", "server/training/fit-head.ts", options.out, join(work, "held-out.json"));

@@ -18,10 +18,10 @@ async function rowOf(file: string): Promise<string[]> {
   return [basename(file, ".tsv"), shareCalledRude("rude"), shareCalledRude("civil")];
 }
 
-/** The READMEs and changelogs of the unscoped packages that are installed here. */
+/** The READMEs and changelogs of the installed packages from "m" on. The others have a part in training. */
 function packageDocuments(): string[] {
   return readdirSync(PACKAGES)
-    .filter((name) => !/^[@.]/.test(name))
+    .filter((name) => /^[m-z]/.test(name))
     .flatMap((name) => readdirSync(join(PACKAGES, name)).map((file) => join(PACKAGES, name, file)))
     .filter((file) => /^(?:readme|changelog|history)\.md$/i.test(basename(file)))
     .filter((file) => statSync(file).size <= LARGEST_DOCUMENT);
