@@ -3,7 +3,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 /** The core, from the bottom up. It does no I/O, and each layer may import only those before it. */
-const core = ["common", "walk", "lexicon", "languages", "text", "sentence", "formats", "rewording", "corpus", "survey"];
+const core = ["common", "walk", "languages", "lexicon", "text", "sentence", "formats", "rewording", "corpus", "survey"];
 
 /** Each layer of the server, with the layers that it may import. */
 const layers = {

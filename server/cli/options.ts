@@ -1,5 +1,5 @@
 import { InvalidArgumentError, type Command } from "commander";
-import { LANGUAGES } from "../lexicon/lexicon";
+import { LANGUAGES } from "../languages/registry";
 import { DEFAULT_GAMMA, DEFAULT_STEPS, isGamma } from "../walk/verdict";
 
 /** The options that every command which judges words takes. */

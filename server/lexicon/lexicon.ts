@@ -1,11 +1,9 @@
+import type { Language } from "../languages/registry";
 import type { Times } from "../walk/verdict";
 import type { WordModel } from "./model/word-model";
 import type { Overlay } from "./overlay/overlay";
 
-export const LANGUAGES = ["en", "ar", "hi", "es", "fr", "de", "pt"] as const;
-
-/** An ISO 639 code: one of `LANGUAGES`, or a language that the user added with a bilingual word list. */
-export type Language = string;
+export type { Language };
 
 export type PartOfSpeech = "n" | "v" | "a" | "r";
 

@@ -2,11 +2,11 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "../common/input-error";
 import { readTextFile } from "../host/read";
-import { DICTIONARIES_FOLDER, readDictionaries } from "../lexicon/foreign/dictionaries";
 import { type LineProblem, type Problem, problemOf } from "../lexicon/overlay/fields";
 import { type LinkFile, parseLinkFile } from "../lexicon/overlay/link-file";
 import type { Overlay } from "../lexicon/overlay/overlay";
 import { parseWordFile } from "../lexicon/overlay/word-file";
+import { DICTIONARIES_FOLDER, readDictionaries } from "./dictionaries";
 import { findProjectFolder, LINKS_FILE, possibleProjectFolders, userFolder, WORDS_FILE } from "./folders";
 
 export interface OverlayOptions {

@@ -21,8 +21,8 @@ export interface AnalysisOptions {
 }
 
 /* eslint-disable @typescript-eslint/no-require-imports -- English text never pays for loading the other languages. */
-const otherGrammars = () => require("./languages") as typeof import("./languages");
-const detection = () => require("./languages/detect") as typeof import("./languages/detect");
+const otherGrammars = () => require("./language") as typeof import("./language");
+const detection = () => require("./language/detect") as typeof import("./language/detect");
 /* eslint-enable @typescript-eslint/no-require-imports */
 
 /**

@@ -1,5 +1,5 @@
 import { packStrings } from "../../lexicon/model/string-table";
-import type { DetectionSections, NgramTable } from "../../text/languages/library";
+import type { DetectionSections, NgramTable } from "../../text/language/library";
 import { startsOf } from "../model/rows";
 
 /** Lays the detection library's table out as the arrays of a model file. */

@@ -2,14 +2,13 @@ import { join } from "node:path";
 import { writeAtomically } from "../../host/write";
 import { Finder } from "../../lexicon/foreign/finder";
 import type { ForeignSections } from "../../lexicon/foreign/model";
-import { morphologyOf } from "../../lexicon/foreign/morphology";
+import { FOREIGN_LANGUAGES, type Language, morphologyOf } from "../../languages/registry";
 import { FULL_WEIGHT, joinSeeds, storedEdges } from "../../lexicon/foreign/plan";
-import { looseSpelling } from "../../lexicon/foreign/spelling";
+import { looseSpelling } from "../../languages/spelling";
 import { packWords, Words } from "../../lexicon/foreign/words";
-import { type Language, LANGUAGES } from "../../lexicon/lexicon";
 import { packSections } from "../../lexicon/model/sections";
 import { solveJob } from "../../lexicon/overlay/solver";
-import { DETECTION_FILE } from "../../text/languages/library";
+import { DETECTION_FILE } from "../../text/language/library";
 import { DEFAULT_STEPS } from "../../walk/verdict";
 import type { WordGraph } from "../graph/word-graph";
 import { detectionSections } from "./detection";
@@ -64,7 +63,7 @@ function sectionsOf(words: readonly SourceWord[], english: WordGraph): ForeignSe
 export async function buildLanguages(english: WordGraph, folder: string): Promise<void> {
   await writeAtomically(join(folder, DETECTION_FILE), packSections(detectionSections()));
   const index = new EnglishIndex(english);
-  for (const language of LANGUAGES.filter((code) => code !== "en")) {
+  for (const language of FOREIGN_LANGUAGES) {
     await writeAtomically(join(folder, `${language}.bin`), packSections(sectionsOf(wordsOf(language, index), english)));
   }
 }

@@ -16,6 +16,9 @@ export interface SourceWord extends ForeignWord {
 
 /** The votes that an everyday word has. */
 const WELL_ATTESTED = 4;
+/** For a word that subtitles lack, and for every word of a language that has no counts. */
+const RARE_ZIPF = 1.5;
+const UNCOUNTED_ZIPF = 4;
 
 /** Finds English nodes and synsets by the names that the sources give them. */
 export class EnglishIndex {
@@ -42,10 +45,22 @@ export function sumOf(votes: ReadonlyMap<unknown, number>): number {
   return sum;
 }
 
+/** How often a language's subtitles use each word, on the Zipf scale: the logarithm of its count in a billion words. */
+export function readZipfTable(language: Language): Map<string, number> {
+  const rows = optionalTable(`word-frequencies/${language}.tsv.gz`);
+  return new Map(rows.flatMap(([zipf, ...words]) => words.map((word) => [word, Number(zipf)] as const)));
+}
+
 /** How common each lemma is, as a weight: the square root of its count in a billion words. */
-function readFrequencies(language: Language): (lemma: string) => number {
-  const zipfs = new Map(readTable(`wordfreq/${language}.tsv.gz`).map(([lemma, zipf]) => [lemma, Number(zipf)]));
-  return (lemma) => 10 ** ((zipfs.get(lemma) ?? 1) / 2);
+export function readFrequencies(language: Language): (lemma: string) => number {
+  const zipfs = readZipfTable(language);
+  return (lemma) => 10 ** ((zipfs.size === 0 ? UNCOUNTED_ZIPF : Math.max(RARE_ZIPF, zipfOf(lemma, zipfs))) / 2);
+}
+
+/** A phrase is taken to be a tenth as common as its rarest word, for each word after the first. */
+export function zipfOf(lemma: string, zipfs: ReadonlyMap<string, number>): number {
+  const parts = lemma.split(/[ -]|(?<=')/);
+  return zipfs.get(lemma) ?? Math.min(...parts.map((part) => zipfs.get(part) ?? 0)) - (parts.length - 1);
 }
 
 /** The words that a wordnet or a dictionary links to English. */

@@ -1,5 +1,5 @@
-import type { Morphology, Variant } from "./morphology/morphology";
-import { looseSpelling } from "./spelling";
+import type { Morphology, Variant } from "../../languages/morphology";
+import { looseSpelling } from "../../languages/spelling";
 import type { Words } from "./words";
 
 /** A word that a spelling may be, and how likely that is against the others. */
@@ -166,7 +166,7 @@ export class Finder {
   }
 
   private stemmed(spelling: string): Match[] {
-    const stemmer = this.morphology.stemmer?.();
+    const { stemmer } = this.morphology;
     const stem = looseSpelling(stemmer?.(spelling) ?? "");
     if (!stemmer || stem.length < SHORTEST_STEMMED) return [];
     const sharesStem = (word: number) => looseSpelling(stemmer(this.words.at(word).lemma)) === stem;

@@ -1,5 +1,6 @@
+import { type Language, LANGUAGES } from "../../languages/registry";
 import type { EnglishLexicon } from "../english/english-lexicon";
-import { type Language, LANGUAGES, type Reading } from "../lexicon";
+import type { Reading } from "../lexicon";
 import type { WordModel } from "../model/word-model";
 import type { Overlay } from "../overlay/overlay";
 import type { Solver } from "../overlay/solver";

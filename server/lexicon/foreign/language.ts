@@ -8,7 +8,7 @@ import { extended, type Solved, solveJob, type SolverJob } from "../overlay/solv
 import { sourceOf, type WalkedWords } from "../walking";
 import type { Match } from "./finder";
 import type { ForeignPlan } from "./plan";
-import { looseSpelling, plainSpelling } from "./spelling";
+import { looseSpelling, plainSpelling } from "../../languages/spelling";
 
 const TRANSLATED_SEEDS = "AFINN, machine-translated";
 const MEANINGS_IN_GLOSS = 3;

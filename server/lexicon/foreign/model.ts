@@ -1,5 +1,5 @@
 import type { HittingTimes } from "../../walk/graph";
-import { type Language, LANGUAGES } from "../lexicon";
+import { type Language, LANGUAGES } from "../../languages/registry";
 import type { SectionFile } from "../model/sections";
 import { type StringArrays, stringArraysOf } from "../model/string-table";
 import type { WordModel } from "../model/word-model";
@@ -29,7 +29,7 @@ export interface ForeignSections extends WordArrays {
 }
 
 export function isShipped(language: Language): boolean {
-  return LANGUAGES.some((shipped) => shipped === language);
+  return LANGUAGES.includes(language);
 }
 
 /** A shipped language's model file. */

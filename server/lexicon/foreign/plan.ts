@@ -6,11 +6,11 @@ import type { SectionFile } from "../model/sections";
 import type { WordModel } from "../model/word-model";
 import type { Overlay, OverlayEntry } from "../overlay/overlay";
 import { addEdge, type Edges, noEdges, setSeed, type SolverJob } from "../overlay/solver";
-import type { Dictionary } from "./dictionaries";
+import type { Dictionary } from "../overlay/dictionary-file";
 import { Finder } from "./finder";
 import { foreignModel, type ForeignSections, isShipped, wordArraysOf } from "./model";
-import { morphologyOf } from "./morphology";
-import { plainSpelling } from "./spelling";
+import { morphologyOf } from "../../languages/registry";
+import { plainSpelling } from "../../languages/spelling";
 import { packWords, Words } from "./words";
 
 /** The user's words are taken to be as common as a fairly rare word that ships. */

@@ -3,7 +3,7 @@ import { PARTS_OF_SPEECH } from "../model/english";
 import { firstWhere } from "../../common/first-where";
 import { packStrings, packTexts, StringTable } from "../model/string-table";
 import type { WordArrays } from "./model";
-import { looseSpelling } from "./spelling";
+import { looseSpelling } from "../../languages/spelling";
 
 export interface ForeignWord {
   readonly lemma: string;

@@ -1,4 +1,4 @@
-import type { Dictionary } from "../foreign/dictionaries";
+import type { Dictionary } from "./dictionary-file";
 import type { Link } from "./link-file";
 import type { WordEntry } from "./word-file";
 

@@ -1,10 +1,11 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { definitionOf } from "../../../languages/registry";
 import { writeTable } from "../../sources/tables";
 import { addVotes, sumOf } from "../sources";
 import { readWikDict } from "./dictd";
 import { readWiktionaryLinks } from "./wordnets";
-import { isName, lemmaOf, LONG_CODES, type Sieve } from "./words";
+import { isName, lemmaOf, type Sieve } from "./words";
 
 /*
  * WikDict has no dictionary between English and our languages, but many between those and others. So we translate
@@ -19,6 +20,8 @@ const LINKED_TO_SYNSETS = ["bul", "deu", "ell", "fin", "fra", "ita", "nld", "pol
 const MOST_TRANSLATIONS = 5;
 /** A translation needs this share of the best one's votes. */
 const LEAST_SHARE = 0.25;
+/** A word whose best translation has this many votes is worth having, though subtitles never use it. */
+const WELL_AGREED = 2;
 /** The worth of a translation that went through two languages. */
 const SECOND_HAND = 0.4;
 
@@ -78,11 +81,12 @@ function throughOthers(translations: Translations, key: string, again: boolean):
 
 /** Writes a row for each word: its lemma, its part of speech, then each English word and its votes in hundredths. */
 export function reducePivots(translations: Translations, language: string, sieve: Sieve): void {
-  const keys = [...translations.keys()].filter((key) => key.startsWith(`${LONG_CODES[language]}\t`)).sort();
+  const { longCode } = definitionOf(language).sources;
+  const keys = [...translations.keys()].filter((key) => key.startsWith(`${longCode}\t`)).sort();
   const rows = keys.flatMap((key) => {
     const [, lemma, pos] = key.split("\t");
     const votes = [...throughOthers(translations, key, true)].sort((a, b) => b[1] - a[1]);
-    if (votes.length === 0 || !sieve.keeps(lemma)) return [];
+    if (votes.length === 0 || !sieve.keeps(lemma, votes[0][1] >= WELL_AGREED)) return [];
     const best = votes.slice(0, MOST_TRANSLATIONS).filter(([, weight]) => weight >= LEAST_SHARE * votes[0][1]);
     return [[lemma, pos, ...best.flatMap(([word, weight]) => [word, Math.ceil(100 * weight)])]];
   });

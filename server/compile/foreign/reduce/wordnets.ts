@@ -1,13 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { definitionOf } from "../../../languages/registry";
 import { writeTable } from "../../sources/tables";
-import { isName, lemmaOf, LONG_CODES, type Sieve } from "./words";
-
-const WORDNETS: Readonly<Record<string, string>> = {
-  ar: "arb/wn-data-arb.tab",
-  es: "mcr/wn-data-spa.tab",
-  pt: "por/wn-data-por.tab",
-};
+import { isName, lemmaOf, type Sieve } from "./words";
 
 export interface SynsetLink {
   readonly lemma: string;
@@ -34,13 +29,12 @@ export function reduceWordnets(nltkData: string, language: string, sieve: Sieve)
     const synsets = new Map<string, Set<number>>();
     for (const { lemma, pos, offset } of links) {
       const word = `${lemma}\t${pos}`;
-      if (sieve.keeps(lemma)) synsets.set(word, (synsets.get(word) ?? new Set<number>()).add(offset));
+      if (sieve.keeps(lemma, source === "wiktionary")) synsets.set(word, (synsets.get(word) ?? new Set<number>()).add(offset));
     }
     const rows = [...synsets.keys()].sort().map((word) => [word, [...(synsets.get(word) ?? [])].join(" ")]);
     writeTable(`multilingual-wordnet/${language}-${source}.tsv.gz`, rows);
   };
-  write("wiktionary", readWiktionaryLinks(nltkData, LONG_CODES[language]));
-  if (language in WORDNETS) {
-    write("wordnet", readLinks(join(nltkData, "corpora/omw-1.4", WORDNETS[language]), LONG_CODES[language]));
-  }
+  const { longCode, wordnet } = definitionOf(language).sources;
+  write("wiktionary", readWiktionaryLinks(nltkData, longCode));
+  if (wordnet) write("wordnet", readLinks(join(nltkData, "corpora/omw-1.4", wordnet), longCode));
 }

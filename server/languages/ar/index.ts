@@ -1,0 +1,12 @@
+import type { LanguageDefinition } from "../definition";
+import { GRAMMAR } from "./grammar";
+import { MORPHOLOGY } from "./morphology";
+import { SEEDS } from "./seeds";
+
+export const DEFINITION: LanguageDefinition = {
+  script: "Arabic",
+  grammar: GRAMMAR,
+  morphology: MORPHOLOGY,
+  seeds: SEEDS,
+  sources: { longCode: "arb", wordnet: "arb/wn-data-arb.tab", frequencies: "pyspellchecker", isThinlyCovered: true },
+};

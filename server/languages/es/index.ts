@@ -1,0 +1,12 @@
+import type { LanguageDefinition } from "../definition";
+import { GRAMMAR } from "./grammar";
+import { MORPHOLOGY } from "./morphology";
+import { SEEDS } from "./seeds";
+
+export const DEFINITION: LanguageDefinition = {
+  script: "Latin",
+  grammar: GRAMMAR,
+  morphology: MORPHOLOGY,
+  seeds: SEEDS,
+  sources: { longCode: "spa", wordnet: "mcr/wn-data-spa.tab", frequencies: "wordstats" },
+};
