@@ -3,8 +3,10 @@ import type { Morphology } from "./morphology";
 
 /** All that is written down about a language other than English. Its folder's index exports one as `DEFINITION`. */
 export interface LanguageDefinition {
-  /** Its name in Unicode's script property. */
-  readonly script: string;
+  /** Matches one of its letters. */
+  readonly script: RegExp;
+  /** Outside Latin letters: words that show a text to be its own, or in another language with the same script. */
+  readonly signs?: { readonly own: RegExp; readonly alien?: RegExp };
   /** In the language's own spelling. */
   readonly grammar: WrittenGrammar;
   readonly morphology: Morphology;

@@ -2,16 +2,19 @@ import { LRUCache } from "lru-cache";
 import type { Language, Lexicon } from "../lexicon/lexicon";
 import { sentenceOf, visitWordsOf, wordOf } from "./detail";
 import { ENGLISH } from "../languages/en/grammar";
+import { grammarOf } from "../languages/registry";
+import { Detector } from "./language/detector";
 import type { Asked, Judgement, Passage, Sentence, WordInContext, WordVisitor } from "./passage";
 import { askedIn } from "./question";
 import { Reader, type SentenceVisitor } from "./reader";
-import { Role } from "./terms/roles";
 import { toneOf } from "./tone";
 
 export interface AnalysisOptions {
   readonly gamma: number;
   /** "auto", the default, finds it for each passage. */
   readonly language?: Language;
+  /** The language of its document or column, which settles a text too short to tell. English by default. */
+  readonly prior?: Language;
   /** What the passage answers. */
   readonly question?: string;
   /** What the passage was asked for, in place of what `question` seems to ask. */
@@ -20,21 +23,18 @@ export interface AnalysisOptions {
   readonly technical?: boolean;
 }
 
-/* eslint-disable @typescript-eslint/no-require-imports -- English text never pays for loading the other languages. */
-const otherGrammars = () => require("./language") as typeof import("./language");
-const detection = () => require("./language/detect") as typeof import("./language/detect");
-/* eslint-enable @typescript-eslint/no-require-imports */
-
 /**
  * The tone of running text. Keep one for each lexicon, since it remembers the words that it has met.
  * A passage is one paragraph, cell or line, with whatever is not prose replaced by spaces.
  */
 export class Analyser {
   private readonly english: Reader;
+  private readonly detector: Detector;
   private readonly readers = new Map<Language, Reader>();
   private readonly questions = new LRUCache<string, Asked>({ max: 500 });
 
   constructor(readonly lexicon: Lexicon) {
+    this.detector = new Detector(lexicon);
     this.english = new Reader(lexicon, "en", ENGLISH);
     this.readers.set("en", this.english);
   }
@@ -74,6 +74,12 @@ export class Analyser {
     return this.read(text, settled, (reader) => visitWordsOf(reader, visitor), discard);
   }
 
+  /** The language that a passage shows beyond doubt, whatever stands around it. Priors are made from these. */
+  languageOf(text: string): Language | undefined {
+    const { language, isSure } = this.detector.detect(text);
+    return isSure ? language : undefined;
+  }
+
   /** Forgets the words met so far in each language that has more than this many, to keep a server's memory flat. */
   trim(mostWords: number): void {
     for (const reader of this.readers.values()) reader.trim(mostWords);
@@ -84,7 +90,8 @@ export class Analyser {
     let { language = "auto" } = options;
     if (language === "auto") {
       const english = this.readIn(this.english, text, options, visit);
-      language = (seemsForeign(this.english) && detection().detectLanguage(text, this.lexicon)) || "en";
+      const isInDoubt = (options.prior ?? "en") !== "en" || this.english.unknownWords > 0;
+      language = isInDoubt ? this.detector.detect(text, options.prior).language : "en";
       if (language === "en") return english;
       discard?.();
     }
@@ -98,6 +105,7 @@ export class Analyser {
       positive: 0,
       negative: 0,
       words: 0,
+      unsupportedWords: this.english.words,
     };
   }
 
@@ -106,13 +114,13 @@ export class Analyser {
     const { language, positive, negative, words } = reader;
     const { nonAnswer, prior } = reader.opening;
     const { label, score, mixed } = toneOf(reader, prior);
-    return { label, score, mixed, language, nonAnswer, positive, negative, words };
+    return { label, score, mixed, language, nonAnswer, positive, negative, words, unsupportedWords: 0 };
   }
 
   private readerOf(language: Language): Reader {
     let reader = this.readers.get(language);
     if (!reader)
-      this.readers.set(language, (reader = new Reader(this.lexicon, language, otherGrammars().grammarOf(language))));
+      this.readers.set(language, (reader = new Reader(this.lexicon, language, grammarOf(language))));
     return reader;
   }
 
@@ -134,12 +142,4 @@ export class Analyser {
 
 function isAutomatic({ language }: AnalysisOptions): boolean {
   return language === undefined || language === "auto";
-}
-
-/**
- * No detector is asked about text whose words are mostly English. WordNet lists many words of other languages, so the
- * bar is higher where there is an accent or a foreign function word.
- */
-function seemsForeign({ words, unknownWords, functionWords, allRoles }: Reader): boolean {
-  return unknownWords > functionWords && (allRoles & Role.Alien ? 4 : 2) * unknownWords >= words;
 }

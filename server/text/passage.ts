@@ -54,6 +54,8 @@ export interface Judgement extends Omit<Tone, "label">, Tally {
   readonly label: Label | "unsupported";
   /** The language that it was read in or, when unsupported, the one that it seems to be in. */
   readonly language: Language;
+  /** The words of its sentences in a language that we lack. They are not among `words`. */
+  readonly unsupportedWords: number;
   /** It is blank, or says only that there is nothing to say: "N/A", "-", "no comment". Its label is neutral. */
   readonly nonAnswer: boolean;
 }

@@ -8,10 +8,10 @@ import { looseSpelling } from "../../languages/spelling";
 import { packWords, Words } from "../../lexicon/foreign/words";
 import { packSections } from "../../lexicon/model/sections";
 import { solveJob } from "../../lexicon/overlay/solver";
-import { DETECTION_FILE } from "../../text/language/library";
+import { FREQUENCIES_FILE } from "../../text/language/frequencies";
 import { DEFAULT_STEPS } from "../../walk/verdict";
 import type { WordGraph } from "../graph/word-graph";
-import { detectionSections } from "./detection";
+import { frequencySections } from "./detection";
 import { edgesOf } from "./edges";
 import { EnglishIndex, readLinkedWords, readRatedWords, type SourceWord } from "./sources";
 
@@ -61,7 +61,7 @@ function sectionsOf(words: readonly SourceWord[], english: WordGraph): ForeignSe
 
 /** Writes a model file for each language but English, and one for telling languages apart. */
 export async function buildLanguages(english: WordGraph, folder: string): Promise<void> {
-  await writeAtomically(join(folder, DETECTION_FILE), packSections(detectionSections()));
+  await writeAtomically(join(folder, FREQUENCIES_FILE), packSections(frequencySections()));
   const index = new EnglishIndex(english);
   for (const language of FOREIGN_LANGUAGES) {
     await writeAtomically(join(folder, `${language}.bin`), packSections(sectionsOf(wordsOf(language, index), english)));

@@ -4,7 +4,8 @@ import { MORPHOLOGY } from "./morphology";
 import { SEEDS } from "./seeds";
 
 export const DEFINITION: LanguageDefinition = {
-  script: "Arabic",
+  script: /\p{sc=Arabic}/u,
+  signs: { own: /[ةيكأإ]/, alien: /[\u0679-\u06d3\u06d5]/ },
   grammar: GRAMMAR,
   morphology: MORPHOLOGY,
   seeds: SEEDS,

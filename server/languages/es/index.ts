@@ -4,7 +4,7 @@ import { MORPHOLOGY } from "./morphology";
 import { SEEDS } from "./seeds";
 
 export const DEFINITION: LanguageDefinition = {
-  script: "Latin",
+  script: /\p{sc=Latin}/u,
   grammar: GRAMMAR,
   morphology: MORPHOLOGY,
   seeds: SEEDS,

@@ -4,7 +4,8 @@ import { MORPHOLOGY } from "./morphology";
 import { SEEDS } from "./seeds";
 
 export const DEFINITION: LanguageDefinition = {
-  script: "Devanagari",
+  script: /\p{sc=Devanagari}/u,
+  signs: { own: /^(?:है|हैं|में|से|के|को|ने|पर|नहीं|और|बहुत|था|थी|थे|लिए|यह|इस|किसी|कोई|लेकिन)$/ },
   grammar: GRAMMAR,
   morphology: MORPHOLOGY,
   seeds: SEEDS,

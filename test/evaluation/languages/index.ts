@@ -6,6 +6,7 @@ import { percent, printTable } from "../../support/report";
 import { measureDetection } from "./detection";
 import { compareGraphs } from "./graphs";
 import { balancedAccuracy, isLinked, LISTS, readingsOf, readList } from "./lists";
+import { measurePosts } from "./posts";
 
 function rowOf(dataFolder: string, lexicon: Lexicon, language: Language, name: string): string[] {
   const list = readList(dataFolder, language);
@@ -26,10 +27,11 @@ export function run(dataFolder: string): void {
   for (const [language, name] of lists.filter(([code]) => dictionaries.some((list) => list.language === code))) {
     rows.push(rowOf(dataFolder, openLexicon({ dictionaries }), language, `${name}, with your word list`).slice(0, 4));
   }
-  printTable("labMT words at gamma 1 (targets: 70% covered, 85% balanced accuracy; none for Hindi)", [
+  printTable("labMT words at gamma 1", [
     ["Language", "Words", "Covered", "Accuracy", "Covered by dictionary words", "Their accuracy"],
     ...rows,
   ]);
   compareGraphs(dataFolder, lexicon);
+  measurePosts(dataFolder, lexicon);
   measureDetection(dataFolder, lexicon);
 }

@@ -1,11 +1,10 @@
 import assert from "node:assert/strict";
-import { askLibrary } from "../../../server/text/language/library";
 import { analyse } from "../../support/marks";
 
 /** Each line starts with its language's code. */
 function checkLanguages(lines: string, isUnsupported = false): void {
   for (const line of lines.trim().split(/\n\s*/)) {
-    const [, code, text] = /^(\w+) (.*)/.exec(line) ?? [];
+    const [, code, text] = /^([\w-]+) (.*)/.exec(line) ?? [];
     const { language, label } = analyse(text);
     assert.deepEqual([text, language, label === "unsupported"], [text, code, isUnsupported]);
   }
@@ -24,6 +23,8 @@ describe("the language of a passage", function () {
       fr C'est pas bon
       de Sehr gut
       de Die Installation verlief problemlos.
+      it Il cibo era molto buono e il personale gentile.
+      nl Dat is echt niet cool.
       ar ممتاز
       ar التطبيق على iPhone بطيء
       hi बढ़िया
@@ -43,8 +44,10 @@ describe("the language of a passage", function () {
 
   it("is reported where we lack it, and not taken for a neighbour", () =>
     checkLanguages(
-      `it Il cibo era molto buono e il personale gentile.
-      nl Het eten was heerlijk en het personeel erg vriendelijk.
+      `sv Maten var god och personalen mycket trevlig.
+      fi Ruoka oli erittäin hyvää ja henkilökunta ystävällistä.
+      hi-Latn Khana bahut accha tha
+      hi-Latn Service bilkul bekar hai, delivery late thi
       ca El menjar era molt bo i el servei força amable.
       gl A comida estaba moi boa e o persoal tamén foi amable.
       ru Очень плохое обслуживание
@@ -60,14 +63,5 @@ describe("the language of a passage", function () {
   it("is the one that is set, whatever it looks like", () => {
     assert.equal(analyse("Gift", { language: "de" }).label, "negative");
     assert.equal(analyse("Muy buena atención", { language: "en" }).language, "en");
-  });
-});
-
-describe("the detection library", () => {
-  it("gives the same scores from the packed table as from its own", async () => {
-    const { eld } = await import("../../node_modules/eld/src/entries/static.extrasmall.js");
-    for (const text of ["il cibo era molto buono", "очень плохо", "जेवण छान होते", "de la"]) {
-      assert.deepEqual(askLibrary([text], builtWordModel).getScores(), eld.detect(text).getScores());
-    }
   });
 });

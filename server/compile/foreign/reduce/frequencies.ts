@@ -5,10 +5,9 @@ import type { LanguageSources } from "../../../languages/definition";
 import { COUNTED_LACKED } from "../../../languages/lacked";
 import type { Language } from "../../../languages/registry";
 import { writeTable } from "../../sources/tables";
+import { LEAST_TELLING } from "../sources";
 import { lemmaOf } from "./words";
 
-/** The least Zipf frequency of a word that helps to tell its language: 3 is once in a million words. */
-const LEAST_TELLING = 2.8;
 const LEAST_TELLING_IF_LACKED = 4;
 
 type Counts = [word: string, count: number][];

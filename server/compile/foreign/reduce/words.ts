@@ -31,7 +31,7 @@ export class Sieve {
     private readonly zipfs: ReadonlyMap<string, number>,
   ) {
     const { script, sources } = definitionOf(language);
-    this.letters = new RegExp(`^[\\p{sc=${script}} '-]+$`, "u");
+    this.letters = new RegExp(`^[${script.source} '-]+$`, "u");
     this.keepsRareWords = sources.isThinlyCovered ?? false;
   }
 

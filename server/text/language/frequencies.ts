@@ -1,0 +1,103 @@
+import { LISTED_LACKED } from "../../languages/lacked";
+import { type Language, LANGUAGES } from "../../languages/registry";
+import type { Lexicon } from "../../lexicon/lexicon";
+import { type StringArrays, stringArraysOf, StringTable } from "../../lexicon/model/string-table";
+
+export const FREQUENCIES_FILE = "frequencies.bin";
+
+/** The strings are the common words of the languages that are written in Latin letters. */
+export interface FrequencySections extends StringArrays {
+  /** The entries of word `i` are `firstEntry[i]` up to `firstEntry[i + 1]`. */
+  readonly firstEntry: Uint32Array;
+  /** A language's number in the high byte, and ten times the word's Zipf frequency there in the low. */
+  readonly entries: Uint16Array;
+  /** The languages' codes, with spaces between. English is first. */
+  readonly codes: Uint8Array;
+}
+
+/*
+ * Frequencies are on the Zipf scale, the logarithm of a word's count in a billion words. So they add up over a text, and
+ * a lead of 1 makes a language ten times as likely.
+ */
+
+/** That of a word which a language's list lacks. */
+export const UNLISTED = 1.5;
+/** That of a word which only the English graph has, and of one in a user's word list. */
+const IN_GRAPH = 2.8;
+const IN_USERS_LIST = 5.5;
+/** By Zipf's law, a word's frequency is this less the logarithm of its rank. */
+const FIRST_RANK = 7.5;
+/** How much rarer a word is where it is borrowed: from English, into English, and from a language's close kin. */
+const FROM_ENGLISH = 2;
+const INTO_ENGLISH = 3.6;
+const FROM_KIN = 0.8;
+
+/** French and Italian lists hold "l'" and "eau", and the English one "don" and "'t". */
+const ELIDED = /^(.+?)'(.+)$/;
+
+/** How often each language uses a spelling. */
+export class Frequencies {
+  /** Those whose words are counted or listed. English is first. */
+  readonly languages: readonly Language[];
+  private readonly words: StringTable;
+  private readonly firstEntry: Uint32Array;
+  private readonly entries: Uint16Array;
+  /** Numbers of languages: those that the user added, and those that borrow from their kin. */
+  private readonly added: readonly number[];
+  private readonly kinships: readonly (readonly [borrower: number, lender: number])[];
+
+  constructor(private readonly lexicon: Lexicon) {
+    const file = lexicon.model.file<FrequencySections>(FREQUENCIES_FILE);
+    this.words = new StringTable(stringArraysOf(file));
+    this.firstEntry = file.get("firstEntry");
+    this.entries = file.get("entries");
+    const added = lexicon.languages.filter((language) => !LANGUAGES.includes(language));
+    this.languages = [...new Set([...String.fromCharCode(...file.get("codes")).split(" "), ...added])];
+    const numberOf = (language: Language) => this.languages.indexOf(language);
+    this.added = added.map(numberOf);
+    this.kinships = Object.entries(LISTED_LACKED).flatMap(([language, { kin = [] }]) =>
+      kin.map((lender) => [numberOf(language), numberOf(lender)] as const),
+    );
+  }
+
+  /** One for each of `languages`. */
+  of(spelling: string): number[] {
+    const zipfs = this.ownOf(spelling);
+    for (const [borrower, lender] of this.kinships) zipfs[borrower] = Math.max(zipfs[borrower], zipfs[lender] - FROM_KIN);
+    const english = zipfs[0];
+    for (let other = 1; other < zipfs.length; other++) {
+      zipfs[0] = Math.max(zipfs[0], zipfs[other] - INTO_ENGLISH);
+      zipfs[other] = Math.max(zipfs[other], english - FROM_ENGLISH);
+    }
+    return zipfs;
+  }
+
+  private ownOf(spelling: string): number[] {
+    const { lexicon, languages } = this;
+    const zipfs = this.listed(spelling);
+    // Subtitles lack many words of the office and the news.
+    zipfs[0] = Math.max(zipfs[0], FIRST_RANK - Math.log10(lexicon.rankOf(spelling)));
+    if (zipfs[0] < IN_GRAPH && lexicon.readings(spelling, "en").length > 0) zipfs[0] = IN_GRAPH;
+    for (const number of this.added) {
+      const isListed = lexicon.readings(spelling, languages[number])[0]?.language === languages[number];
+      if (isListed) zipfs[number] = Math.max(zipfs[number], IN_USERS_LIST);
+    }
+    return zipfs;
+  }
+
+  private listed(spelling: string): number[] {
+    const zipfs = this.entriesOf(spelling);
+    const [, head, tail] = ELIDED.exec(spelling) ?? [];
+    if (!head) return zipfs;
+    const [elided, rest, word, clitic] = [`${head}'`, tail, head, `'${tail}`].map((part) => this.entriesOf(part));
+    return zipfs.map((zipf, i) => Math.max(zipf, Math.min(elided[i], rest[i]), Math.min(word[i], clitic[i])));
+  }
+
+  private entriesOf(word: string): number[] {
+    const zipfs = new Array<number>(this.languages.length).fill(UNLISTED);
+    const index = this.words.indexOf(word);
+    for (let i = this.firstEntry[index]; index >= 0 && i < this.firstEntry[index + 1]; i++)
+      zipfs[this.entries[i] >> 8] = (this.entries[i] & 255) / 10;
+    return zipfs;
+  }
+}

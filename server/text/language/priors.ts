@@ -1,0 +1,49 @@
+import type { Language } from "../../languages/registry";
+import type { Judgement } from "../passage";
+
+/*
+ * A few words may fit several languages, as "Bad" and "War super" do. They are then read in the language of their
+ * surroundings: their prior. Undefined stands for a passage that does not show its language beyond doubt.
+ */
+
+/** For each passage of a document, the language of the nearest sure one at or above it, or else below it. */
+export function documentPriors(languages: readonly (Language | undefined)[]): Language[] {
+  let last = languages.find((language) => language !== undefined) ?? "en";
+  return languages.map((language) => (last = language ?? last));
+}
+
+/** The language of most of a column's sure answers, in whatever order they come. English if none has a majority. */
+export function columnPrior(languages: Iterable<Language | undefined>): Language {
+  const counts = new Map<Language, number>();
+  for (const language of languages) if (language) counts.set(language, (counts.get(language) ?? 0) + 1);
+  return majorityOf(counts, 1 / 2, 0);
+}
+
+/** How much a line's say fades with each line after it, and the most words that count for one line. */
+const FADING = 0.9;
+const MOST_WORDS = 8;
+/** A stream is in a language that has this share of its recent words, and more of them than one line can give. */
+const CLEAR_SHARE = 2 / 3;
+
+/** The prior for each line of a stream. It depends only on the lines before, and is English until they agree on another. */
+export class StreamPrior {
+  prior: Language = "en";
+  private readonly recentWords = new Map<Language, number>();
+
+  /** Call with each line's verdict, in order. */
+  note({ language, words, unsupportedWords }: Judgement): void {
+    const { recentWords } = this;
+    const count = Math.min(MOST_WORDS, words + unsupportedWords);
+    if (count === 0) return;
+    for (const [other, earlier] of recentWords) recentWords.set(other, FADING * earlier);
+    recentWords.set(language, (recentWords.get(language) ?? 0) + count);
+    this.prior = majorityOf(recentWords, CLEAR_SHARE, MOST_WORDS);
+  }
+}
+
+function majorityOf(counts: ReadonlyMap<Language, number>, share: number, least: number): Language {
+  let total = 0;
+  for (const count of counts.values()) total += count;
+  for (const [language, count] of counts) if (count > Math.max(least, share * total)) return language;
+  return "en";
+}
