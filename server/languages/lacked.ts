@@ -74,8 +74,10 @@ export const LISTED_LACKED: Readonly<Record<Language, Listed>> = {
   },
 };
 
-/** Everyday words that show a text in the script of one of our languages to be in another. */
-export const SCRIPT_NEIGHBOURS: readonly (readonly [Language, ReadonlySet<string>])[] = [
-  ["mr", new Set("आहे आहेत आणि नाही खूप किंवा छान चांगले चांगली वाईट".split(" "))],
-  ["ne", new Set("छ छन् छैन र पनि धेरै राम्रो नराम्रो थियो लागि".split(" "))],
-];
+/** Everyday words and endings that show a text in the script of one of our languages to be in another. */
+export const SCRIPT_NEIGHBOURS: Readonly<Record<Language, RegExp>> = {
+  mr: /^(?:आहेत?|आणि|नाही|खूप|किंवा|छान|चांगल[ाीे]|वाईट)$|ळ|(?:च्या|मध्ये|ण्या[सत]|ाला|ांना|ाचा|ाचे)$/,
+  ne: /^(?:छ|छन्|छैन|र|पनि|धेरै|न?राम्रो|थियो|लागि)$|हरू|हरु|..(?:लाई|ेछ|ैन|ेको|ाको|बाट)$/,
+  fa: /^(?:است|این|را|از|خیلی|برای|نیست|نبود)$/,
+  ur: /[ےںٹڈڑہھ]/,
+};

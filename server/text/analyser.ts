@@ -119,8 +119,7 @@ export class Analyser {
 
   private readerOf(language: Language): Reader {
     let reader = this.readers.get(language);
-    if (!reader)
-      this.readers.set(language, (reader = new Reader(this.lexicon, language, grammarOf(language))));
+    if (!reader) this.readers.set(language, (reader = new Reader(this.lexicon, language, grammarOf(language))));
     return reader;
   }
 

@@ -14,8 +14,6 @@ export interface SourceWord extends ForeignWord {
   readonly rating?: number;
 }
 
-/** The least Zipf frequency of a word that helps to tell its language: 3 is once in a million words. */
-export const LEAST_TELLING = 2.8;
 /** The votes that an everyday word has. */
 const WELL_ATTESTED = 4;
 /** For a word that subtitles lack, and for every word of a language that has no counts. */

@@ -5,7 +5,9 @@ import { SEEDS } from "./seeds";
 
 export const DEFINITION: LanguageDefinition = {
   script: /\p{sc=Devanagari}/u,
-  signs: { own: /^(?:है|हैं|में|से|के|को|ने|पर|नहीं|और|बहुत|था|थी|थे|लिए|यह|इस|किसी|कोई|लेकिन)$/ },
+  signs: {
+    own: /^(?:है|हैं|का|की|एक|गया|रहा|तथा|अथवा|उसके|अपने|में|से|के|को|ने|पर|नहीं|और|बहुत|था|थी|थे|लिए|यह|इस|किसी|कोई|लेकिन)$/,
+  },
   grammar: GRAMMAR,
   morphology: MORPHOLOGY,
   seeds: SEEDS,

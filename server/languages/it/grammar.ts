@@ -1,10 +1,12 @@
 import { looseExcept, words, type WrittenGrammar } from "../lists";
 
-const DEGREE = words(`molto molta molti molte moltissimo tanto tanta tanti tante tantissimo così davvero veramente proprio
+const DEGREE =
+  words(`molto molta molti molte moltissimo tanto tanta tanti tante tantissimo così davvero veramente proprio
   assolutamente estremamente completamente totalmente decisamente particolarmente talmente parecchio assai`);
 
 /** Common words that gain a tone in translation which they do not have. */
-const PLAIN = words(`dio favore certo certa certi certe chiaro vero vera diritto diritti destra oro santo santa san salve
+const PLAIN =
+  words(`dio favore certo certa certi certe chiaro vero vera diritto diritti destra oro santo santa san salve
   grande grandi grosso grossa naturale naturalmente sicuramente semplicemente presente presenti energia particolare
   superiore originale popolare legale valore valori romanzo fuoco sangue anti prezzo prezzi qualità`);
 

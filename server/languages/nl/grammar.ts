@@ -4,7 +4,8 @@ const DEGREE = words(`heel hele erg zeer zo echt ontzettend enorm helemaal totaa
   hartstikke extreem volledig compleet veel`);
 
 /** Common words that gain a tone in translation which they do not have. */
-const PLAIN = words(`god natuurlijk zeker precies klaar recht rechts juist waar groot grote groter grootste prijs prijzen
+const PLAIN =
+  words(`god natuurlijk zeker precies klaar recht rechts juist waar groot grote groter grootste prijs prijzen
   goud energie bepaald bepaalde vast gewoon alleen vrij licht vuur bloed anti roman kwaliteit bad weer`);
 
 export const GRAMMAR: WrittenGrammar = {

@@ -1,10 +1,4 @@
-import {
-  type LineProblem,
-  MAX_LINE_LENGTH,
-  splitComment,
-  splitLines,
-  unquote,
-} from "./fields";
+import { type LineProblem, MAX_LINE_LENGTH, splitComment, splitLines, unquote } from "./fields";
 import type { Language } from "../lexicon";
 import { normalSpelling } from "../spelling";
 

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import { type Language, LANGUAGES } from "../../languages/registry";
 import type { Lexicon } from "../../lexicon/lexicon";
 import { spellingOf } from "../spelling";
-import { Frequencies, UNLISTED } from "./frequencies";
+import { Frequencies, LEAST_LISTED } from "./frequencies";
 import { askLibrary } from "./library";
 import { languageInOtherScript, UNDETERMINED } from "./other-scripts";
 
@@ -18,11 +18,11 @@ const REMEMBERED_SPELLINGS = 20_000;
 /** What a language must make up against the prior, and more if we lack it. They are logarithms of odds, to base 10. */
 const NOT_PRIOR = 2.2;
 const LACKED = 1;
-/** With no other language to go by, English has a smaller start, and each word that it lacks wears that down. */
-const NOT_ENGLISH = 1.8;
+/** English is the prior also where nothing is known, so its start is smaller. */
+const NOT_ENGLISH = 1.3;
 const SURE_LEAD = 4;
 /** A word with a capital inside a sentence may be a name, which is at home in any language. */
-const NAME_WEIGHT = 0.4;
+const NAME_WEIGHT = 0.6;
 /** How much a word that no language lists, and one in another script, counts toward a closer look. */
 const STRANGE = 2;
 const OTHER_SCRIPT = 8;
@@ -56,7 +56,7 @@ export class Detector {
     if (NO_LANGUAGE.test(spelling)) return 0;
     const [english, ...others] = this.frequencies.of(spelling);
     const best = Math.max(...others);
-    return Math.max(english, best) === UNLISTED ? STRANGE : best - english;
+    return Math.max(english, best) < LEAST_LISTED ? STRANGE : best - english;
   };
 
   /** `prior` is the language of the text's surroundings. */
@@ -64,7 +64,9 @@ export class Detector {
     const chunks = text.trimStart().slice(0, SAMPLE_LENGTH).split(/\s+/);
     // Scripts without spaces run their words into numbers and signs.
     const prose = chunks.filter((chunk) => !NOT_PROSE.test(chunk) || /[^\0-\u024f\u2000-\u206f]/.test(chunk));
-    const written = (prose.join(" ").match(WORD) ?? []).filter((word) => !NO_LANGUAGE.test(word.toLowerCase()) || !LATIN.test(word));
+    const written = (prose.join(" ").match(WORD) ?? []).filter(
+      (word) => !NO_LANGUAGE.test(word.toLowerCase()) || !LATIN.test(word),
+    );
     const latin = written.filter((word) => LATIN.test(word));
     const others = written.filter((word) => !LATIN.test(word) && WORD_OF_OTHER_SCRIPT.test(word));
     if (others.length > 0 && this.outweighs(others, latin))
@@ -91,14 +93,15 @@ export class Detector {
     const best = scores[likeliest] - scores[home] > start && !this.isTooSlight(words, home) ? likeliest : home;
 
     const plain = words.filter((_, i) => weights[i] === 1);
-    const strange = new Set(plain.filter((word) => this.zipfsOf(word)[best] <= UNLISTED + 1));
+    const strange = new Set(plain.filter((word) => word.length > 3 && this.zipfsOf(word)[best] < LEAST_LISTED));
     if (strange.size >= Math.max(LEAST_STRANGE, STRANGE_SHARE * plain.length)) {
       const other = this.askAbout(words, languages[best], strange.size / plain.length);
       if (other) return { language: other, isSure: true };
     }
     // A prior that has no list of words keeps a text that no list has either.
     if (!languages.includes(prior) && strange.size > plain.length / 2) return { language: prior, isSure: false };
-    const lead = scores[best] - Math.max(...scores.filter((_, number) => number !== best && this.isRival(number, best)));
+    const lead =
+      scores[best] - Math.max(...scores.filter((_, number) => number !== best && this.isRival(number, best)));
     return { language: languages[best], isSure: lead >= SURE_LEAD };
   }
 

@@ -21,19 +21,25 @@ export interface FrequencySections extends StringArrays {
  */
 
 /** That of a word which a language's list lacks. */
-export const UNLISTED = 1.5;
-/** That of a word which only the English graph has, and of one in a user's word list. */
-const IN_GRAPH = 2.8;
+export const UNLISTED = 1.2;
+/** That of the rarest words in the lists, and of those which only the English graph has: 3 is once in a million words. */
+export const LEAST_LISTED = 2.8;
 const IN_USERS_LIST = 5.5;
 /** By Zipf's law, a word's frequency is this less the logarithm of its rank. */
 const FIRST_RANK = 7.5;
 /** How much rarer a word is where it is borrowed: from English, into English, and from a language's close kin. */
 const FROM_ENGLISH = 2;
 const INTO_ENGLISH = 3.6;
-const FROM_KIN = 0.8;
+const FROM_KIN = 0.5;
 
 /** French and Italian lists hold "l'" and "eau", and the English one "don" and "'t". */
 const ELIDED = /^(.+?)'(.+)$/;
+
+/** What a word that no list has may be told by: its ending, and its letters with accents. The table has these too. */
+export function looksOf(word: string): string[] {
+  const accents = word.match(/[^ -~]/g)?.map((letter) => `-${letter}-`);
+  return word.length > 5 ? (accents ?? [`-${word.slice(-4)}`]) : (accents ?? []);
+}
 
 /** How often each language uses a spelling. */
 export class Frequencies {
@@ -63,7 +69,8 @@ export class Frequencies {
   /** One for each of `languages`. */
   of(spelling: string): number[] {
     const zipfs = this.ownOf(spelling);
-    for (const [borrower, lender] of this.kinships) zipfs[borrower] = Math.max(zipfs[borrower], zipfs[lender] - FROM_KIN);
+    for (const [borrower, lender] of this.kinships)
+      zipfs[borrower] = Math.max(zipfs[borrower], zipfs[lender] - FROM_KIN);
     const english = zipfs[0];
     for (let other = 1; other < zipfs.length; other++) {
       zipfs[0] = Math.max(zipfs[0], zipfs[other] - INTO_ENGLISH);
@@ -77,12 +84,14 @@ export class Frequencies {
     const zipfs = this.listed(spelling);
     // Subtitles lack many words of the office and the news.
     zipfs[0] = Math.max(zipfs[0], FIRST_RANK - Math.log10(lexicon.rankOf(spelling)));
-    if (zipfs[0] < IN_GRAPH && lexicon.readings(spelling, "en").length > 0) zipfs[0] = IN_GRAPH;
+    if (zipfs[0] < LEAST_LISTED && lexicon.readings(spelling, "en").length > 0) zipfs[0] = LEAST_LISTED;
     for (const number of this.added) {
       const isListed = lexicon.readings(spelling, languages[number])[0]?.language === languages[number];
       if (isListed) zipfs[number] = Math.max(zipfs[number], IN_USERS_LIST);
     }
-    return zipfs;
+    if (Math.max(...zipfs) >= LEAST_LISTED) return zipfs;
+    const looks = looksOf(spelling).map((look) => this.entriesOf(look));
+    return zipfs.map((zipf, i) => (looks.length === 0 ? zipf : Math.min(...looks.map((ofLook) => ofLook[i]))));
   }
 
   private listed(spelling: string): number[] {

@@ -69,10 +69,10 @@ describe("a bilingual word list", function () {
   });
 
   it("adds a language, with English in either column", () => {
-    const sentence = "Il cibo era pessimo e la camera sporca.";
-    assert.equal(analyserWith({})(sentence), "it unsupported");
-    assert.equal(analyserWith({ "languages/it.tsv": "pessimo\tawful\nsporca\tdirty" })(sentence), "it negative");
-    assert.equal(analyserWith({ "languages/it.csv": "awful,pessimo\ndirty,sporca" })(sentence), "it negative");
+    const sentence = "Maten var usel och rummet var smutsigt.";
+    assert.equal(analyserWith({})(sentence), "sv unsupported");
+    assert.equal(analyserWith({ "languages/sv.tsv": "usel\tawful\nsmutsigt\tdirty" })(sentence), "sv negative");
+    assert.equal(analyserWith({ "languages/sv.csv": "awful,usel\ndirty,smutsigt" })(sentence), "sv negative");
   });
 
   it("adds a language that the detection library does not know", () => {

@@ -4,11 +4,11 @@ import { gunzipSync } from "node:zlib";
 import type { LanguageSources } from "../../../languages/definition";
 import { COUNTED_LACKED } from "../../../languages/lacked";
 import type { Language } from "../../../languages/registry";
+import { LEAST_LISTED } from "../../../text/language/frequencies";
 import { writeTable } from "../../sources/tables";
-import { LEAST_TELLING } from "../sources";
 import { lemmaOf } from "./words";
 
-const LEAST_TELLING_IF_LACKED = 4;
+const LEAST_LISTED_IF_LACKED = 4;
 
 type Counts = [word: string, count: number][];
 
@@ -36,7 +36,7 @@ export function readZipfs(...source: Parameters<typeof readCounts>): Map<string,
 
 /** Writes a row for each frequency, with its words: the common ones, and those in `lemmas`. */
 export function writeZipfs(language: Language, zipfs: ReadonlyMap<string, number>, lemmas = new Set<string>()): void {
-  const least = COUNTED_LACKED.includes(language) ? LEAST_TELLING_IF_LACKED : LEAST_TELLING;
+  const least = COUNTED_LACKED.includes(language) ? LEAST_LISTED_IF_LACKED : LEAST_LISTED;
   const rows = new Map<string, string[]>();
   for (const [word, zipf] of zipfs) {
     const key = zipf.toFixed(1);

@@ -43,4 +43,5 @@ for (const language of FOREIGN_LANGUAGES) {
   if (isThinlyCovered) reduceAfinn(sources.afinn, language, sieve);
   if (frequencies) writeZipfs(language, zipfs, sieve.kept);
 }
-for (const language of ["en", ...COUNTED_LACKED]) writeZipfs(language, readZipfs(sources.python, "wordstats", language));
+for (const language of ["en", ...COUNTED_LACKED])
+  writeZipfs(language, readZipfs(sources.python, "wordstats", language));

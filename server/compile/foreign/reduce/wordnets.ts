@@ -29,7 +29,8 @@ export function reduceWordnets(nltkData: string, language: string, sieve: Sieve)
     const synsets = new Map<string, Set<number>>();
     for (const { lemma, pos, offset } of links) {
       const word = `${lemma}\t${pos}`;
-      if (sieve.keeps(lemma, source === "wiktionary")) synsets.set(word, (synsets.get(word) ?? new Set<number>()).add(offset));
+      if (sieve.keeps(lemma, source === "wiktionary"))
+        synsets.set(word, (synsets.get(word) ?? new Set<number>()).add(offset));
     }
     const rows = [...synsets.keys()].sort().map((word) => [word, [...(synsets.get(word) ?? [])].join(" ")]);
     writeTable(`multilingual-wordnet/${language}-${source}.tsv.gz`, rows);
