@@ -1,4 +1,5 @@
 import {
+  CancellationError,
   type CancellationToken,
   type Disposable,
   type ExtensionContext,
@@ -9,7 +10,8 @@ import {
   workspace,
 } from "vscode";
 import { LanguageClient, type Middleware, State, TransportKind } from "vscode-languageclient/node";
-import type { Notifications, Requests, StartOptions } from "../server/protocol/editor";
+import type { StartOptions } from "../server/protocol/editor";
+import type { Method, Notifications, ParamsOf, ResultOf } from "../server/protocol/requests";
 
 /** The last six are what Rainbow CSV calls a table, which VS Code itself opens as plain text. */
 const LANGUAGES = [
@@ -52,24 +54,37 @@ export class Server {
     return this.client.code2ProtocolConverter.asUri(document.uri);
   }
 
-  /** Null, too, when the request is cancelled or the server is down, which the library tells the user. */
-  async ask<Method extends keyof Requests>(
-    method: Method,
-    parameters: Requests[Method][0],
+  /**
+   * Rejects with a `CancellationError`, or with an error whose message is for the user and whose `data` holds the
+   * fields of what the server threw.
+   */
+  async ask<Name extends Method>(
+    method: Name,
+    params: ParamsOf<Name>,
     token?: CancellationToken,
-  ): Promise<Requests[Method][1] | null> {
+  ): Promise<ResultOf<Name>> {
     try {
       // An undefined token would be sent as a second parameter.
-      return await (token
-        ? this.client.sendRequest(method, parameters, token)
-        : this.client.sendRequest(method, parameters));
+      return await (token ? this.client.sendRequest(method, params, token) : this.client.sendRequest(method, params));
     } catch (error) {
-      this.client.debug(`${method} failed`, error, false);
-      return null;
+      throw token?.isCancellationRequested ? new CancellationError() : error;
     }
   }
 
-  on<Method extends keyof Notifications>(method: Method, listener: (news: Notifications[Method]) => void): Disposable {
+  /** For work that the user did not ask for: a failure is only logged, and gives null. */
+  askQuietly<Name extends Method>(
+    method: Name,
+    params: ParamsOf<Name>,
+    token?: CancellationToken,
+  ): Promise<ResultOf<Name> | null> {
+    return this.ask(method, params, token).catch((error: unknown) => {
+      if (!(error instanceof CancellationError)) this.client.warn(`${method} failed`, error, false);
+      return null;
+    });
+  }
+
+  /** A method can have one listener. */
+  on<Name extends keyof Notifications>(method: Name, listener: (news: Notifications[Name]) => void): Disposable {
     return this.client.onNotification(method, listener);
   }
 

@@ -1,4 +1,5 @@
-import { commands, ConfigurationTarget, Disposable, type TextDocument, window, workspace } from "vscode";
+import { ConfigurationTarget, Disposable, type TextDocument, window, workspace } from "vscode";
+import { registerCommand } from "./commands/register";
 
 export function settingOf(key: string, document: TextDocument | undefined): unknown {
   return workspace.getConfiguration("tonewalk", document).get(key);
@@ -23,7 +24,7 @@ export async function changeSetting(key: string, value: unknown, document: TextD
 
 export function registerToggles(): Disposable {
   const toggle = (command: string, key: string, usual: unknown, other: unknown) =>
-    commands.registerCommand(command, () => {
+    registerCommand(command, () => {
       const document = window.activeTextEditor?.document;
       return changeSetting(key, settingOf(key, document) === other ? usual : other, document);
     });

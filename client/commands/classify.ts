@@ -1,5 +1,4 @@
 import {
-  commands,
   type Disposable,
   env,
   type QuickPickItem,
@@ -13,6 +12,7 @@ import type { Classification, ClassifiedSentence } from "../../server/protocol/e
 import { fromRange, select } from "../ranges";
 import type { Server } from "../server";
 import { countOf, escapeIcons, verdictText } from "../wording";
+import { registerCommand } from "./register";
 
 const ICONS = { positive: "add", negative: "remove", neutral: "circle-small", unsupported: "question" };
 const MOST_LISTED = 2000;
@@ -23,7 +23,7 @@ interface Row extends QuickPickItem {
 }
 
 export function registerClassify(server: Server): Disposable {
-  return commands.registerCommand("tonewalk.classifySelection", async () => {
+  return registerCommand("tonewalk.classifySelection", async () => {
     const editor = window.activeTextEditor;
     if (!editor) return void window.showInformationMessage("Select some text to classify first.");
     const { document } = editor;

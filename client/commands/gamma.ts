@@ -1,15 +1,9 @@
-import {
-  CancellationTokenSource,
-  commands,
-  type Disposable,
-  type QuickPickItem,
-  type TextDocument,
-  window,
-} from "vscode";
+import { CancellationTokenSource, type Disposable, type QuickPickItem, type TextDocument, window } from "vscode";
 import { DEFAULT_GAMMA, isGamma, type Polarity } from "../../server/protocol/editor";
 import { proseEditor, type Server } from "../server";
 import { changeSetting, settingOf } from "../settings";
 import { countOf } from "../wording";
+import { registerCommand } from "./register";
 
 const OFFERED = [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
 const TITLE = "Tune γ: lower marks only the surest words, higher marks more";
@@ -19,7 +13,7 @@ interface Choice extends QuickPickItem {
 }
 
 export function registerGammaPicker(server: Server): Disposable {
-  return commands.registerCommand("tonewalk.tuneGamma", async () => {
+  return registerCommand("tonewalk.tuneGamma", async () => {
     const editor = await proseEditor();
     if (editor) new GammaPicker(server, editor.document).show();
   });
@@ -100,7 +94,10 @@ class GammaPicker {
     if (this.counting || missing.length === 0) return;
     this.picker.busy = this.counting = true;
     for (const gamma of missing) {
-      this.counts.set(gamma, await this.server.ask("tonewalk/countMarks", { uri: this.uri, gamma }, this.closed.token));
+      this.counts.set(
+        gamma,
+        await this.server.askQuietly("tonewalk/countMarks", { uri: this.uri, gamma }, this.closed.token),
+      );
       if (this.closed.token.isCancellationRequested) return;
     }
     this.picker.busy = this.counting = false;
@@ -110,7 +107,7 @@ class GammaPicker {
   private preview(gamma: number): void {
     if (gamma === this.previewed || this.closed.token.isCancellationRequested) return;
     this.previewed = gamma;
-    void this.server.ask("tonewalk/previewGamma", { uri: this.uri, gamma });
+    void this.server.askQuietly("tonewalk/previewGamma", { uri: this.uri, gamma });
   }
 
   private async close(): Promise<void> {
@@ -118,6 +115,6 @@ class GammaPicker {
     this.picker.dispose();
     // The preview stays until the setting has taken its place, so that the old marks do not flash back.
     await this.saving?.catch((error: Error) => void window.showErrorMessage(`γ was not saved. ${error.message}`));
-    await this.server.ask("tonewalk/previewGamma", { uri: this.uri, gamma: null });
+    await this.server.askQuietly("tonewalk/previewGamma", { uri: this.uri, gamma: null });
   }
 }

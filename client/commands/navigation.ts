@@ -1,6 +1,7 @@
-import { commands, Disposable, window } from "vscode";
+import { Disposable, window } from "vscode";
 import { fromRange, select } from "../ranges";
 import { proseEditor, type Server } from "../server";
+import { registerCommand } from "./register";
 
 const MESSAGE_MS = 4000;
 
@@ -19,7 +20,7 @@ export function registerNavigation(server: Server): Disposable {
     select(editor, found.range);
   };
   return Disposable.from(
-    commands.registerCommand("tonewalk.nextNegative", () => go(false)),
-    commands.registerCommand("tonewalk.previousNegative", () => go(true)),
+    registerCommand("tonewalk.nextNegative", () => go(false)),
+    registerCommand("tonewalk.previousNegative", () => go(true)),
   );
 }

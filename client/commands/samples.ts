@@ -1,4 +1,5 @@
 import { commands, Disposable, type ExtensionContext, Uri, ViewColumn, window, workspace } from "vscode";
+import { registerCommand } from "./register";
 
 /** A sample opens as an untitled copy, so that it can be edited freely. */
 export function registerSamples({ extensionUri }: ExtensionContext): Disposable {
@@ -10,8 +11,8 @@ export function registerSamples({ extensionUri }: ExtensionContext): Disposable 
     await window.showTextDocument(document, besideOther ? ViewColumn.Beside : ViewColumn.Active);
   };
   return Disposable.from(
-    commands.registerCommand("tonewalk.openSampleDraft", () => open("draft.md", "markdown")),
-    commands.registerCommand("tonewalk.openSampleSurvey", async () => {
+    registerCommand("tonewalk.openSampleDraft", () => open("draft.md", "markdown")),
+    registerCommand("tonewalk.openSampleSurvey", async () => {
       await open("survey.csv", "plaintext");
       await commands.executeCommand("tonewalk.reviewSurvey");
     }),

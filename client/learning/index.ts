@@ -1,30 +1,32 @@
 import { commands, ProgressLocation, Uri, window, workspace } from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
-import type { Notifications, Preview, Requests } from "../../server/protocol/learning";
+import type { Preview } from "../../server/protocol/learning";
+import type { ParamsOf } from "../../server/protocol/requests";
+import type { Server } from "../server";
 import type { ClientContext } from "../context";
 import { countOf } from "../wording";
 import { chooseWords, explainNothing } from "./preview";
 import { chooseSources, chooseWord } from "./sources";
+import { registerCommand } from "../commands/register";
 
 const SERVER_SETTING = "tonewalk.searchServer";
 
-export function registerLearning({ extension, client }: ClientContext): void {
-  const uriOf = (uri: Uri) => client.code2ProtocolConverter.asUri(uri);
+export function registerLearning({ extension, server }: ClientContext): void {
+  const uriOf = (uri: Uri) => server.client.code2ProtocolConverter.asUri(uri);
   extension.subscriptions.push(
     // The explorer passes the item that was clicked, and then all that are selected.
-    commands.registerCommand("tonewalk.learnWords", async (clicked?: unknown, selected?: unknown) => {
+    registerCommand("tonewalk.learnWords", async (clicked?: unknown, selected?: unknown) => {
       const given = (Array.isArray(selected) ? selected : [clicked]).filter((one) => one instanceof Uri);
       const uris = given.length > 0 ? given : await chooseSources();
       if (!uris?.length) return;
-      await review(client, await study(client, "Learning words", "tonewalk/learn", { uris: uris.map(uriOf) }));
+      await review(server, await study(server, "Learning words", "tonewalk/learn", { uris: uris.map(uriOf) }));
     }),
-    commands.registerCommand("tonewalk.lookUpWord", async () => {
-      const server = await searchServer();
+    registerCommand("tonewalk.lookUpWord", async () => {
+      const address = await searchServer();
       const uri = window.activeTextEditor?.document.uri;
-      const word = server && (await chooseWord(server));
-      if (!server || !word) return;
-      const parameters = { word, server, uri: uri && uriOf(uri) };
-      await review(client, await study(client, "Looking up the word", "tonewalk/lookUpWord", parameters), word);
+      const word = address && (await chooseWord(address));
+      if (!address || !word) return;
+      const parameters = { word, server: address, uri: uri && uriOf(uri) };
+      await review(server, await study(server, "Looking up the word", "tonewalk/lookUpWord", parameters), word);
     }),
   );
 }
@@ -41,27 +43,21 @@ async function searchServer(): Promise<string | undefined> {
 }
 
 function study<Method extends "tonewalk/learn" | "tonewalk/lookUpWord">(
-  client: LanguageClient,
+  server: Server,
   title: string,
   method: Method,
-  parameters: Requests[Method][0],
-): Thenable<Preview | null> {
+  parameters: ParamsOf<Method>,
+): Thenable<Preview> {
   return window.withProgress(
     { title, location: ProgressLocation.Notification, cancellable: true },
     async (progress, token) => {
       let shown = 0;
-      const listener = client.onNotification(
-        "tonewalk/learning",
-        ({ message, done }: Notifications["tonewalk/learning"]) => {
-          progress.report({ message, increment: 100 * (done - shown) });
-          shown = done;
-        },
-      );
+      const listener = server.on("tonewalk/learning", ({ message, done }) => {
+        progress.report({ message, increment: 100 * (done - shown) });
+        shown = done;
+      });
       try {
-        return await client.sendRequest<Preview | null>(method, parameters, token);
-      } catch (error) {
-        if (token.isCancellationRequested) return null;
-        throw error;
+        return await server.ask(method, parameters, token);
       } finally {
         listener.dispose();
       }
@@ -69,8 +65,8 @@ function study<Method extends "tonewalk/learn" | "tonewalk/lookUpWord">(
   );
 }
 
-async function review(client: LanguageClient, preview: Preview | null, lookedUp?: string): Promise<void> {
-  if (!preview) return;
+async function review(server: Server, preview: Preview, lookedUp?: string): Promise<void> {
+  const { client } = server;
   const { id, warnings, file } = preview;
   for (const warning of warnings) client.warn(warning, undefined, false);
   if (warnings.length > 0) {
@@ -79,10 +75,7 @@ async function review(client: LanguageClient, preview: Preview | null, lookedUp?
   }
   if (preview.words.length === 0) return explainNothing(preview, lookedUp);
   const words = await chooseWords(preview, lookedUp !== undefined);
-  const saved = await client.sendRequest<number | null>("tonewalk/saveLinks", {
-    id,
-    words,
-  } satisfies Requests["tonewalk/saveLinks"][0]);
+  const saved = await server.ask("tonewalk/saveLinks", { id, words });
   if (!saved) return;
   void window
     .showInformationMessage(`Saved the links of ${countOf(saved, "word")}.`, "Open the Links File")

@@ -79,7 +79,7 @@ export class Painter implements Disposable {
     canvas.waiting = true;
     canvas.ranges = viewOf(editor, MARGIN);
     const uri = this.server.uriOf(document);
-    const paint = await this.server.ask("tonewalk/paint", { uri, ranges: canvas.ranges.map(fromRange) });
+    const paint = await this.server.askQuietly("tonewalk/paint", { uri, ranges: canvas.ranges.map(fromRange) });
     canvas.waiting = false;
     if (!window.visibleTextEditors.includes(editor)) return;
     if (paint?.version === document.version && isMarkable(document)) this.draw(editor, paint);

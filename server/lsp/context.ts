@@ -1,12 +1,15 @@
 import type { Connection } from "vscode-languageserver";
 import type { Splitter } from "../formats/block";
 import type { Lexicon } from "../lexicon/lexicon";
+import type { Method, Notifications, ParamsOf, ResultOf } from "../protocol/requests";
 import type { Analyser } from "../text/analyser";
 import type { ProseDocument } from "./documents/document";
+import type { Handler } from "./requests";
+import type { EncoderState } from "./workspace/encoders";
 import type { Settings } from "./workspace/settings";
 
 /** All that decides how the text at one URI is read. It is the same object until any of that changes. */
-export interface Reader {
+export interface Judges extends EncoderState {
   readonly lexicon: Lexicon;
   readonly analyser: Analyser;
   readonly settings: Settings;
@@ -16,8 +19,8 @@ export interface Reader {
 
 export type Change =
   | { readonly kind: "opened" | "edited" | "reformatted" | "saved" | "closed"; readonly uri: string }
-  /** Settings or word files have changed, so `readerFor` may give another reader, for any URI. */
-  | { readonly kind: "readers" };
+  /** Settings, words or the sentence model have changed, so `judgesFor` may give others, for any URI. */
+  | { readonly kind: "judges" };
 
 /** Claims a document, by returning the way to read it. */
 export type FormatHook = (document: { uri: string; languageId: string; text: string }) => Splitter | undefined;
@@ -25,9 +28,12 @@ export type FormatHook = (document: { uri: string; languageId: string; text: str
 /** What each feature of the server is given. */
 export interface ServerContext {
   readonly connection: Connection;
+  /** What the handler throws reaches the user. */
+  onRequest<Name extends Method>(method: Name, handle: Handler<ParamsOf<Name>, ResultOf<Name>>): void;
+  notify<Name extends keyof Notifications>(method: Name, news: Notifications[Name]): void;
   document(uri: string): ProseDocument | undefined;
   /** For any URI, open or not. */
-  readerFor(uri: string): Promise<Reader>;
+  judgesFor(uri: string): Promise<Judges>;
   onChange(listener: (change: Change) => void): void;
   addFormat(hook: FormatHook): void;
   /** Asks the hooks again about an open document, and marks it afresh. */
@@ -36,6 +42,6 @@ export interface ServerContext {
   projectFolderFor(uri: string): string | undefined;
   /** Applies a word or link file that was just written, sooner than it would be noticed. */
   reloadWords(): Promise<void>;
-  /** Shows the user an error, unless it was just shown. */
+  /** Shows the user a fault in background work, unless it was just shown. */
   report(error: unknown): void;
 }

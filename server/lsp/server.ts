@@ -31,8 +31,8 @@ export function startServer(): void {
     client = offered ?? {};
     workspace.client = traitsOf(client, options);
     workspace.places.folders = pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
-    workspace.readers.canAsk = client.workspace?.configuration === true;
-    workspace.readers.configure(options.settings);
+    workspace.judges.canAsk = client.workspace?.configuration === true;
+    workspace.judges.configure(options.settings);
     return { capabilities: capabilities(workspace.client.pulls), serverInfo: { name: "tonewalk" } };
   });
   connection.onInitialized(() => {
@@ -48,13 +48,13 @@ export function startServer(): void {
         ...workspace.places.folders.filter((path) => !gone.includes(path)),
         ...pathsOf(added),
       ];
-      workspace.readers.configure(undefined);
-      workspace.emit({ kind: "readers" });
+      workspace.judges.configure(undefined);
+      workspace.emit({ kind: "judges" });
     });
   });
   connection.onDidChangeConfiguration(({ settings }) => {
-    workspace.readers.configure((settings as { tonewalk?: unknown } | null | undefined)?.tonewalk);
-    workspace.emit({ kind: "readers" });
+    workspace.judges.configure((settings as { tonewalk?: unknown } | null | undefined)?.tonewalk);
+    workspace.emit({ kind: "judges" });
   });
   connection.listen();
   // V8 sizes its heap by the machine's memory. A server that runs all day beside others should keep only what it needs.

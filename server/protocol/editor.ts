@@ -72,17 +72,17 @@ export interface NegativeSentence {
   readonly count: number;
 }
 
-/** Each request's parameters and result. Null means that the document is not open, or that the user has been told of a fault. */
-export interface Requests {
+/** Null means that the document is not open. */
+export interface EditorRequests {
   "tonewalk/paint": [{ uri: string; ranges: readonly Range[] }, Paint | null];
-  "tonewalk/classify": [{ uri: string; selections: readonly Selection[] }, Classification | null];
+  "tonewalk/classify": [{ uri: string; selections: readonly Selection[] }, Classification];
   "tonewalk/countMarks": [{ uri: string; gamma: number }, Record<Polarity, number> | null];
   /** Reads one document at this γ, until null is sent. */
   "tonewalk/previewGamma": [{ uri: string; gamma: number | null }, null];
   "tonewalk/findNegative": [{ uri: string; from: Position; backward: boolean }, NegativeSentence | null];
 }
 
-export interface Notifications {
+export interface EditorNotifications {
   "tonewalk/summary": Summary;
   /** The marks have changed without an edit. */
   "tonewalk/repaint": { uri: string };

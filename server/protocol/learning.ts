@@ -24,19 +24,16 @@ export interface Preview {
   readonly file: string;
 }
 
-/**
- * Each request's parameters and result. Null means that it was cancelled, or that the user has been told of a fault.
- * `uri` is a file whose project the words are for.
- */
-export interface Requests {
-  "tonewalk/learn": [{ uris: readonly string[] }, Preview | null];
+/** `uri` is a file whose project the words are for. */
+export interface LearningRequests {
+  "tonewalk/learn": [{ uris: readonly string[] }, Preview];
   /** The server's address is no setting of the language server's, so that no project can supply one. */
-  "tonewalk/lookUpWord": [{ uri?: string; word: string; server: string }, Preview | null];
+  "tonewalk/lookUpWord": [{ uri?: string; word: string; server: string }, Preview];
   /** Gives the number of words saved. */
-  "tonewalk/saveLinks": [{ id: number; words: readonly string[] }, number | null];
+  "tonewalk/saveLinks": [{ id: number; words: readonly string[] }, number];
 }
 
-export interface Notifications {
+export interface LearningNotifications {
   /** `done` is from 0 to 1. */
   "tonewalk/learning": { message: string; done: number };
 }

@@ -4,7 +4,7 @@ import { Pace } from "../../corpus/pace";
 import type { Prose } from "../../formats/block";
 import type { Language } from "../../lexicon/lexicon";
 import type { Mark, Sentence, Tally } from "../../text/passage";
-import type { Reader } from "../context";
+import type { Judges } from "../context";
 import type { ProseDocument } from "./document";
 import type { Paragraph, Section } from "./section";
 
@@ -22,11 +22,11 @@ export interface Findings extends Tally {
   readonly unsupported: Language | undefined;
 }
 
-export function optionsFor({ options }: Reader, { question, technical }: Pick<Prose, "question" | "technical">) {
+export function optionsFor({ options }: Judges, { question, technical }: Pick<Prose, "question" | "technical">) {
   return { gamma: options.gamma, language: options.language, question, technical };
 }
 
-/** One document as one reader finds it. Each paragraph is analysed when first needed. */
+/** One document as one judges finds it. Each paragraph is analysed when first needed. */
 export class Analysis {
   /** An edit makes new paragraphs of those around it, and this spares analysing them again. */
   private readonly byText = new LRUCache<string, Findings>({
@@ -36,7 +36,7 @@ export class Analysis {
 
   constructor(
     readonly document: ProseDocument,
-    readonly reader: Reader,
+    readonly judges: Judges,
   ) {}
 
   of(paragraph: Paragraph): Findings {
@@ -79,8 +79,8 @@ export class Analysis {
   }
 
   private analyse(prose: Paragraph["prose"]): Findings {
-    const passage = this.reader.analyser.analyse(prose.text, optionsFor(this.reader, prose));
-    const marks = shownMarks(passage.marks, this.reader);
+    const passage = this.judges.analyser.analyse(prose.text, optionsFor(this.judges, prose));
+    const marks = shownMarks(passage.marks, this.judges);
     const negative = prose.quoted ? NONE : passage.sentences.filter(({ label }) => label === "negative");
     return {
       analysis: this,
@@ -95,7 +95,7 @@ export class Analysis {
   }
 }
 
-export function shownMarks(marks: readonly Mark[], { settings }: Reader): readonly Mark[] {
+export function shownMarks(marks: readonly Mark[], { settings }: Judges): readonly Mark[] {
   return settings.show === "all" ? marks : marks.filter(({ effect }) => effect === "negative");
 }
 

@@ -4,7 +4,7 @@ import type { Classification, ClassifiedSentence, Position, Range, Selection } f
 import type { Mark, Span } from "../../text/passage";
 import { addTallies, NO_EVIDENCE, toneOf } from "../../text/tone";
 import { inTurns, optionsFor } from "../documents/analysis";
-import type { Reader } from "../context";
+import type { Judges } from "../context";
 import { ProseDocument } from "../documents/document";
 import { type Paragraph, startOf } from "../documents/section";
 import { isolate, languageName, spokenText } from "../wording";
@@ -22,7 +22,7 @@ interface Excerpt {
 }
 
 export async function classify(
-  reader: Reader,
+  judges: Judges,
   document: ProseDocument | undefined,
   selections: readonly Selection[],
 ): Promise<Classification> {
@@ -35,7 +35,7 @@ export async function classify(
   let tally = NO_EVIDENCE;
   const read = (excerpt: Excerpt) => {
     const { text } = excerpt;
-    const passage = reader.analyser.analyse(text, optionsFor(reader, excerpt));
+    const passage = judges.analyser.analyse(text, optionsFor(judges, excerpt));
     const counts = onlyQuoted || !excerpt.quoted;
     if (counts) tally = addTallies(tally, passage);
     if (passage.label === "unsupported") {

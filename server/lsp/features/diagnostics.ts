@@ -16,7 +16,7 @@ const SEVERITIES = {
 
 /** One for each of the surest marks, in the order of the text. */
 export function diagnosticsOf(analysis: Analysis): Diagnostic[] {
-  const { severity, enabled } = analysis.reader.settings;
+  const { severity, enabled } = analysis.judges.settings;
   if (!enabled || severity === "off") return [];
   const surest = new Lowest<Mark>(MOST_DIAGNOSTICS);
   for (const section of analysis.document.markedSections) {

@@ -18,8 +18,8 @@ export function locate(
 }
 
 export function hoverAt(analysis: Analysis, position: Position, kind: MarkupKind): Hover | null {
-  const { reader } = analysis;
-  const place = reader.settings.enabled && locate(analysis, position);
+  const { judges } = analysis;
+  const place = judges.settings.enabled && locate(analysis, position);
   if (!place) return null;
   const { paragraph, offset } = place;
   const { unsupported } = analysis.of(paragraph);
@@ -28,9 +28,9 @@ export function hoverAt(analysis: Analysis, position: Position, kind: MarkupKind
     const value = `This paragraph seems to be in ${name}, which Tonewalk cannot read, so it is not scored. If that is wrong, set \`tonewalk.language\`.`;
     return { contents: contentOf(value, kind) };
   }
-  const word = reader.analyser.wordAt(paragraph.prose.text, offset, optionsFor(reader, paragraph.prose));
+  const word = judges.analyser.wordAt(paragraph.prose.text, offset, optionsFor(judges, paragraph.prose));
   if (!word) return null;
-  const explanation = word.reading && reader.lexicon.explain(word.reading);
+  const explanation = word.reading && judges.lexicon.explain(word.reading);
   const text = spokenText(paragraph.prose.text, word);
   const isPhrase = text.includes(" ");
   const lines = [
@@ -38,7 +38,7 @@ export function hoverAt(analysis: Analysis, position: Position, kind: MarkupKind
     explanation?.gloss && `*${escapeMarkdown(explanation.gloss.trim())}*`,
     context(word, paragraph.prose.quoted),
     why(word, explanation, isPhrase),
-    word.reading && walk(word, reader.settings.gamma),
+    word.reading && walk(word, judges.settings.gamma),
   ];
   return { contents: contentOf(lines.filter(Boolean).join("\n\n"), kind), range: rangeOf(paragraph, word) };
 }

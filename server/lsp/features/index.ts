@@ -1,5 +1,6 @@
 import type { CancellationToken } from "vscode-languageserver";
-import { isGamma, type Requests } from "../../protocol/editor";
+import { isGamma } from "../../protocol/editor";
+import { answering } from "../requests";
 import { hoverAt } from "./hover";
 import { countMarks, findNegative, paint } from "./marks";
 import type { Publisher } from "./publisher";
@@ -16,15 +17,16 @@ export function registerFeatures(workspace: Workspace, publisher: Publisher): vo
         workspace.report(error);
         return null;
       });
-  const answer = <Method extends keyof Requests>(
-    method: Method,
-    handle: (parameters: Requests[Method][0], token: CancellationToken) => Promise<Requests[Method][1]>,
-  ) => connection.onRequest(method, reporting(handle));
 
-  connection.languages.diagnostics.on(async ({ textDocument }, token) => ({
-    kind: "full",
-    items: await publisher.diagnostics(textDocument.uri, token),
-  }));
+  connection.languages.diagnostics.on(
+    answering(
+      async ({ textDocument }, signal) => ({
+        kind: "full",
+        items: await publisher.diagnostics(textDocument.uri, signal),
+      }),
+      workspace.messenger,
+    ),
+  );
   connection.onHover(
     reporting(async ({ textDocument, position }) => {
       const analysis = await workspace.analysisOf(textDocument.uri);
@@ -40,29 +42,31 @@ export function registerFeatures(workspace: Workspace, publisher: Publisher): vo
       return analysis ? quickFixes(analysis, parameters, workspace) : [];
     }),
   );
-  connection.onExecuteCommand(
-    reporting(async (command) => (await import("./quick-fixes")).labelWord(command.arguments?.[0], workspace)),
-  );
+  // Not every editor shows the error in the reply to a command.
+  connection.onExecuteCommand(async (command) => {
+    const { labelWord } = await import("./quick-fixes");
+    await labelWord(command.arguments?.[0], workspace).catch((error: unknown) => workspace.messenger.fail(error));
+  });
 
-  answer("tonewalk/paint", async ({ uri, ranges }) => {
+  workspace.onRequest("tonewalk/paint", async ({ uri, ranges }) => {
     const analysis = await workspace.analysisOf(uri);
     return analysis ? paint(analysis, ranges) : null;
   });
-  answer("tonewalk/classify", async ({ uri, selections }) => {
+  workspace.onRequest("tonewalk/classify", async ({ uri, selections }) => {
     const { classify } = await import("./classify");
-    return classify(await workspace.readerFor(uri), workspace.document(uri), selections);
+    return classify(await workspace.judgesFor(uri), workspace.document(uri), selections);
   });
-  answer("tonewalk/countMarks", async ({ uri, gamma }, token) => {
+  workspace.onRequest("tonewalk/countMarks", async ({ uri, gamma }, signal) => {
     const analysis = await workspace.analysisOf(uri);
-    return analysis && isGamma(gamma) ? countMarks(analysis, gamma, () => !token.isCancellationRequested) : null;
+    return analysis && isGamma(gamma) ? countMarks(analysis, gamma, () => !signal.aborted) : null;
   });
-  answer("tonewalk/previewGamma", ({ uri, gamma }) => {
-    workspace.readers.preview(uri, isGamma(gamma) ? gamma : null);
-    workspace.emit({ kind: "readers" });
-    return Promise.resolve(null);
+  workspace.onRequest("tonewalk/previewGamma", ({ uri, gamma }) => {
+    workspace.judges.preview(uri, isGamma(gamma) ? gamma : null);
+    workspace.emit({ kind: "judges" });
+    return null;
   });
-  answer("tonewalk/findNegative", async ({ uri, from, backward }, token) => {
-    const analysis = await publisher.completed(uri, token);
+  workspace.onRequest("tonewalk/findNegative", async ({ uri, from, backward }, signal) => {
+    const analysis = await publisher.completed(uri, signal);
     return analysis ? findNegative(analysis, from, backward) : null;
   });
 }

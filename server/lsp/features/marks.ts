@@ -6,8 +6,8 @@ import { languageName } from "../wording";
 
 /** The marks in some ranges. Only the paragraphs there are analysed. */
 export function paint(analysis: Analysis, ranges: readonly Range[]): Paint {
-  const { document, reader } = analysis;
-  const spans = reader.settings.enabled ? ranges.map((range) => document.spanOf(range)) : [];
+  const { document, judges } = analysis;
+  const spans = judges.settings.enabled ? ranges.map((range) => document.spanOf(range)) : [];
   const marks = [];
   const unsupported = [];
   for (const paragraph of new Set(spans.flatMap((span) => document.paragraphs(span)))) {
@@ -24,11 +24,11 @@ export function paint(analysis: Analysis, ranges: readonly Range[]): Paint {
 }
 
 /** How many words the document would have marked at another γ. */
-export async function countMarks({ document, reader }: Analysis, gamma: number, isWanted: () => boolean) {
+export async function countMarks({ document, judges }: Analysis, gamma: number, isWanted: () => boolean) {
   const counts: Record<Polarity, number> = { positive: 0, negative: 0 };
   const count = ({ prose }: Paragraph) => {
-    const { marks } = reader.analyser.analyse(prose.text, { ...optionsFor(reader, prose), gamma });
-    for (const { effect } of shownMarks(marks, reader)) counts[effect]++;
+    const { marks } = judges.analyser.analyse(prose.text, { ...optionsFor(judges, prose), gamma });
+    for (const { effect } of shownMarks(marks, judges)) counts[effect]++;
   };
   return (await inTurns(document.paragraphs(), count, isWanted)) ? counts : null;
 }

@@ -1,5 +1,5 @@
-import type { CancellationToken, Diagnostic } from "vscode-languageserver";
-import type { Notifications } from "../../protocol/editor";
+import type { Diagnostic } from "vscode-languageserver";
+import type { Notifications } from "../../protocol/requests";
 import type { Analysis } from "../documents/analysis";
 import { diagnosticsOf } from "./diagnostics";
 import { isWordFile, pathOf } from "../workspace/places";
@@ -20,7 +20,7 @@ export class Publisher {
 
   constructor(private readonly workspace: Workspace) {
     workspace.onChange((change) => {
-      if (change.kind === "readers") void this.followReaders();
+      if (change.kind === "judges") void this.followJudges();
       else if (change.kind === "closed") this.withdraw(change.uri);
       else if (change.kind !== "saved") this.schedule(change.uri, change.kind !== "edited");
       if (change.kind === "reformatted") this.askToPull();
@@ -28,22 +28,22 @@ export class Publisher {
   }
 
   /** For a client that pulls. */
-  async diagnostics(uri: string, token: CancellationToken): Promise<Diagnostic[]> {
-    const analysis = await this.completed(uri, token);
+  async diagnostics(uri: string, signal: AbortSignal): Promise<Diagnostic[]> {
+    const analysis = await this.completed(uri, signal);
     return analysis ? diagnosticsOf(analysis) : [];
   }
 
   /** The whole of a document's analysis, begun again if it is edited meanwhile. */
-  async completed(uri: string, token: CancellationToken): Promise<Analysis | undefined> {
-    const isWanted = () => !token.isCancellationRequested;
+  async completed(uri: string, signal: AbortSignal): Promise<Analysis | undefined> {
+    const isWanted = () => !signal.aborted;
     while (isWanted()) {
       const analysis = await this.workspace.analysisOf(uri);
       if (!analysis || (await analysis.complete(isWanted))) return analysis;
     }
-    return undefined;
+    throw signal.reason;
   }
 
-  private async followReaders(): Promise<void> {
+  private async followJudges(): Promise<void> {
     this.askToPull();
     for (const [uri, job] of [...this.jobs]) {
       if (!job.analysis || job.analysis !== (await this.workspace.analysisOf(uri))) this.schedule(uri, true);
@@ -76,7 +76,7 @@ export class Publisher {
     const isLatest = () => this.jobs.get(uri) === job;
     const analysis = (job.analysis = isLatest() ? await this.workspace.analysisOf(uri) : undefined);
     if (!analysis) return;
-    if (analysis.reader.settings.enabled && !(await analysis.complete(isLatest))) return;
+    if (analysis.judges.settings.enabled && !(await analysis.complete(isLatest))) return;
     if (!isLatest()) return;
     const diagnostics = diagnosticsOf(analysis);
     void this.workspace.connection.sendDiagnostics({ uri, version: analysis.document.version, diagnostics });

@@ -34,26 +34,26 @@ export function quickFixes(
   { range, context }: CodeActionParams,
   server: ServerContext,
 ): CodeAction[] {
-  const { reader, document } = analysis;
-  const place = reader.settings.enabled && locate(analysis, range.start);
+  const { judges, document } = analysis;
+  const place = judges.settings.enabled && locate(analysis, range.start);
   if (!place) return [];
   const { paragraph, offset } = place;
   const { text } = paragraph.prose;
   const { marks, unsupported } = analysis.of(paragraph);
-  const options = optionsFor(reader, paragraph.prose);
+  const options = optionsFor(judges, paragraph.prose);
   const canSoften = ({ start }: Mark) => {
-    const marked = reader.analyser.wordAt(text, start, options);
+    const marked = judges.analyser.wordAt(text, start, options);
     return marked !== undefined && othersFor(analysis, paragraph, marked, "milder").length > 0;
   };
   const mark = markIn(marks, { start: offset, end: document.offsetAt(range.end) - startOf(paragraph) }, canSoften);
   const span = mark ?? (context.triggerKind === AUTOMATIC ? undefined : spanOfWord(text, offset));
   if (!span || unsupported) return [];
 
-  const word = reader.analyser.wordAt(text, span.start, options);
-  const language = word?.reading?.language ?? reader.analyser.judge(text, options).language;
+  const word = judges.analyser.wordAt(text, span.start, options);
+  const language = word?.reading?.language ?? judges.analyser.judge(text, options).language;
   const spelling = normalSpelling(spokenText(text, word ?? span));
   // An inflected form is labelled through its lemma, and a guess such as "awsome" as itself.
-  const reading = reader.lexicon.readings(spelling, language).length > 0 ? word?.reading : undefined;
+  const reading = judges.lexicon.readings(spelling, language).length > 0 ? word?.reading : undefined;
   const name = { uri: document.uri, word: reading?.lemma ?? spelling, language };
   const diagnostics = context.diagnostics.filter(({ source }) => source === "tonewalk");
   return [

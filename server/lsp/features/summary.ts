@@ -9,13 +9,13 @@ import { languageName } from "../wording";
 const MOST_IN_RULER = 100;
 
 export function summaryOf(analysis: Analysis): Summary {
-  const { document, reader } = analysis;
+  const { document, judges } = analysis;
   const marks = { positive: 0, negative: 0 };
   const harshest = new Lowest(MOST_IN_RULER);
   const unsupported = new Set<string>();
   let tally = NO_EVIDENCE;
   let negativeSentences = 0;
-  for (const { paragraphs } of reader.settings.enabled ? document.markedSections : []) {
+  for (const { paragraphs } of judges.settings.enabled ? document.markedSections : []) {
     for (const paragraph of paragraphs) {
       const findings = analysis.of(paragraph);
       if (findings.unsupported) unsupported.add(findings.unsupported);
@@ -29,8 +29,8 @@ export function summaryOf(analysis: Analysis): Summary {
   return {
     uri: document.uri,
     version: document.version,
-    enabled: reader.settings.enabled,
-    gamma: reader.settings.gamma,
+    enabled: judges.settings.enabled,
+    gamma: judges.settings.gamma,
     tone: { ...toneOf(tally), ...(unsupported.size > 0 && tally.words === 0 && { label: "unsupported" }) },
     marks,
     negativeSentences,

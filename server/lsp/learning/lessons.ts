@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { CancellationToken } from "vscode-languageserver";
 import { learnFromFiles, type Lesson, type LessonOptions, saveLinks } from "../../corpus/lesson";
 import { Pace } from "../../corpus/pace";
 import { DEFAULT_RELATED, DEFAULT_VARIANT } from "../../corpus/settings";
@@ -9,7 +8,7 @@ import { isFolder } from "../../host/folder";
 import { InputError } from "../../common/input-error";
 import type { Lexicon } from "../../lexicon/lexicon";
 import { LINKS_FILE, userFolder } from "../../project/folders";
-import type { Notifications, Preview } from "../../protocol/learning";
+import type { Preview } from "../../protocol/learning";
 import type { ServerContext } from "../context";
 import { pathOf } from "../workspace/places";
 
@@ -24,17 +23,17 @@ export class Lessons {
 
   constructor(private readonly context: ServerContext) {}
 
-  learn(uris: readonly string[], token: CancellationToken): Promise<Preview> {
+  learn(uris: readonly string[], signal: AbortSignal): Promise<Preview> {
     const paths = uris.map(pathOf).filter((path) => path !== undefined);
     if (paths.length === 0 || paths.length < uris.length)
       throw new InputError("Words can be learned only from saved files.");
     // A folder's project is that of the files in it.
     const uri = isFolder(paths[0]) ? pathToFileURL(join(paths[0], "text.txt")).href : uris[0];
-    return this.preview(uri, token, (lexicon, options, pace) => learnFromFiles(lexicon, paths, options, pace));
+    return this.preview(uri, signal, (lexicon, options, pace) => learnFromFiles(lexicon, paths, options, pace));
   }
 
-  lookUp(word: string, server: string, uri = "untitled:", token: CancellationToken): Promise<Preview> {
-    return this.preview(uri, token, (lexicon, options, pace) => learnFromWeb(lexicon, server, word, options, pace));
+  lookUp(word: string, server: string, uri = "untitled:", signal: AbortSignal): Promise<Preview> {
+    return this.preview(uri, signal, (lexicon, options, pace) => learnFromWeb(lexicon, server, word, options, pace));
   }
 
   async save(id: number, chosen: readonly string[]): Promise<number> {
@@ -48,11 +47,11 @@ export class Lessons {
     return words.length;
   }
 
-  private async preview(uri: string, token: CancellationToken, study: Study): Promise<Preview> {
-    const { lexicon, settings } = await this.context.readerFor(uri);
+  private async preview(uri: string, signal: AbortSignal, study: Study): Promise<Preview> {
+    const { lexicon, settings } = await this.context.judgesFor(uri);
     const file = join(this.context.projectFolderFor(uri) ?? userFolder(), LINKS_FILE);
     const options = { variant: DEFAULT_VARIANT, related: DEFAULT_RELATED, gamma: settings.gamma };
-    const { words, passages, rareWords, warnings } = await study(lexicon, options, this.paceFor(token));
+    const { words, passages, rareWords, warnings } = await study(lexicon, options, this.paceFor(signal));
     this.last = { id: ++this.count, words, file };
     const shown = words.map(({ word, label, ratio, passages, evidence, examples }) => ({
       word,
@@ -65,16 +64,13 @@ export class Lessons {
     return { id: this.count, words: shown, passages, rareWords, warnings, file };
   }
 
-  private paceFor(token: CancellationToken): Pace {
-    const cancel = new AbortController();
-    token.onCancellationRequested(() => cancel.abort());
+  private paceFor(signal: AbortSignal): Pace {
     let due = 0;
     const report = (message: string, done: number) => {
       if (Date.now() < due) return;
       due = Date.now() + PROGRESS_MS;
-      const progress: Notifications["tonewalk/learning"] = { message, done };
-      void this.context.connection.sendNotification("tonewalk/learning", progress);
+      this.context.notify("tonewalk/learning", { message, done });
     };
-    return new Pace(report, cancel.signal);
+    return new Pace(report, signal);
   }
 }

@@ -31,7 +31,7 @@ export function rewordings(analysis: Analysis, paragraph: Paragraph, word: WordI
 
 /** What may stand in a word's place, best first. */
 export function othersFor(
-  { reader }: Analysis,
+  { judges }: Analysis,
   { prose }: Paragraph,
   word: WordInContext,
   direction: Direction,
@@ -41,13 +41,13 @@ export function othersFor(
     // A word may be harsh and yet fall short of γ.
     if (!reading || effect || direction === "stronger" || labelOf(reading, 1) !== "negative") return [];
     let isNegated = false;
-    reader.analyser.visitWords(prose.text, optionsFor(reader, prose), (_word, start, _end, negated) => {
+    judges.analyser.visitWords(prose.text, optionsFor(judges, prose), (_word, start, _end, negated) => {
       if (start === word.start) isNegated = negated;
     });
-    return isNegated ? [] : alternatives(reader.lexicon, reading, direction);
+    return isNegated ? [] : alternatives(judges.lexicon, reading, direction);
   }
   // Under a negation a milder word makes a harsher sentence: "not great" against "not decent".
   if (effect !== label) return [];
-  if (reading) return alternatives(reader.lexicon, reading, direction);
+  if (reading) return alternatives(judges.lexicon, reading, direction);
   return direction === "milder" ? milderIdioms(spokenText(prose.text, word).toLowerCase()) : [];
 }

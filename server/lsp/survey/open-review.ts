@@ -126,7 +126,7 @@ export class OpenReview {
   /** Does again whatever depends on something that has changed: the text, the reader, the corrections or the split. */
   private async update(): Promise<Review> {
     const { table } = await this.currentSource();
-    const reader = await this.context.readerFor(this.uri);
+    const reader = await this.context.judgesFor(this.uri);
     const folder = this.context.projectFolderFor(this.uri);
     const storeStamp = stampOf(folder && storePath(folder));
     const store = storeStamp === this.storeStamp ? this.store : folder === undefined ? this.unsaved : readStore(folder);

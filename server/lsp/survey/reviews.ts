@@ -18,7 +18,7 @@ export class Reviews {
     private readonly onTable: (uri: string) => void,
   ) {
     context.onChange((change) => {
-      for (const uri of this.open.keys()) if (change.kind === "readers" || change.uri === uri) this.announce(uri);
+      for (const uri of this.open.keys()) if (change.kind === "judges" || change.uri === uri) this.announce(uri);
     });
   }
 

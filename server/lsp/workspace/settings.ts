@@ -9,6 +9,9 @@ export interface Settings {
   readonly gamma: number;
   /** A language, or "auto". */
   readonly language: Language;
+  readonly quick: boolean;
+  /** The folder of another sentence model, or "". */
+  readonly model: string;
   readonly show: (typeof SHOWN)[number];
   readonly severity: (typeof SEVERITIES)[number];
 }
@@ -17,6 +20,8 @@ const DEFAULT_SETTINGS: Settings = {
   enabled: true,
   gamma: DEFAULT_GAMMA,
   language: "auto",
+  quick: false,
+  model: "",
   show: "all",
   severity: "hint",
 };
@@ -41,6 +46,8 @@ export function readSettings(
     enabled: take("enabled", (value) => typeof value === "boolean", "true or false"),
     gamma: take("gamma", isGamma, "a number above 0 and at most 1"),
     language: choose("language", ["auto", ...languages]),
+    quick: take("quick", (value) => typeof value === "boolean", "true or false"),
+    model: take("model", (value) => typeof value === "string", "the path of a folder"),
     show: choose("show", SHOWN),
     severity: choose("severity", SEVERITIES),
   };

@@ -1,22 +1,23 @@
 import type { Connection, TextDocumentItem } from "vscode-languageserver";
-import { InputError } from "../../common/input-error";
 import type { Splitter } from "../../formats/block";
 import { type Format, formatOfPath, splitterOf } from "../../formats/prose";
 import { Analysis } from "../documents/analysis";
 import { traitsOf } from "../capabilities";
-import type { Change, FormatHook, Reader, ServerContext } from "../context";
+import type { Change, FormatHook, Judges, ServerContext } from "../context";
 import { ProseDocument } from "../documents/document";
+import type { Method, Notifications, ParamsOf, ResultOf } from "../../protocol/requests";
+import { answering, type Handler } from "../requests";
+import { Encoders } from "./encoders";
+import { Messenger } from "./messenger";
 import { Lexicons } from "./lexicons";
 import { isWordFile, pathOf, Places } from "./places";
-import { Readers } from "./bench";
+import { JudgesByUri } from "./judges";
 import { WordFileProblems } from "../learning/word-problems";
 
 /** In characters. VS Code hands no larger file to an extension. */
 const LARGEST_DOCUMENT = 50 * 1024 * 1024;
 /** Between documents. It is more than a long novel has. */
 const WORDS_REMEMBERED = 30_000;
-/** The same message is not shown again within this time. */
-const REPEAT_MS = 60_000;
 
 const FORMATS = new Map<string, Format>([
   ["markdown", "markdown"],
@@ -30,27 +31,30 @@ const noProse: Splitter = (text, carry) => [{ length: text.length, carry, prose:
 export class Workspace implements ServerContext {
   client = traitsOf({}, {});
   readonly places = new Places();
-  readonly readers: Readers;
+  readonly judges: JudgesByUri;
+  readonly messenger: Messenger;
+  readonly encoders: Encoders;
   readonly wordProblems: WordFileProblems;
   private readonly lexicons: Lexicons;
   private readonly documents = new Map<string, ProseDocument>();
   private readonly analyses = new WeakMap<ProseDocument, Analysis>();
   private readonly listeners: ((change: Change) => void)[] = [];
   private readonly hooks: FormatHook[] = [];
-  private readonly complaints = new Set<string>();
-  private lastReport = { message: "", time: 0 };
 
   constructor(readonly connection: Connection) {
     this.wordProblems = new WordFileProblems(connection);
     this.lexicons = new Lexicons({
-      changed: () => this.emit({ kind: "readers" }),
+      changed: () => this.emit({ kind: "judges" }),
       problems: (problems) => this.wordProblems.publish(problems),
       failed: (error) => this.report(error),
     });
-    this.readers = new Readers(connection, this.lexicons, this.places, (message) => {
-      if (!this.complaints.has(message)) this.show(2, message);
-      this.complaints.add(message);
+    const messenger = (this.messenger = new Messenger(connection));
+    this.encoders = new Encoders((fault) => {
+      messenger.warn(`Tonewalk: ${fault} Going on with the walk alone.`);
+      this.emit({ kind: "judges" });
     });
+    const { lexicons, encoders, places } = this;
+    this.judges = new JudgesByUri({ connection, lexicons, encoders, places, messenger });
     connection.onDidOpenTextDocument(({ textDocument }) => this.open(textDocument));
     connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
       this.documents.get(uri)?.update(contentChanges, version);
@@ -58,6 +62,14 @@ export class Workspace implements ServerContext {
     });
     connection.onDidSaveTextDocument(({ textDocument: { uri } }) => this.emit({ kind: "saved", uri }));
     connection.onDidCloseTextDocument(({ textDocument }) => this.close(textDocument.uri));
+  }
+
+  onRequest<Name extends Method>(method: Name, handle: Handler<ParamsOf<Name>, ResultOf<Name>>): void {
+    this.connection.onRequest(method, answering(handle, this.messenger));
+  }
+
+  notify<Name extends keyof Notifications>(method: Name, news: Notifications[Name]): void {
+    void this.connection.sendNotification(method, news);
   }
 
   document(uri: string): ProseDocument | undefined {
@@ -68,18 +80,18 @@ export class Workspace implements ServerContext {
     return [...this.documents.keys()];
   }
 
-  readerFor(uri: string): Promise<Reader> {
-    return this.readers.for(uri);
+  judgesFor(uri: string): Promise<Judges> {
+    return this.judges.for(uri);
   }
 
   /** Nothing, for a document that is not open or cannot be read. The user is told why it cannot. */
   async analysisOf(uri: string): Promise<Analysis | undefined> {
     if (!this.documents.has(uri)) return undefined;
-    const reader = await this.readerFor(uri).catch((error: unknown) => this.report(error));
+    const judges = await this.judgesFor(uri).catch((error: unknown) => this.report(error));
     const document = this.documents.get(uri);
-    if (!reader || !document) return undefined;
+    if (!judges || !document) return undefined;
     let analysis = this.analyses.get(document);
-    if (analysis?.reader !== reader) this.analyses.set(document, (analysis = new Analysis(document, reader)));
+    if (analysis?.judges !== judges) this.analyses.set(document, (analysis = new Analysis(document, judges)));
     return analysis;
   }
 
@@ -112,16 +124,7 @@ export class Workspace implements ServerContext {
   }
 
   report(error: unknown): void {
-    const message = `Tonewalk: ${error instanceof Error ? error.message : String(error)}`;
-    if (message === this.lastReport.message && Date.now() < this.lastReport.time + REPEAT_MS) return;
-    this.lastReport = { message, time: Date.now() };
-    if (error instanceof Error && !(error instanceof InputError)) this.connection.console.error(String(error.stack));
-    this.show(1, message);
-  }
-
-  /** A notification, since a bare client may never answer the request that `showErrorMessage` sends. */
-  private show(type: 1 | 2, message: string): void {
-    void this.connection.sendNotification("window/showMessage", { type, message });
+    this.messenger.report(error);
   }
 
   private open(item: TextDocumentItem): void {
@@ -132,9 +135,9 @@ export class Workspace implements ServerContext {
 
   private close(uri: string): void {
     const document = this.documents.get(uri);
-    if (document) this.analyses.get(document)?.reader.analyser.trim(WORDS_REMEMBERED);
+    if (document) this.analyses.get(document)?.judges.analyser.trim(WORDS_REMEMBERED);
     this.documents.delete(uri);
-    this.readers.forget(uri);
+    this.judges.forget(uri);
     this.emit({ kind: "closed", uri });
   }
 
@@ -142,7 +145,7 @@ export class Workspace implements ServerContext {
     const path = pathOf(item.uri);
     if (item.text.length > LARGEST_DOCUMENT) {
       const reason = "is over 50 MB, so it is not marked. Use the tonewalk command on it, or Review Survey";
-      this.show(2, `Tonewalk: ${path ?? item.uri} ${reason}.`);
+      this.messenger.warn(`Tonewalk: ${path ?? item.uri} ${reason}.`);
       return noProse;
     }
     if (path !== undefined && isWordFile(path)) return noProse;

@@ -1,0 +1,15 @@
+import type { EditorNotifications, EditorRequests } from "./editor";
+import type { LearningNotifications, LearningRequests } from "./learning";
+
+/**
+ * Each of our own requests, by its method: `[parameters, result]`. One that fails is answered with LSP's
+ * `RequestFailed`, whose message is for the user, and one that is cancelled with `RequestCancelled`.
+ */
+export type Requests = EditorRequests & LearningRequests;
+
+/** What the server says unasked, by its method. */
+export type Notifications = EditorNotifications & LearningNotifications;
+
+export type Method = keyof Requests;
+export type ParamsOf<Name extends Method> = Requests[Name][0];
+export type ResultOf<Name extends Method> = Requests[Name][1];
