@@ -1,6 +1,8 @@
 import { InvalidArgumentError, type Command } from "commander";
 import { LANGUAGES } from "../languages/registry";
+import { type Decoding, encodingNamed, ENCODINGS } from "../host/encoding";
 import { DEFAULT_GAMMA, DEFAULT_STEPS, isGamma } from "../walk/verdict";
+import { printable } from "./output";
 
 /** The options that every command which judges words takes. */
 export interface CommonOptions {
@@ -10,6 +12,7 @@ export interface CommonOptions {
   readonly words?: string;
   readonly seeds?: string;
   readonly links?: string;
+  readonly encoding?: string;
   readonly json?: boolean;
 }
 
@@ -29,6 +32,17 @@ function gamma(value: string): number {
   throw new InvalidArgumentError("It must be above 0 and at most 1.");
 }
 
+function encoding(value: string): string {
+  const name = encodingNamed(value);
+  if (name) return name;
+  throw new InvalidArgumentError(`It must be a label of the Encoding Standard, such as ${ENCODINGS.join(", ")}.`);
+}
+
+/** How to decode an input. An encoding that was found, and not named, is announced. */
+export function decodingOf({ encoding }: CommonOptions): Decoding {
+  return { encoding, onGuess: (message) => process.stderr.write(`tonewalk: ${printable(message)}\n`) };
+}
+
 export function withCommonOptions(command: Command, defaultLanguage = "auto"): Command {
   return command
     .option("--gamma <G>", "mark a word whose ratio is at most G; 1 gives two classes", gamma, DEFAULT_GAMMA)
@@ -37,5 +51,6 @@ export function withCommonOptions(command: Command, defaultLanguage = "auto"): C
     .option("--words <FILE>", "a word file, laid over the built-in seeds")
     .option("--seeds <FILE>", "a word file that replaces every built-in label")
     .option("--links <FILE>", "more edges, as `learn` writes them")
+    .option("--encoding <NAME>", "of the input, such as windows-1251 (default: UTF-8, or found if sure)", encoding)
     .option("--json", "write JSON Lines");
 }

@@ -1,17 +1,19 @@
 import { setFlagsFromString } from "node:v8";
 import { InputError } from "../common/input-error";
-import { writeAtomically } from "../host/write";
-import { openTable, type Table } from "../formats/table/table";
+import type { Table } from "../formats/table/table";
+import { checkOutput, isSameFile, saveOutput } from "../host/outputs";
+import { openTable } from "../host/tables";
 import { findProjectFolder } from "../project/folders";
 import { AnswerReader } from "../survey/answers/answer-reader";
-import { answerColumns, columnNamed, listColumns } from "../survey/columns";
-import { checkTarget, exportCsv, isSameFile } from "../survey/export";
+import { answerColumns, columnNamed, isRemembered, listColumns, readingOf } from "../survey/columns";
+import { checkOutputName } from "../survey/export";
 import { reportOf } from "../survey/report/report";
 import { readStore, type Store } from "../survey/store";
-import { type Response, type Survey, SurveyRun } from "../survey/survey";
+import { exportCsv, type Response, type Survey, SurveyRun } from "../survey/survey";
 import { Analyser } from "../text/analyser";
 import { lexiconFor } from "./lexicon";
 import { printable, Progress, write } from "./output";
+import { doubtsText, readingText } from "./table-options";
 import type { SurveyOptions } from "./survey";
 import { describeSummary } from "./survey-summary";
 
@@ -21,7 +23,12 @@ export async function runSurvey(file: string | undefined, options: SurveyOptions
   // The rows that are kept to find the header would teach V8 to put every later row straight into the old heap.
   setFlagsFromString("--no-allocation-site-pretenuring");
   const { out, report, json } = options;
-  for (const target of [out, report]) if (target !== undefined) checkTarget(target, file ?? "/dev/stdin");
+  const output = { source: file, force: options.force };
+  for (const [kind, target] of [["export", out], ["report", report]] as const) {
+    if (target === undefined) continue;
+    checkOutputName(target, kind);
+    await checkOutput(target, output);
+  }
   if (out !== undefined && report !== undefined && isSameFile(out, report)) {
     throw new InputError("--out and --report name the same file; choose two");
   }
@@ -33,19 +40,22 @@ export async function runSurvey(file: string | undefined, options: SurveyOptions
     // Files come first, so that a reader who closes the pipe early cannot cut them short.
     if (!json || out !== undefined || report !== undefined) {
       const run = new SurveyRun(survey, show);
-      await (out === undefined ? run.finish() : exportCsv(run, out));
+      await (out === undefined ? run.finish() : saveOutput(out, await exportCsv(run, out), output));
       const summary = run.summary();
-      if (report !== undefined) await writeAtomically(report, reportOf(summary, survey.reader));
+      if (report !== undefined) await saveOutput(report, reportOf(summary, survey.reader), output);
       progress.end();
+      const { table, columns, store } = survey;
+      const reading = await readingOf(table, { columns, isRemembered: isRemembered(table, store, columns) });
       if (!json)
         await write(
           describeSummary(
             summary,
             [out, report].filter((path) => path !== undefined),
-          ),
+          ).replace("\n", () => `\n${readingText(reading)}`),
         );
     }
     if (json) {
+      process.stderr.write(doubtsText(survey.table.file, survey.table.doubts));
       const run = new SurveyRun(survey, process.stdout.isTTY ? undefined : show, true);
       for await (const batch of run.batches()) await write(batch.map((response) => jsonOf(response, survey)).join(""));
     }
@@ -57,7 +67,7 @@ export async function runSurvey(file: string | undefined, options: SurveyOptions
 async function surveyOf(file: string | undefined, options: SurveyOptions): Promise<Survey> {
   const { gamma, language, question } = options;
   const near = file ?? process.cwd();
-  const table = await openTable(file, options.sheet);
+  const table = await openTable(file, options);
   // With --seeds, no label from the project may leak into the experiment.
   const store = readStore(options.seeds === undefined ? findProjectFolder(near) : undefined);
   const [by, labels] = [options.by, options.labels].map((name) =>

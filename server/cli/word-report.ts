@@ -7,6 +7,7 @@ import { parseWordName } from "../lexicon/spelling";
 import { DEFAULT_WALKS } from "../walk/sample";
 import { labelOf, ratioOf, type Times } from "../walk/verdict";
 import { lexiconFor } from "./lexicon";
+import { decodingOf } from "./options";
 import { aligned, paint, printable, Progress, write } from "./output";
 import type { WordOptions } from "./word";
 
@@ -28,7 +29,7 @@ export async function reportWords(words: readonly string[], options: WordOptions
   const progress = new Progress();
   const rows = [HEADER];
   let count = 0;
-  for await (const batch of words.length > 0 ? [words] : inputWords()) {
+  for await (const batch of words.length > 0 ? [words] : inputWords(options)) {
     let json = "";
     for (const typed of batch) {
       const answer = answerFor(typed.trim(), lexicon, options);
@@ -46,8 +47,8 @@ export async function reportWords(words: readonly string[], options: WordOptions
   );
 }
 
-async function* inputWords(): AsyncIterable<string[]> {
-  for await (const lines of streamLines(undefined)) yield lines.filter((line) => line.trim() !== "");
+async function* inputWords(options: WordOptions): AsyncIterable<string[]> {
+  for await (const lines of streamLines(undefined, decodingOf(options))) yield lines.filter((line) => line.trim() !== "");
 }
 
 function answerFor(typed: string, lexicon: Lexicon, options: WordOptions): Answer {

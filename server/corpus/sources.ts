@@ -3,13 +3,13 @@ import { join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { isFolder } from "../host/folder";
 import { InputError } from "../common/input-error";
-import { decodeText, MAX_FILE_BYTES, readBytes } from "../host/read";
-import { readExportFile } from "../host/read-export";
+import { decodeText } from "../host/encoding";
+import { MAX_FILE_BYTES, readBytes, readTextFile } from "../host/read";
 import { maskPlain } from "../formats/mask";
 import { formatOfPath, proseOf } from "../formats/prose";
 import { maskCell } from "../formats/table/cells";
 import { isTableName, isWorkbookName } from "../formats/table/name";
-import { openTable } from "../formats/table/table";
+import { openTable } from "../host/tables";
 import type { Corpus } from "./corpus";
 import type { Pace } from "./pace";
 
@@ -55,7 +55,7 @@ type Pause = (done: number) => Promise<void>;
 
 /** A Markdown file is one text. In any other, each line is. */
 async function readText(corpus: Corpus, file: string, pace: Pace, pause: Pause): Promise<void> {
-  const text = /\.gz$/i.test(file) ? decodeText(unzipped(file), file) : readExportFile(file);
+  const text = /\.gz$/i.test(file) ? decodeText(unzipped(file), file) : readTextFile(file);
   const isDocument = formatOfPath(file) === "markdown";
   const passages = isDocument ? proseOf(text, "markdown").map((prose) => prose.text) : text.split(/[\r\n]+/);
   for (const [index, passage] of passages.entries()) {

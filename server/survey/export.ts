@@ -1,71 +1,120 @@
-import { statSync } from "node:fs";
-import { resolve } from "node:path";
 import Papa from "papaparse";
 import { InputError } from "../common/input-error";
-import { writeAtomically } from "../host/write";
-import { verdictNames } from "../formats/table/free-text";
-import { isWorkbookName } from "../formats/table/name";
-import { isTone } from "./answers/answer";
-import type { Response, SurveyRun } from "./survey";
-import { isWord, termIdOf, toneOfMention } from "./themes/mention";
-import type { Terms } from "./themes/terms";
+import { escaped, unescaped, VERDICT_FIELDS, type VerdictField } from "../formats/table/exported";
+import { DELIMITER_LINE, tidy } from "../formats/table/layout/wording";
+import { isJsonName, isWorkbookName } from "../formats/table/name";
+import type { Row } from "../formats/table/rows";
+import type { NamedRows } from "../formats/table/workbook";
+import type { Mark } from "../text/passage";
+import { isTone, type JudgedAnswer, type JudgedTable } from "./judged";
 
-/** What a spreadsheet would run. A signed number, or a sign alone, is left as it is. */
-const FORMULA = /^(?![-+]?\d[\d.,]*(?:e[-+]?\d+)?%?$|-$)(?:[\t\r]|\s*[-=+@＝＋－＠])/i;
+type Cell = string | number;
 
-/** Writes every column of the survey, and its verdicts after them, as a CSV file that Excel opens rightly. */
-export async function exportCsv(run: SurveyRun, path: string): Promise<void> {
-  await writeAtomically(path, csvOf(run, /\.tsv$/i.test(path)));
-}
+/** The marks of an answer, which its `words` column lists. */
+export type MarksOf = (answer: JudgedAnswer) => readonly Mark[];
 
-/** Refuses a target that is the source under any name, or that its ending says is another kind of file. */
-export function checkTarget(target: string, source: string | undefined): void {
-  if (source !== undefined && isSameFile(target, source)) {
-    throw new InputError("is the survey itself, which is never overwritten; choose another name", { file: target });
-  }
-  if (isWorkbookName(target)) {
-    throw new InputError("cannot be a workbook; name the export .csv and the report .html", { file: target });
+/** Refuses a name whose ending promises another kind of file than would be written. Call it before long work. */
+export function checkOutputName(file: string, kind: "export" | "report"): void {
+  if ((isWorkbookName(file) && !(kind === "export" && isXlsx(file))) || isJsonName(file)) {
+    throw new InputError("cannot be that kind of file; name the export .csv or .xlsx, and the report .html", { file });
   }
 }
 
-export function isSameFile(first: string, second: string): boolean {
-  try {
-    const [a, b] = [first, second].map((path) => statSync(path, { bigint: true }));
-    return a.ino === b.ino && a.dev === b.dev;
-  } catch {
-    return resolve(first) === resolve(second);
-  }
-}
-
-async function* csvOf(run: SurveyRun, withTabs: boolean): AsyncIterable<string> {
-  const { table, columns, reader } = run.survey;
-  const { headings, rows } = table.header;
+/**
+ * The survey with its verdicts after each response, as CSV that Excel opens rightly or, by the ending of `file`, as
+ * TSV or as a workbook, which also has a sheet for each of `tables`.
+ */
+export async function exportOf(
+  file: string,
+  survey: JudgedTable,
+  tables: readonly NamedRows[],
+  marksOf: MarksOf,
+): Promise<AsyncIterable<string> | Uint8Array> {
+  checkOutputName(file, "export");
+  const batches = exportedRows(survey, marksOf);
   // An Excel that writes semicolons expects them, and decimal commas with them.
-  const delimiter = withTabs ? "\t" : table.dialect.delimiter === ";" ? ";" : ",";
-  const format = (cells: string[][]) => `${Papa.unparse(cells, { delimiter, escapeFormulae: FORMULA })}\r\n`;
-  const padded = (cells: readonly string[]) => headings.map((_, column) => cells[column] ?? "");
+  const delimiter = /\.tsv$/i.test(file) ? "\t" : survey.table.dialect.delimiter === ";" ? ";" : ",";
+  if (!isXlsx(file)) return delimited(batches, delimiter);
+  const rows: Cell[][] = [];
+  for await (const batch of batches) for (const row of batch) rows.push(row.map(sheetCellOf));
+  return (await import("../formats/table/workbook")).workbookOf(file, [{ name: "Responses", rows }, ...tables]);
+}
 
-  const added = columns.flatMap((column) => verdictNames(headings[column].name));
-  const top = rows.length > 0 ? rows.map(({ cells }) => padded(cells)) : [headings.map(({ name }) => name)];
+function isXlsx(file: string): boolean {
+  return /\.xlsx$/i.test(file);
+}
+
+async function* delimited(batches: AsyncIterable<Cell[][]>, delimiter: string): AsyncIterable<string> {
+  const textOf = (cell: Cell) =>
+    typeof cell === "string" ? escaped(cell) : String(cell).replace(".", delimiter === ";" ? "," : ".");
   // Without a byte order mark, Excel reads UTF-8 as Windows-1252.
-  yield `\ufeff${format(top.map((cells, index) => [...cells, ...added.map((name) => (index === 0 ? name : ""))]))}`;
-  for await (const batch of run.batches()) {
-    if (batch.length === 0) continue;
-    const verdictsOf = ({ answers }: Response) =>
-      answers.flatMap((one) => verdictCells(one, reader.terms, delimiter === ";"));
-    yield format(batch.map((response) => padded(response.row.cells).concat(verdictsOf(response))));
+  yield "\ufeff";
+  for await (const rows of batches) {
+    if (rows.length > 0) yield `${Papa.unparse(rows.map((row) => row.map(textOf)), { delimiter })}\r\n`;
   }
 }
 
-function verdictCells({ answer, verdict }: Response["answers"][number], terms: Terms, decimalComma: boolean): string[] {
-  const { label, score, mixed, by } = verdict;
-  if (!isTone(label)) return [label, "", "", "", by];
-  const words = answer.mentions
-    .filter((mention) => toneOfMention(mention) && isWord(mention))
-    .map((mention) => `${terms.textOf(termIdOf(mention))} (${toneOfMention(mention) === "positive" ? "+" : "-"})`);
-  // "More parking" has no polar word.
-  const phrases = () => answer.mentions.map(termIdOf).filter((id) => terms.kindOf(id) === "phrase");
-  if (words.length === 0 && label !== "neutral") words.push(...phrases().map((id) => terms.textOf(id)));
-  const rounded = String(Math.round(score * 1000) / 1000);
-  return [label, decimalComma ? rounded.replace(".", ",") : rounded, mixed ? "yes" : "no", words.join(", "), by];
+/** A number stays one where the spreadsheet will show it as it was written. Text is never run, so it needs no `'`. */
+function sheetCellOf(cell: Cell): Cell {
+  if (typeof cell === "number") return cell;
+  if (/^-?[\d.]{1,9}$/.test(cell) && String(Number(cell)) === cell) return Number(cell);
+  return cell.startsWith("'") ? escaped(cell) : cell;
+}
+
+/** Titles, totals and footers keep their places. What an earlier export added for these columns is replaced. */
+async function* exportedRows({ table, columns }: JudgedTable, marksOf: MarksOf): AsyncIterable<Cell[][]> {
+  const { headings, titles, rows: headerRows, added } = table.header;
+  const names = columns.map(({ column }) => headings[column].name);
+  const isJudged = new Set<string | undefined>(names);
+  const kept = [...headings.keys()].filter((column) => !isJudged.has(added.get(column)));
+  const addedNames = names.flatMap((name) => VERDICT_FIELDS.map((field) => `${name} ${field}`));
+  const blanks = addedNames.map(() => "");
+  const own = (cells: readonly string[]): Cell[] => kept.map((column) => cells[column] ?? "");
+  const aside = ({ cells }: Pick<Row, "cells">) => [...own(cells), ...blanks, ...cells.slice(headings.length).filter(Boolean)];
+  const asWritten = ({ cells }: Row) => ({ cells: added.size > 0 ? cells.map(unescaped) : cells });
+
+  const [first = { cells: headings.map(({ name }) => name) }, ...rest] = headerRows.map(asWritten);
+  const title = ({ cells }: Pick<Row, "cells">) =>
+    Array.from({ length: Math.max(kept.length + blanks.length, cells.findLastIndex(Boolean) + 1) }, (_, at) => cells[at] ?? "");
+  const above = titles.filter(({ source }) => !DELIMITER_LINE.test(source)).map(asWritten);
+  const firstTitle = above.findIndex(({ cells }) => cells.some(Boolean));
+  yield [...(firstTitle < 0 ? [] : above.slice(firstTitle).map(title)), [...own(first.cells), ...addedNames], ...rest.map(aside)];
+
+  const verdicts = new WeakMap<JudgedAnswer, Cell[]>();
+  const verdictOf = (answer: JudgedAnswer) => {
+    const cells = verdicts.get(answer) ?? verdictCells(answer, marksOf);
+    if (answer.text.length < 40) verdicts.set(answer, cells);
+    return cells;
+  };
+  let response = 0;
+  for await (const { rows, passed } of table.responses()) {
+    const lines = rows.map(({ line, cells }) => {
+      const judged = columns.flatMap(({ answers }) => verdictOf(answers[response]));
+      response++;
+      return { line, cells: own(cells).concat(judged) };
+    });
+    for (const { row, kind, isAfterGap } of passed.filter(({ kind }) => kind !== "repeated header")) {
+      if (isAfterGap && kind === "footer") lines.push({ line: row.line, cells: aside({ cells: [] }) });
+      lines.push({ line: row.line, cells: aside(row) });
+    }
+    yield lines.sort((a, b) => a.line - b.line).map(({ cells }) => cells);
+  }
+}
+
+function verdictCells(answer: JudgedAnswer, marksOf: MarksOf): Cell[] {
+  const { text, label, score, mixed, by, confidence, themes } = answer;
+  const rounded = (value: number) => Math.round(value * 1000) / 1000 + 0;
+  const wordOf = ({ start, end, effect }: Mark) => `${tidy(text.slice(start, end))} (${effect === "positive" ? "+" : "-"})`;
+  const fields: Partial<Record<VerdictField, Cell>> = {
+    label,
+    "labelled by": by,
+    ...(isTone(label) && {
+      score: rounded(score),
+      mixed: mixed ? "yes" : "no",
+      words: [...new Set(marksOf(answer).map(wordOf))].join(", "),
+      confidence: confidence === undefined ? "" : rounded(confidence),
+      themes: themes.map(({ theme }) => theme).join("|"),
+    }),
+  };
+  return VERDICT_FIELDS.map((field) => fields[field] ?? "");
 }

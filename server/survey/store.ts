@@ -23,6 +23,8 @@ export interface Correction {
 export interface ColumnChoice {
   readonly all: readonly string[];
   readonly chosen: readonly string[];
+  /** What each of `all` asks. Tonewalk 0.1.0 did not keep these. */
+  readonly questions?: readonly string[];
 }
 
 /** What a project remembers of its surveys. Fields that a later release adds are kept when it is written back. */
@@ -116,5 +118,5 @@ function isCorrection(value: Partial<Correction> | null): boolean {
 }
 
 function isChoice(value: Partial<ColumnChoice> | null): boolean {
-  return isListOf(value?.all, isText) && isListOf(value?.chosen, isText);
+  return isListOf(value?.all, isText) && isListOf(value?.chosen, isText) && isListOf(value?.questions ?? [], isText);
 }

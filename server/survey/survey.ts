@@ -1,3 +1,5 @@
+import { exportOf } from "./export";
+import type { JudgedAnswer } from "./judged";
 import { InputError } from "../common/input-error";
 import type { Row } from "../formats/table/rows";
 import type { Table } from "../formats/table/table";
@@ -136,4 +138,19 @@ function labelIn({ cells, line }: Row, column: number, { file }: Table): GivenLa
   if (label || NO_LABEL.test(written)) return label;
   const reason = `"${written.slice(0, 40)}" is not a label; write positive, negative, neutral or none, or leave it blank`;
   throw new InputError(reason, { file, line });
+}
+
+export async function exportCsv(run: SurveyRun, path: string): ReturnType<typeof exportOf> {
+  const { table, columns, reader } = run.survey;
+  const judged = columns.map((column) => ({ column, questions: [], answers: [] as JudgedAnswer[] }));
+  for await (const batch of run.batches()) {
+    for (const { answers } of batch) {
+      for (const [index, { text, verdict }] of answers.entries()) {
+        const { question } = table.header.headings[columns[index]];
+        judged[index].answers.push({ ...verdict, text, question, language: "en", themes: [], flags: [] });
+      }
+    }
+  }
+  const survey = { table, responses: judged[0].answers.length, columns: judged };
+  return exportOf(path, survey, [], ({ text, question }) => reader.marksOf(text, question));
 }

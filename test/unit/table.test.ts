@@ -5,8 +5,9 @@ import Papa from "papaparse";
 import { cellSplitter } from "../../server/formats/table/cells";
 import { layoutOfText } from "../../server/formats/table/layout";
 import { type Dialect, parseRows, spanOfCell } from "../../server/formats/table/rows";
-import { openTable, type Table, tableOfText } from "../../server/formats/table/table";
 import { ProseDocument } from "../../server/lsp/documents/document";
+import { type Table, tableOfText } from "../../server/formats/table/table";
+import { openTable } from "../../server/host/tables";
 import { spanOf } from "../support/documents";
 
 const RUNS = { seed: 5, numRuns: 400 };

@@ -3,6 +3,7 @@ import { streamText } from "../../host/read";
 import { formatOfPath, proseOf, type Prose } from "../../formats/prose";
 import { toneOfDocument, type DocumentTone } from "../../sentence/document";
 import type { Passage } from "../../text/passage";
+import { decodingOf } from "../options";
 import { aligned, paint, printable, Progress, write } from "../output";
 import type { TextOptions } from "../text";
 import { hintAtQuick, judgeInSlices, type TextInput } from "./input";
@@ -30,9 +31,9 @@ interface PlacedSentence {
   readonly base: number;
 }
 
-async function readDocument({ file, name }: TextInput): Promise<string> {
+async function readDocument({ file, name }: TextInput, options: TextOptions): Promise<string> {
   let text = "";
-  for await (const chunk of streamText(file)) {
+  for await (const chunk of streamText(file, decodingOf(options))) {
     text += chunk;
     if (text.length > LONGEST_DOCUMENT)
       throw new InputError("is over 100 MB; use --lines, which streams", { file: name });
@@ -116,7 +117,7 @@ async function paragraphsOf(input: TextInput, text: string, options: TextOptions
 export async function judgeDocument(input: TextInput, options: TextOptions): Promise<boolean> {
   const { file, name, encoder } = input;
   const { json, failOn } = options;
-  const text = await readDocument(input);
+  const text = await readDocument(input, options);
   const paragraphs = await paragraphsOf(input, text, options);
   const own = paragraphs.filter(({ prose }) => !prose.quoted);
   const tone = toneOfDocument(

@@ -1,5 +1,6 @@
 import { streamLines } from "../../host/read";
 import type { Judgement, Passage } from "../../text/passage";
+import { decodingOf } from "../options";
 import { paint, Progress, write } from "../output";
 import type { TextOptions } from "../text";
 import { hintAtQuick, judgeInSlices, type TextInput } from "./input";
@@ -44,7 +45,7 @@ export async function judgeLines(input: TextInput, options: TextOptions): Promis
       progress.update(() => `${name}: ${linesDone.toLocaleString("en")} lines${hintAtQuick(input)}`);
   }
 
-  const batches = streamLines(input.file);
+  const batches = streamLines(input.file, decodingOf(options));
   if (input.encoder || json || failOn) {
     for await (const slice of judgeInSlices(input, batches, (text) => ({
       text,

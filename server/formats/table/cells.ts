@@ -1,13 +1,21 @@
+import { asApostrophe, mendApostrophes } from "../../text/apostrophes";
 import type { Carry, Prose, Splitter } from "../block";
 import { blank, maskPlain } from "../mask";
 import type { Layout } from "./layout";
 import { parseRows, type Row, spanOfCell } from "./rows";
 
-const TAG = /<\/?[a-z][\w:-]*(?:\s[^<>]*)?\/?>/gi;
+/** What rich-text boxes leave in an export. "<very rude>" and "<a bit slow>" are words. */
+const TAG =
+  /<\/?(?:[abipsu]|br|hr|div|span|font|strong|em|su[bp]|[ou]l|li|h[1-6]|img|table|tbody|t[dhr]|blockquote|pre|code|html|body|o:p)(?:\s+[\w:-]+\s*=[^<>]*)?\s*\/?>/gi;
+const APOSTROPHE_ENTITY = /&(?:amp;)?(?:apos|rsquo|#0?39|#x27|#8217|#x2019);/gi;
+const ENTITY = /&(?:#\d+|amp|nbsp|quot|[lg]t|[lr]dquo|[mn]dash|hellip);/g;
 
-/** An answer with all that is not prose masked, keeping offsets. Some tools leave HTML tags in their exports. */
-export function maskCell(text: string): string {
-  return maskPlain(text.includes("<") ? text.replace(TAG, blank) : text);
+/** An answer with all that is not prose masked, keeping offsets. It is not Markdown: a backtick is an apostrophe. */
+export function maskCell(cell: string): string {
+  let text = mendApostrophes(cell).replaceAll("`", "'");
+  if (text.includes("<")) text = text.replace(TAG, blank);
+  if (text.includes("&")) text = text.replace(APOSTROPHE_ENTITY, asApostrophe).replace(ENTITY, blank);
+  return maskPlain(text);
 }
 
 /** Reads a table for the editor: a block for each row, whose prose is its cells in the given columns. */

@@ -4,5 +4,14 @@ export function isTableName(name: string): boolean {
 }
 
 export function isWorkbookName(name: string): boolean {
-  return /\.xls[xm]?$/i.test(name);
+  return /\.(?:xls[xmb]?|ods)$/i.test(name);
+}
+
+export function isJsonName(name: string): boolean {
+  return /\.(?:jsonl?|ndjson)$/i.test(name);
+}
+
+/** By its name, or by starting as a list of records does. */
+export function mayBeJson(name: string, head: string): boolean {
+  return isJsonName(name) || /^\s*(?:\[\s*)?\{\s*"[^"\n]*"\s*:|^\s*\[\s*\[?\s*"[^"\n]*"\s*,/.test(head);
 }

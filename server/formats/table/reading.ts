@@ -13,14 +13,17 @@ export interface TableChoices {
   readonly headerRows?: number;
   /** Totals and notes at the end. Once this is given, every row above them is a response. */
   readonly footerRows?: number;
+  /** For dates such as 01/02/2026. */
+  readonly dateOrder?: DateOrder;
 }
+
+export type DateOrder = "dmy" | "mdy";
 
 /** What a column holds. `export` is one that our own export added, and `question` holds each row's question. */
 export type ColumnKind =
   | "answers"
   | "question"
   | "choice"
-  | "rating"
   | "date"
   | "identifier"
   | "words"
@@ -33,7 +36,7 @@ export interface Doubt {
   /** A sentence that says what was done and why it may be wrong. */
   readonly message: string;
   /** What settles it. */
-  readonly choice: keyof TableChoices | "columns";
+  readonly choice: keyof TableChoices | "columns" | "questionColumn";
 }
 
 export interface PassedRow {

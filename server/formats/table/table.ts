@@ -1,83 +1,124 @@
 import { InputError } from "../../common/input-error";
-import { STANDARD_INPUT } from "../../host/read";
-import { HEAD_LENGTH, type Layout, layoutOfText } from "./layout";
-import { isTableName, isWorkbookName } from "./name";
-import { type Dialect, isEmptyRow, occurrences, parseRows, type Row } from "./rows";
+import { CELLS_READ, columnsOf, firstCells, HEAD_LENGTH, type Layout, layoutOfRows, layoutOfText } from "./layout";
+import { isTableName, mayBeJson } from "./name";
+import type { TableChoices, TableReading } from "./reading";
+import { recordsIn } from "./records";
+import { RowSorter, type Sorted } from "./responses";
+import { type Dialect, occurrences, parseRows, type Row } from "./rows";
 
 const MAX_ROW_LENGTH = 32 * 2 ** 20;
 const MAX_COLUMNS = 16_384;
 /** The rows of a short piece are done with before the garbage collector has to move them. */
 const PIECE_LENGTH = 2 ** 14;
-
-/* eslint-disable @typescript-eslint/no-require-imports -- An open document needs neither, and both are slow to load. */
-const workbooks = () => require("./workbook") as typeof import("./workbook");
-const savedFiles = () => require("../../host/read-export") as typeof import("../../host/read-export");
-/* eslint-enable @typescript-eslint/no-require-imports */
+const BATCH_ROWS = 2000;
+/** What a table that was never text is exported in. */
+const PLAIN_CSV: Dialect = { delimiter: ",", newline: "\n", quoted: true };
+/** A column with fewer cells than this in a file's head is looked for further down. */
+const FEW_CELLS = 20;
 
 export interface Table extends Layout {
   /** What to call it in a message. */
   readonly file: string;
+  /** Whether its rows have a source, in which each cell has a place. */
+  readonly isText: boolean;
   /** The sheet that was read, of a workbook that has several. */
   readonly sheet?: string;
+  readonly sheets?: TableReading["sheets"];
   /** Of a text file that was read from disk. */
   readonly encoding?: string;
+  readonly isFromDisk?: boolean;
   /** The responses, a batch at a time. It may be called again. Throws `InputError` at a row that cannot be read. */
-  responses(): AsyncIterable<Batch> | Iterable<Batch>;
+  responses(): AsyncIterable<Batch>;
+  /** The rows below the header that are not responses. Once `responses` has been gone through, this is quick. */
+  passedRows(): Promise<Sorted["passed"]>;
 }
 
-export interface Batch {
-  readonly rows: readonly Row[];
+export interface Batch extends Sorted {
   /** Roughly how much of the file has now been read, from 0 to 1. */
   readonly done: number;
 }
 
-/** Opens a CSV, TSV, text or Excel file, or standard input. */
-export async function openTable(path: string | undefined, sheet?: string): Promise<Table> {
-  if (path !== undefined && isWorkbookName(path)) return workbooks().openWorkbook(path, sheet);
-  const file = path ?? STANDARD_INPUT;
-  if (sheet !== undefined) throw new InputError("has no sheets, since it is not an .xlsx file", { file });
-  const saved = await savedFiles().openExport(path);
-  let head = "";
-  for await (const piece of saved.text()) if ((head += piece).length >= HEAD_LENGTH) break;
-  const length = saved.encoding.startsWith("utf-16") ? saved.bytes / 2 : saved.bytes;
-  return { ...tableOf(file, head, () => saved.text(), length), encoding: saved.encoding };
+/** A text that may be too long to hold. */
+export interface TextStream {
+  readonly file: string;
+  /** Its first `HEAD_LENGTH` characters or more. */
+  readonly head: string;
+  /** Roughly, in characters. */
+  readonly length: number;
+  readonly read: () => AsyncIterable<string> | Iterable<string>;
 }
 
 /** The table in a text that is already in memory, such as an open document. */
-export function tableOfText(file: string, text: string, namedAsTable = isTableName(file)): Table {
-  return tableOf(file, text, () => [text], text.length, namedAsTable);
+export function tableOfText(file: string, text: string, namedAsTable?: boolean, choices: TableChoices = {}): Table {
+  if (!/\S/.test(text) || !mayBeJson(file, text.slice(0, HEAD_LENGTH))) {
+    return tableOfStream({ file, head: text, length: text.length, read: () => [text] }, choices, namedAsTable);
+  }
+  const { rows, headerRows } = recordsIn(file, text);
+  return tableOfCells(file, rows, headerRows ? { ...choices, titleRows: 0, headerRows, footerRows: 0 } : choices);
 }
 
-function tableOf(
-  file: string,
-  head: string,
-  read: () => AsyncIterable<string> | Iterable<string>,
-  size: number,
-  namedAsTable = isTableName(file),
-): Table {
+export function tableOfStream(stream: TextStream, choices: TableChoices, namedAsTable = isTableName(stream.file)): Table {
+  const { file, head, length, read } = stream;
   if (!/\S/.test(head)) throw new InputError("is empty", { file });
-  const layout = layoutOfText(head, namedAsTable);
-  if (layout.header.headings.length > MAX_COLUMNS) {
+  const layout = layoutOfText(head, namedAsTable, choices);
+  return tableOf(file, layout, true, async function* () {
+    let seen = 0;
+    for await (const rows of rowsIn(read(), layout.dialect, file)) {
+      for (const { source } of rows) seen += source.length;
+      yield { rows, done: Math.min(1, seen / length) };
+    }
+  });
+}
+
+/** The table in a sheet's rows, or in records. */
+export function tableOfCells(file: string, cells: readonly (readonly string[])[], choices: TableChoices): Table {
+  const rows = cells.map((row, index): Row => ({ cells: row, source: "", line: index + 1 }));
+  return tableOf(file, layoutOfRows(rows, PLAIN_CSV, choices), false, function* () {
+    for (let at = 0; at < rows.length; at += BATCH_ROWS) {
+      yield { rows: rows.slice(at, at + BATCH_ROWS), done: at / rows.length };
+    }
+  });
+}
+
+type Unsorted = Omit<Batch, "passed">;
+
+function tableOf(file: string, layout: Layout, isText: boolean, read: () => AsyncIterable<Unsorted> | Iterable<Unsorted>): Table {
+  const width = layout.header.headings.length;
+  if (width === 0) throw new InputError("has no rows to read", { file });
+  if (width > MAX_COLUMNS) {
     throw new InputError(`has more than ${MAX_COLUMNS} columns; remove those that you do not need`, { file });
   }
-  return {
-    ...layout,
-    file,
-    async *responses() {
-      let seen = 0;
-      let length = 0;
-      for await (const rows of rowsIn(read(), layout.dialect, file)) {
-        for (const row of rows) {
-          length += row.source.length;
-          if (layout.dialect.delimiter === "\t" && mayBeRunTogether(row, layout.header.headings.length))
-            throw new InputError(RUN_TOGETHER, { file, line: row.line });
-        }
-        const body = rows.slice(Math.max(0, layout.header.length - seen));
-        seen += rows.length;
-        yield { rows: responsesAmong(body, layout, file), done: Math.min(1, length / size) };
-      }
-    },
-  };
+  let allPassed: Sorted["passed"] | undefined;
+  async function* responses(): AsyncIterable<Batch> {
+    const sorter = new RowSorter(layout, file);
+    const passed = [];
+    for await (const { rows, done } of read()) {
+      const sorted = sorter.add(rows);
+      passed.push(...sorted.passed);
+      if (sorted.rows.length + sorted.passed.length > 0) yield { ...sorted, done };
+    }
+    const last = sorter.finish();
+    allPassed = [...passed, ...last.passed];
+    yield { ...last, done: 1 };
+  }
+  async function passedRows(): Promise<Sorted["passed"]> {
+    if (!allPassed) for await (const batch of responses()) void batch;
+    return allPassed ?? [];
+  }
+  return { ...layout, file, isText, responses, passedRows };
+}
+
+/** A question that was added late, or that few answer, is blank in the head of a long text. This reads on for it. */
+export async function withLateColumns(table: Table, length: number): Promise<Table> {
+  if (!table.isText || length <= HEAD_LENGTH || table.header.headings.length === 1) return table;
+  const cells = table.header.headings.map((): string[] => []);
+  let wanted = [...cells.keys()];
+  for await (const { rows, done } of table.responses()) {
+    const enough = done * length > HEAD_LENGTH ? FEW_CELLS : CELLS_READ;
+    wanted = wanted.filter((column) => firstCells(rows, column, cells[column]).length < enough);
+    if (wanted.length === 0) break;
+  }
+  return { ...table, ...columnsOf(table.header, (column) => cells[column]) };
 }
 
 async function* inPieces(texts: AsyncIterable<string> | Iterable<string>) {
@@ -107,46 +148,3 @@ async function* rowsIn(texts: AsyncIterable<string> | Iterable<string>, dialect:
   }
   yield parseRows(pending, dialect, line);
 }
-
-/** Leaves out empty rows, and the header where joined exports repeat it. Refuses a row whose cells are in doubt. */
-export function responsesAmong(rows: readonly Row[], { dialect, header }: Layout, file: string): Row[] {
-  const width = header.headings.length;
-  const responses: Row[] = [];
-  for (const row of rows) {
-    const { cells, line } = row;
-    if (isEmptyRow(row)) continue;
-    if (width > 1 && header.rows.some((top) => top.cells.every((cell, column) => cell === cells[column]))) continue;
-    // Tab-separated files and plain lists are often written with no quoting, so there a quote may be only a character.
-    if (row.fault && dialect.delimiter !== "\t" && width > 1)
-      throw new InputError(QUOTE_FAULTS[row.fault.kind], { file, line });
-    if (cells.length > width && cells.slice(width).some((cell) => cell.trim() !== "")) {
-      const cure = `put quotes round any answer that holds a ${DELIMITER_NAMES[dialect.delimiter ?? ""] ?? "delimiter"}`;
-      throw new InputError(`this row has ${cells.length} cells but the header has ${width}; ${cure}`, { file, line });
-    }
-    responses.push(row);
-  }
-  return responses;
-}
-
-/**
- * Where tab-separated text has no quoting, an answer that starts with a quote and a later one that ends with one read
- * as a single cell. It then holds the tabs that lay between them, or leaves its row the wrong width.
- */
-function mayBeRunTogether({ cells, source }: Row, width: number): boolean {
-  if (!source.includes('"')) return false;
-  return cells.some((cell, column) => {
-    const laterLines = cell.split(/[\r\n]/).slice(1);
-    if (laterLines.length > 0 && cells.length > width) return true;
-    const reachesColumn = (line: string) => occurrences(line, "\t") >= column;
-    return cell.includes("\t") && (cells.length < width || laterLines.some(reachesColumn));
-  });
-}
-
-const RUN_TOGETHER =
-  'a quote (") opened in this row seems to close in a later cell; remove the quote or, if that is all one answer, the tabs inside it';
-const QUOTE_FAULTS = {
-  "unclosed quote": 'a quote (") opened in this row is never closed; close it or remove it',
-  "stray quote":
-    'a quote (") opened in this row is not closed at the end of its cell; close it, and write "" for a quote inside',
-};
-const DELIMITER_NAMES: Partial<Record<string, string>> = { ",": "comma", ";": "semicolon", "\t": "tab" };

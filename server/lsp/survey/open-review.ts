@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "../../common/input-error";
-import { writeAtomically } from "../../host/write";
+import { saveOutput } from "../../host/outputs";
 import { type GivenLabel, type Overview, type Page, type ParamsOf, surveyMethod } from "../../protocol/survey";
 import { AnswerReader } from "../../survey/answers/answer-reader";
 import { answerColumns, withColumns } from "../../survey/columns";
-import { checkTarget, exportCsv } from "../../survey/export";
+import { checkOutputName } from "../../survey/export";
 import { reportOf } from "../../survey/report/report";
 import { Review } from "../../survey/review";
 import {
@@ -17,7 +17,7 @@ import {
   updateStore,
   withCorrection,
 } from "../../survey/store";
-import { SurveyRun } from "../../survey/survey";
+import { exportCsv, SurveyRun } from "../../survey/survey";
 import type { Reader, ServerContext } from "../context";
 import { Listing } from "./listing";
 import { fileOf, openSource, type Source, stampOf } from "./source";
@@ -100,11 +100,12 @@ export class OpenReview {
     return this.inTurn(async () => {
       const path = fileOf(target);
       if (path === undefined) throw new InputError("Choose a folder on the disk that the survey's workspace is on.");
-      checkTarget(path, fileOf(this.uri));
+      checkOutputName(path, kind === "csv" ? "export" : kind);
+      const output = { source: fileOf(this.uri) ?? [], force: true };
       const review = await this.update();
       const { table, columns, reader } = review;
-      if (kind === "report") await writeAtomically(path, reportOf(review.summary(), reader));
-      else await exportCsv(new SurveyRun({ table, columns, reader, store: this.store }, this.progress), path);
+      if (kind === "report") await saveOutput(path, reportOf(review.summary(), reader), output);
+      else await saveOutput(path, await exportCsv(new SurveyRun({ table, columns, reader, store: this.store }, this.progress), path), output);
       return null;
     });
   }

@@ -1,7 +1,8 @@
 import { statSync } from "node:fs";
 import { basename } from "node:path";
 import { InputError } from "../../common/input-error";
-import { openTable, type Table, tableOfText } from "../../formats/table/table";
+import type { Table } from "../../formats/table/table";
+import { openTable, tableOfDocument } from "../../host/tables";
 import type { ServerContext } from "../context";
 import type { ProseDocument } from "../documents/document";
 import { pathOf } from "../workspace/places";
@@ -33,11 +34,8 @@ export async function openSource(context: ServerContext, uri: string): Promise<S
   const path = fileOf(uri);
   const document = context.document(uri);
   if (document) {
-    const text = document.getText();
-    const saved = text.includes("\ufffd") && stampOf(path) && path !== undefined ? await openTable(path) : undefined;
-    // A file in UTF-8 may really hold U+FFFD.
-    if (saved && saved.encoding !== "utf-8") return { table: saved, encoding: saved.encoding };
-    return { table: tableOfText(path ?? nameOf(document), text, isTableDocument(document)) };
+    const table = await tableOfDocument(path, path ?? nameOf(document), document.getText(), isTableDocument(document));
+    return { table, encoding: table.isFromDisk ? table.encoding : undefined };
   }
   if (path === undefined) throw new InputError("This survey is no longer open. Open it, and run Review Survey again.");
   return { table: await openTable(path) };

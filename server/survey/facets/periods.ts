@@ -1,5 +1,5 @@
 import { countOf } from "../../common/wording";
-import { DAY_MS, monthName, type ReadDates, readDates } from "./dates";
+import { DAY_MS, monthName, type ReadDates, readDates } from "../../formats/table/dates";
 import type { Facet, Remark } from "./facet";
 import { type ColumnValues, shareOfValues } from "./values";
 
@@ -17,7 +17,7 @@ const weekName = (time: number) => `w/c ${dayName(time - ((new Date(time).getUTC
 
 /** Nothing, unless most of the column is dates. */
 export function datesIn(column: ColumnValues): ReadDates | undefined {
-  const dates = readDates(column.values, column.title);
+  const dates = readDates(column.values, column.title, column.dateOrder);
   return shareOfValues(column, (_, code) => dates.days[code] !== undefined) >= LEAST_DATED_SHARE ? dates : undefined;
 }
 
@@ -32,7 +32,7 @@ export function unclearDates({ title, counts }: ColumnValues, { days, mixed }: R
     ? `The dates in “${title}” are mixed: some have the day first (${mixed[0]}) and some the month (${mixed[1]}).`
     : `No date in “${title}” shows whether the day or the month comes first.`;
   if (unclear === 0) return mixed && cause;
-  return `${cause} ${outcome}: ${countOf(unclear, "response")}. Dates written as 2026-09-30 are never in doubt.`;
+  return `${cause} ${outcome}: ${countOf(unclear, "response")}. Say which comes first with --date-order, or write dates as 2026-09-30.`;
 }
 
 /** Days, weeks, months, quarters or years, whichever makes a chart that can be read. */

@@ -1,3 +1,4 @@
+import { numberOf, RATES, sideOf } from "../../formats/table/ratings";
 import { isTone, type JudgedTable } from "../judged";
 import type { Facet, Remark } from "./facet";
 import { type ColumnValues, shareOfValues } from "./values";
@@ -5,15 +6,6 @@ import { type ColumnValues, shareOfValues } from "./values";
 const LEAST_RATED_SHARE = 0.7;
 /** So many standard errors of evidence are needed to take 1 for the best. */
 const REVERSING_EVIDENCE = 3;
-const NAMES_A_RATING =
-  /\b(?:rat(?:e|ed|ing)|score|stars?|e?nps|csat|fft|recommend\w*|satisf\w+|overall|how (?:likely|happy|was|good))\b/i;
-const NUMBER = /^(\d{1,3}(?:[.,]\d+)?)(?:$|\s*(?:\/\s*\d+$|%$|[-–=:(]\s*\p{L}| \p{L}))/u;
-const STARS = /^(?:[★⭐]\ufe0f?)+☆*$/u;
-const DEGREE = String.raw`(?:(?:very|extremely|somewhat|fairly|quite|strongly|slightly|highly|mostly|completely|moderately|so|at all) )*`;
-const GOOD = "satisfied|likely|happy|agree|good|great|excellent|outstanding|promoter";
-const BAD = "dissatisfied|unsatisfied|unlikely|unhappy|disagree|poor|bad|terrible|awful|detractor";
-const LOW_WORDS = new RegExp(`^(?:${DEGREE}(?:${BAD})|not ${DEGREE}(?:${GOOD}))$`, "i");
-const OTHER_WORDS = new RegExp(`^(?:${DEGREE}(?:${GOOD})|neither .*|neutral|average|fair|ok|okay|passive)$`, "i");
 
 /** The places of a rating facet's two parts. */
 export const LOW = 0;
@@ -24,7 +16,7 @@ export function holdsRatings(column: ColumnValues): boolean {
 }
 
 export function seemsToRate({ title }: ColumnValues): boolean {
-  return NAMES_A_RATING.test(title.replaceAll("_", " "));
+  return RATES.test(title);
 }
 
 /** Low is the worse side of the scale's middle, or 0 to 6 of 10 as in the Net Promoter Score. */
@@ -38,7 +30,7 @@ export function ratingsOf(column: ColumnValues, survey: JudgedTable, remark: Rem
     partOf: (response) => parts[codes[response]],
   });
   if (!isNumbered(column)) {
-    const parts = values.map((value) => (LOW_WORDS.test(value) ? LOW : OTHER_WORDS.test(value) ? NOT_LOW : -1));
+    const parts = values.map(sideOf).map((side) => (side === undefined ? -1 : side < 0 ? LOW : NOT_LOW));
     const low = new Set(values.filter((_, code) => parts[code] === LOW).map((value) => value.toLowerCase()));
     return low.size > 0 ? facet([...low].sort().join(" or "), parts) : undefined;
   }
@@ -57,12 +49,6 @@ export function ratingsOf(column: ColumnValues, survey: JudgedTable, remark: Rem
   );
 }
 
-function numberOf(value: string): number | undefined {
-  if (STARS.test(value)) return value.replace(/[^★⭐]/gu, "").length;
-  const number = Number(NUMBER.exec(value)?.[1].replace(",", "."));
-  return number <= 100 ? number : undefined;
-}
-
 /** Beside a short scale, a number such as 99 is a code for "don't know". */
 function scaleOf(numbers: readonly (number | undefined)[]): readonly (number | undefined)[] {
   const hasCodes =
@@ -75,7 +61,7 @@ function isNumbered(column: ColumnValues): boolean {
 }
 
 function isWorded(column: ColumnValues): boolean {
-  return shareOfValues(column, (value) => LOW_WORDS.test(value) || OTHER_WORDS.test(value)) >= LEAST_RATED_SHARE;
+  return shareOfValues(column, (value) => sideOf(value) !== undefined) >= LEAST_RATED_SHARE;
 }
 
 /** Some surveys number their scale from the best, which shows as a clear correlation with negative answers. */

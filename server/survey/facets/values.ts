@@ -1,6 +1,7 @@
-import { tidy } from "../../formats/table/header";
+import { tidy } from "../../formats/table/layout/wording";
+import type { DateOrder } from "../../formats/table/reading";
 import type { JudgedTable } from "../judged";
-import { withoutTime } from "./dates";
+import { withoutTime } from "../../formats/table/dates";
 
 const MOST_VALUES = 20_000;
 const LONGEST_VALUE = 200;
@@ -12,6 +13,8 @@ export interface ColumnValues {
   readonly name: string;
   /** Its question, which says more than a name such as "Q1". */
   readonly title: string;
+  /** Which of day and month comes first, where the analyst or a workbook's format says. */
+  readonly dateOrder?: DateOrder;
   /** Each different value, and the number of responses that have it. */
   readonly values: readonly string[];
   readonly counts: readonly number[];
@@ -24,9 +27,11 @@ export async function columnValuesOf(
   { table, responses, columns }: JudgedTable,
   pause?: () => void | Promise<void>,
 ): Promise<ColumnValues[]> {
+  const judged = new Set(columns.map(({ column }) => column));
   const others = table.header.headings
     .map(({ name, question }, column) => ({ column, name, title: question || name }))
-    .filter(({ column }) => !columns.some((judged) => judged.column === column))
+    .filter(({ column }) => !judged.has(column))
+    .map((one) => ({ ...one, dateOrder: table.choices.dateOrder ?? table.dateOrders?.get(one.column) }))
     .map((one) => ({ ...one, known: new Map<string, number>(), counts: [] as number[] }))
     .map((one) => ({ ...one, codes: new Uint16Array(responses) }));
   if (others.length === 0) return [];

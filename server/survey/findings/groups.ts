@@ -1,4 +1,4 @@
-import { tidy } from "../../formats/table/header";
+import { tidy } from "../../formats/table/layout/wording";
 
 const MOST_VALUES = 20_000;
 const MOST_GROUPS = 200;

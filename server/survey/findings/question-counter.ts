@@ -1,4 +1,4 @@
-import type { Heading } from "../../formats/table/header";
+import type { Heading } from "../../formats/table/layout/headings";
 import type { Label, Polarity } from "../../walk/verdict";
 import { type Answer, isTone, type Verdict } from "../answers/answer";
 import type { Grouping } from "./groups";

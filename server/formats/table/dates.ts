@@ -1,3 +1,5 @@
+import type { DateOrder } from "./reading";
+
 const MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
 const MONTH_NAME = String.raw`(?<name>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t(?:ember)?)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?`;
 const WEEKDAY = String.raw`(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? )?`;
@@ -35,8 +37,8 @@ export interface ReadDates {
   readonly mixed?: readonly [string, string];
 }
 
-/** The order of day and month is taken from the whole column, and is never guessed. */
-export function readDates(values: readonly string[], title: string): ReadDates {
+/** The order of day and month is taken from the whole column or from `given`, and is never guessed. */
+export function readDates(values: readonly string[], title: string, given?: DateOrder): ReadDates {
   const areReleases = NAMES_A_RELEASE.test(title) || values.some((value) => RELEASE.test(value));
   if (areReleases && !NAMES_A_DATE.test(title)) return { days: values.map(() => undefined) };
   const readings = values.map(readingsOf);
@@ -46,9 +48,9 @@ export function readDates(values: readonly string[], title: string): ReadDates {
   const isMixed = dayFirst !== undefined && monthFirst !== undefined;
   const days = readings.map(([byDay, byMonth], code) => {
     if (byDay === undefined || byMonth === undefined || byDay === byMonth) return byDay ?? byMonth;
-    if (isMixed) return "unclear";
-    if (monthFirst !== undefined) return byMonth;
-    return dayFirst !== undefined || values[code].includes(".") ? byDay : "unclear";
+    const shown = isMixed ? undefined : monthFirst !== undefined ? "mdy" : dayFirst && "dmy";
+    const order = shown ?? given ?? (!isMixed && values[code].includes(".") ? "dmy" : undefined);
+    return order === "dmy" ? byDay : order === "mdy" ? byMonth : "unclear";
   });
   return { days, mixed: isMixed ? [dayFirst, monthFirst] : undefined };
 }

@@ -1,0 +1,105 @@
+import { existsSync, statSync } from "node:fs";
+import { InputError } from "../common/input-error";
+import { HEAD_LENGTH } from "../formats/table/layout";
+import { isWorkbookName, mayBeJson } from "../formats/table/name";
+import type { TableChoices } from "../formats/table/reading";
+import { type Table, tableOfStream, tableOfText, withLateColumns } from "../formats/table/table";
+import { decodeChunks, decodeText, encodingOf, wholeCharacters } from "./encoding";
+import { MAX_FILE_BYTES, readBytes, STANDARD_INPUT, streamBytes } from "./read";
+
+/** A larger file is streamed, and its encoding is told from this much. If the rest belies it, that is an error. */
+const HELD_BYTES = 2 ** 26;
+const PIECE_BYTES = 2 ** 18;
+/** How a zip archive starts, and the container of an .xls file or of any workbook with a password. */
+const WORKBOOK_STARTS = ["504b0304", "d0cf11e0"];
+
+/** Opens a file of any kind that holds a table or a list, or standard input. Its content says which kind. */
+export async function openTable(path: string | undefined, choices: TableChoices = {}): Promise<Table> {
+  const file = path ?? STANDARD_INPUT;
+  const { bytes, size } = await startOf(path);
+  const isWorkbook = WORKBOOK_STARTS.includes(bytes.toString("hex", 0, 4));
+  // Some survey tools name a web page or XML ".xls", and spreadsheets open it.
+  if (isWorkbook || (isWorkbookName(file) && /^\W{0,8}</.test(bytes.toString("latin1", 0, 9)))) {
+    return { ...(await (await import("./workbooks")).openWorkbook(file, bytes, choices)), isFromDisk: true };
+  }
+  if (choices.sheet !== undefined) throw new InputError("has no sheets, since it is not a workbook", { file });
+  const isWhole = bytes.length === size;
+  let isGuessed = false;
+  const decoding = { encoding: choices.encoding, onGuess: () => (isGuessed = true) };
+  const encoding = encodingOf(isWhole ? bytes : wholeCharacters(bytes), file, decoding);
+  const read = textOf(isWhole ? bytes : file, file, encoding);
+  let head = "";
+  for await (const piece of read()) if ((head += piece).length >= HEAD_LENGTH) break;
+  const length = encoding.startsWith("utf-16") ? size / 2 : size;
+  const table = mayBeJson(file, head)
+    ? tableOfText(file, decodeText(isWhole ? bytes : readBytes(file), file, { encoding }), undefined, choices)
+    : await withLateColumns(tableOfStream({ file, head, read, length }, choices), length);
+  return { ...table, encoding, isFromDisk: true, doubts: [...(isGuessed ? [guessed(encoding)] : []), ...table.doubts] };
+}
+
+/**
+ * The table in a document that is open in an editor. An editor opens any file as UTF-8, and gives all its lines one
+ * ending, even those inside a cell; the saved file makes up for both.
+ */
+export async function tableOfDocument(
+  path: string | undefined,
+  name: string,
+  text: string,
+  namedAsTable: boolean,
+  choices: TableChoices = {},
+): Promise<Table> {
+  const tableOf = (whole: string) => withLateColumns(tableOfText(name, whole, namedAsTable, choices), whole.length);
+  if (path === undefined || !existsSync(path)) return tableOf(text);
+  if (choices.encoding !== undefined || text.includes("\ufffd")) {
+    const saved = await openTable(path, choices);
+    // A file in UTF-8 may really hold U+FFFD.
+    if (saved.encoding !== "utf-8") return saved;
+  }
+  const saved = text.includes('"') ? decodeText(readBytes(path), path, { lossy: true }) : "";
+  return tableOf(withLineEndsOf(saved, text));
+}
+
+/** Each line that is also in `saved` ends as it does there. */
+function withLineEndsOf(saved: string, text: string): string {
+  if (!saved.includes("\r\n") || !/(?<!\r)\n/.test(saved)) return text;
+  const linesOf = (whole: string) => whole.split(/(?<=\n)/);
+  const content = (line: string) => line.replace(/\r?\n$/, "\n");
+  const savedLines = new Map<string, string[]>();
+  for (const line of linesOf(saved).reverse()) {
+    if (!savedLines.get(content(line))?.push(line)) savedLines.set(content(line), [line]);
+  }
+  return linesOf(text)
+    .map((line) => savedLines.get(content(line))?.pop() ?? line)
+    .join("");
+}
+
+/** Standard input or a pipe can be read only once, so all of it is held. */
+async function startOf(path: string | undefined): Promise<{ bytes: Buffer; size: number }> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of streamBytes(path)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size >= HELD_BYTES && path !== undefined && statSync(path).isFile()) {
+      size = statSync(path).size;
+      break;
+    }
+    if (size > MAX_FILE_BYTES) {
+      const reason = `is larger than ${MAX_FILE_BYTES / 2 ** 20} MB; save it to a file, and name that`;
+      throw new InputError(reason, { file: path ?? STANDARD_INPUT });
+    }
+  }
+  return { bytes: Buffer.concat(chunks.splice(0)), size };
+}
+
+function textOf(source: Buffer | string, file: string, encoding: string): () => AsyncIterable<string> {
+  return () => decodeChunks(typeof source === "string" ? streamBytes(source) : piecesOf(source), file, { encoding });
+}
+
+function* piecesOf(bytes: Buffer): Iterable<Buffer> {
+  for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
+}
+
+function guessed(encoding: string) {
+  return { message: `The file is not UTF-8, and was read as ${encoding}.`, choice: "encoding" } as const;
+}
