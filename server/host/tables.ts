@@ -13,6 +13,9 @@ const PIECE_BYTES = 2 ** 18;
 /** How a zip archive starts, and the container of an .xls file or of any workbook with a password. */
 const WORKBOOK_STARTS = ["504b0304", "d0cf11e0"];
 
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- It is slow to load, and text does not need it.
+const workbooks = () => require("./workbooks") as typeof import("./workbooks");
+
 /** Opens a file of any kind that holds a table or a list, or standard input. Its content says which kind. */
 export async function openTable(path: string | undefined, choices: TableChoices = {}): Promise<Table> {
   const file = path ?? STANDARD_INPUT;
@@ -20,7 +23,7 @@ export async function openTable(path: string | undefined, choices: TableChoices 
   const isWorkbook = WORKBOOK_STARTS.includes(bytes.toString("hex", 0, 4));
   // Some survey tools name a web page or XML ".xls", and spreadsheets open it.
   if (isWorkbook || (isWorkbookName(file) && /^\W{0,8}</.test(bytes.toString("latin1", 0, 9)))) {
-    return { ...(await (await import("./workbooks")).openWorkbook(file, bytes, choices)), isFromDisk: true };
+    return { ...(await workbooks().openWorkbook(file, bytes, choices)), isFromDisk: true };
   }
   if (choices.sheet !== undefined) throw new InputError("has no sheets, since it is not a workbook", { file });
   const isWhole = bytes.length === size;

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../common/input-error";
+import { readTextFile } from "../host/read";
 import { type Dictionary, parseDictionary } from "../lexicon/overlay/dictionary-file";
 import { type Problem, problemOf } from "../lexicon/overlay/fields";
 
@@ -31,7 +32,7 @@ export function readDictionaries(folder: string): DictionaryFiles {
       continue;
     }
     try {
-      const { pairs, problems } = parseDictionary(readList(file));
+      const { pairs, problems } = parseDictionary(readTextFile(file));
       if (language === "ar" && pairs.length > 0 && !/\p{sc=Arabic}/u.test(pairs.flat().join(""))) {
         throw new InputError("has no Arabic letters; save it as UTF-8", { file });
       }
@@ -43,11 +44,6 @@ export function readDictionaries(folder: string): DictionaryFiles {
     }
   }
   return found;
-}
-
-function readList(file: string): string {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- It is slow to load, and most users have no list.
-  return (require("../host/read-export") as typeof import("../host/read-export")).readExportFile(file);
 }
 
 function namesIn(folder: string): string[] {

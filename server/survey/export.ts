@@ -37,7 +37,9 @@ export async function exportOf(
   if (!isXlsx(file)) return delimited(batches, delimiter);
   const rows: Cell[][] = [];
   for await (const batch of batches) for (const row of batch) rows.push(row.map(sheetCellOf));
-  return (await import("../formats/table/workbook")).workbookOf(file, [{ name: "Responses", rows }, ...tables]);
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- It is slow to load, and CSV does not need it.
+  const { workbookOf } = require("../formats/table/workbook") as typeof import("../formats/table/workbook");
+  return workbookOf(file, [{ name: "Responses", rows }, ...tables]);
 }
 
 function isXlsx(file: string): boolean {

@@ -68,7 +68,8 @@ export function isStatement(text: string): boolean {
 /** One of the names that columns commonly have. */
 export function isColumnName(text: string): boolean {
   if (countWords(text) > 4 || isStatement(text)) return false;
-  return [IDENTIFIES, GROUPS, OTHER_NAMES, QUESTION_CODE, ASKS_FOR_PROSE].some((pattern) => pattern.test(text));
+  const spaced = text.replace(/(?<=[a-z])(?=[A-Z])/g, " ");
+  return [IDENTIFIES, GROUPS, OTHER_NAMES, QUESTION_CODE, ASKS_FOR_PROSE].some((pattern) => pattern.test(spaced));
 }
 
 /** Whether a row of tidy cells is plainly a header. A year may name a column. */

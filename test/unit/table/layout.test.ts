@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import fc from "fast-check";
 import Papa from "papaparse";
-import { cellSplitter } from "../../server/formats/table/cells";
-import { layoutOfText } from "../../server/formats/table/layout";
-import { type Dialect, parseRows, spanOfCell } from "../../server/formats/table/rows";
-import { ProseDocument } from "../../server/lsp/documents/document";
-import { type Table, tableOfText } from "../../server/formats/table/table";
-import { openTable } from "../../server/host/tables";
-import { spanOf } from "../support/documents";
+import { cellSplitter } from "../../../server/formats/table/cells";
+import { layoutOfText } from "../../../server/formats/table/layout";
+import { type Dialect, parseRows, spanOfCell } from "../../../server/formats/table/rows";
+import { ProseDocument } from "../../../server/lsp/documents/document";
+import { type Table, tableOfText } from "../../../server/formats/table/table";
+import { openTable } from "../../../server/host/tables";
+import { spanOf } from "../../support/documents";
 
 const RUNS = { seed: 5, numRuns: 400 };
 const CSV: Dialect = { delimiter: ",", newline: "\n", quoted: true };
@@ -43,7 +43,7 @@ describe("survey exports", () => {
     "microsoft-forms.xlsx": "What did you think of the course?: 3",
   })) {
     it(`finds the free text and the responses of ${name}`, async () => {
-      assert.equal(await describeTable(await openTable(join(__dirname, "../fixtures/surveys", name))), expected);
+      assert.equal(await describeTable(await openTable(join(__dirname, "../../fixtures/surveys", name))), expected);
     });
   }
 
