@@ -18,7 +18,7 @@ import {
   withCorrection,
 } from "../../survey/store";
 import { exportCsv, SurveyRun } from "../../survey/survey";
-import type { Reader, ServerContext } from "../context";
+import type { Judges, ServerContext } from "../context";
 import { Listing } from "./listing";
 import { fileOf, openSource, type Source, stampOf } from "./source";
 
@@ -28,7 +28,7 @@ const PROGRESS_MS = 150;
 export class OpenReview {
   private source?: Source & { readonly stamp: string };
   private review?: Review;
-  private reader?: Reader;
+  private reader?: Judges;
   private store = EMPTY_STORE;
   private unsaved = EMPTY_STORE;
   private storeStamp?: string;
