@@ -97,7 +97,7 @@ export class Corpus {
       this.size = first;
       sightings.length = 0;
     };
-    const { language } = this.analyser.visitWords(text, { gamma: DEFAULT_GAMMA }, visit, discard);
+    const { language } = this.analyser.visitWords(text, { gamma: DEFAULT_GAMMA }, visit);
     if (language !== "en" || (sightings.length > 0 && this.isBoilerplate(first))) discard();
     if (this.size > first) this.passages++;
     for (const [term, start, end, isName] of sightings) {

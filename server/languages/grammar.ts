@@ -1,4 +1,51 @@
-import type { Cue, Trait, WordClass } from "../text/terms/roles";
+import type { TRAITS } from "./en/traits";
+
+/** What a word does to the words around it. A word has one at most. */
+export type Cue =
+  /** Punctuation or an emoji: the end of a clause. */
+  | "Break"
+  /** It starts a new clause, which a negation does not reach: "because". */
+  | "Subordinator"
+  | "Conjunction"
+  | "Negator"
+  /** A negator that another negator cancels: "fail to", "lack of". */
+  | "Reverser"
+  /** It undoes a bad thing and leaves a good one: "relieve the pain". */
+  | "Remedy"
+  | "Contrast"
+  | "Concession"
+  | "Intensifier"
+  | "Diminisher"
+  /** "too" */
+  | "Excess"
+  /** "could be": what follows is supposed and, if a comparative, missed. */
+  | "Modal"
+  /** "wish", "should have": what follows is missed. */
+  | "Wish"
+  /** "if" */
+  | "Condition"
+  /** "enough" */
+  | "Sufficiency";
+
+/** Other things that may be true of a word. English has a list for each, but for negators that follow what they negate. */
+export type Trait = keyof typeof TRAITS | "Trailing";
+
+/** What a token says of its neighbours' parts of speech. */
+export type WordClass =
+  | "Other"
+  | "Edge"
+  | "Determiner"
+  | "Subject"
+  | "Object"
+  | "Preposition"
+  | "Infinitive"
+  | "Auxiliary"
+  | "Copula"
+  | "Degree"
+  | "Noun"
+  | "Verb"
+  | "Adjective"
+  | "Adverb";
 
 /**
  * What Tonewalk knows of a language apart from its graph. Each list is one string of entries, separated by commas or
@@ -38,10 +85,10 @@ export interface Grammar {
     readonly idle?: string;
   };
   /** Finer knowledge, where the language has it written down. */
-  readonly cues?: Partial<Record<keyof typeof Cue, string>>;
-  readonly traits?: Partial<Record<keyof typeof Trait, string>>;
+  readonly cues?: Partial<Record<Cue, string>>;
+  readonly traits?: Partial<Record<Trait, string>>;
   /** Function words by what they say of a neighbour's part of speech. A language with these has its names detected. */
-  readonly classes?: Partial<Record<keyof typeof WordClass, string>>;
+  readonly classes?: Partial<Record<WordClass, string>>;
   /** Sets of words that an entry of several words may stand for by name, as in "let @object down". */
   readonly sets?: Readonly<Record<string, string>>;
 }

@@ -25,12 +25,18 @@ export function plainEmoji(spelling: string): string {
   return spelling.replace(/\ufe0e|\ufe0f|\p{Emoji_Modifier}/gu, "");
 }
 
-/** Brings what a user typed to the form in which the lexicon takes spellings. */
-export function normalSpelling(typed: string): string {
-  return plainEmoji(typed.normalize("NFC").toLowerCase())
-    .replace(/[‘’ʼ]/g, "'")
+/** A joiner between the parts of an emoji is part of its spelling. */
+const INVISIBLE = /[\u00ad\u200b\u200c\u200e\u200f\u2060]|(?<![\u2190-\u2bff\udc00-\udfff])\u200d/g;
+
+/** The spelling by which the lexicon and the grammars know a word, whether it comes from a text or a word file. */
+export function normalSpelling(written: string): string {
+  if (!/[^!-_a-~]/.test(written)) return written.toLowerCase();
+  return plainEmoji(written)
+    .replace(/[‘’ʼ´`]/g, "'")
     .replace(/[\u2010\u2011]/g, "-")
-    .replace(/\u00ad|\u200b|\u2060/g, "")
+    .replace(INVISIBLE, "")
+    .replace(/[\p{L}\p{M}\p{Nd}]+/gu, (letters) => letters.normalize("NFKC"))
+    .toLowerCase()
     .replace(/\s+/g, " ")
     .trim();
 }

@@ -1,13 +1,15 @@
 import { LRUCache } from "lru-cache";
-import type { Language, Lexicon } from "../lexicon/lexicon";
-import { sentenceOf, visitWordsOf, wordOf } from "./detail";
 import { ENGLISH } from "../languages/en/grammar";
-import { grammarOf } from "../languages/registry";
+import { grammarOf, type Language } from "../languages/registry";
+import type { Lexicon } from "../lexicon/lexicon";
+import { NON_ANSWER, type Opening } from "./context/opening";
+import { sentenceOf, visitWordsOf, wordOf, type ReadSentence } from "./detail";
 import { Detector } from "./language/detector";
 import type { Asked, Judgement, Passage, Sentence, WordInContext, WordVisitor } from "./passage";
 import { askedIn } from "./question";
-import { Reader, type SentenceVisitor } from "./reader";
-import { toneOf } from "./tone";
+import { LanguageReader } from "./reader";
+import type { ScannedSentence } from "./scan/split";
+import { NO_EVIDENCE, toneOf } from "./tone";
 
 export interface AnalysisOptions {
   readonly gamma: number;
@@ -23,108 +25,49 @@ export interface AnalysisOptions {
   readonly technical?: boolean;
 }
 
+type SentenceVisitor = (sentence: ReadSentence) => void;
+
 /**
  * The tone of running text. Keep one for each lexicon, since it remembers the words that it has met.
  * A passage is one paragraph, cell or line, with whatever is not prose replaced by spaces.
  */
 export class Analyser {
-  private readonly english: Reader;
+  private readonly english: LanguageReader;
   private readonly detector: Detector;
-  private readonly readers = new Map<Language, Reader>();
+  private readonly readers = new Map<Language, LanguageReader>();
   private readonly questions = new LRUCache<string, Asked>({ max: 500 });
 
   constructor(readonly lexicon: Lexicon) {
     this.detector = new Detector(lexicon);
-    this.english = new Reader(lexicon, "en", ENGLISH);
+    this.english = new LanguageReader(lexicon, "en", ENGLISH, this.detector.foreignnessOf);
     this.readers.set("en", this.english);
   }
 
-  /** The verdict alone, which is several times quicker than `analyse`. */
+  /** The verdict alone, which is quicker than `analyse`. */
   judge(text: string, options: AnalysisOptions): Judgement {
     return this.read(text, options);
   }
 
   analyse(text: string, options: AnalysisOptions): Passage {
-    let sentences: Sentence[] = [];
+    const sentences: Sentence[] = [];
     let saysNothing = false;
-    const visit = (reader: Reader) => {
-      if (reader.isFirstSentence) saysNothing = reader.opening.endOfNothing(text) > 0;
-      sentences.push(sentenceOf(reader, text));
-    };
-    const judgement = this.read(text, options, visit, () => (sentences = []));
+    const judgement = this.read(text, options, (read) => {
+      if (read.opening) saysNothing = read.reader.openings.endOfNothing(text, read.evidence.sentence) !== undefined;
+      sentences.push(sentenceOf(read));
+    });
     const marks = sentences.length === 1 ? sentences[0].marks : sentences.flatMap((sentence) => sentence.marks);
     return { ...judgement, asked: this.askedOf(options), saysNothing, marks, sentences };
   }
 
   wordAt(text: string, offset: number, options: AnalysisOptions): WordInContext | undefined {
     let word: WordInContext | undefined;
-    const visit = (reader: Reader) => (word = wordOf(reader, text, offset) ?? word);
-    this.read(text, options, visit, () => (word = undefined));
+    this.read(text, options, (read) => (word = wordOf(read, offset) ?? word));
     return word;
   }
 
-  /**
-   * Visits no word of a passage in an unsupported language. The visitor must not call this analyser. A caller that can
-   * `discard` what it has been shown, should the text prove foreign, spares a first reading to settle the language.
-   */
-  visitWords(text: string, options: AnalysisOptions, visitor: WordVisitor, discard?: () => void): Judgement {
-    const judgement = isAutomatic(options) && !discard ? this.read(text, options) : undefined;
-    if (judgement?.label === "unsupported") return judgement;
-    const settled = judgement ? { ...options, language: judgement.language } : options;
-    return this.read(text, settled, (reader) => visitWordsOf(reader, visitor), discard);
-  }
-
-  /** The language that a passage shows beyond doubt, whatever stands around it. Priors are made from these. */
-  languageOf(text: string): Language | undefined {
-    const { language, isSure } = this.detector.detect(text);
-    return isSure ? language : undefined;
-  }
-
-  /** Forgets the words met so far in each language that has more than this many, to keep a server's memory flat. */
-  trim(mostWords: number): void {
-    for (const reader of this.readers.values()) reader.trim(mostWords);
-  }
-
-  /** Text is read as English first, which nearly always stands. `discard` is called where it does not. */
-  private read(text: string, options: AnalysisOptions, visit?: SentenceVisitor, discard?: () => void): Judgement {
-    let { language = "auto" } = options;
-    if (language === "auto") {
-      const english = this.readIn(this.english, text, options, visit);
-      const isInDoubt = (options.prior ?? "en") !== "en" || this.english.unknownWords > 0;
-      language = isInDoubt ? this.detector.detect(text, options.prior).language : "en";
-      if (language === "en") return english;
-      discard?.();
-    }
-    if (this.lexicon.languages.includes(language)) return this.readIn(this.readerOf(language), text, options, visit);
-    return {
-      label: "unsupported",
-      score: 0,
-      mixed: false,
-      language,
-      nonAnswer: false,
-      positive: 0,
-      negative: 0,
-      words: 0,
-      unsupportedWords: this.english.words,
-    };
-  }
-
-  private readIn(reader: Reader, text: string, options: AnalysisOptions, visit?: SentenceVisitor): Judgement {
-    reader.read(text, options.gamma, this.askedOf(options), options.technical ?? false, visit);
-    const { language, positive, negative, words } = reader;
-    const { nonAnswer, prior } = reader.opening;
-    const { label, score, mixed } = toneOf(reader, prior);
-    return { label, score, mixed, language, nonAnswer, positive, negative, words, unsupportedWords: 0 };
-  }
-
-  private readerOf(language: Language): Reader {
-    let reader = this.readers.get(language);
-    if (!reader) this.readers.set(language, (reader = new Reader(this.lexicon, language, grammarOf(language))));
-    return reader;
-  }
-
-  private askedOf({ asked, question }: AnalysisOptions): Asked | undefined {
-    return asked ?? (question ? this.askedBy(question) : undefined);
+  /** Visits no word of a passage in an unsupported language. */
+  visitWords(text: string, options: AnalysisOptions, visitor: WordVisitor): Judgement {
+    return this.read(text, options, (read) => visitWordsOf(read, visitor));
   }
 
   /** How a question is read. It has a language of its own, which need not be its answers'. */
@@ -137,8 +80,81 @@ export class Analyser {
     }
     return asked;
   }
+
+  /** The language that a passage shows beyond doubt on its own. */
+  languageOf(text: string): Language | undefined {
+    const { language, isSure } = this.detector.detect(text);
+    return isSure ? language : undefined;
+  }
+
+  /** Forgets the words met so far in each language that has more than this many, to keep a server's memory flat. */
+  trim(mostWords: number): void {
+    for (const reader of this.readers.values()) reader.trim(mostWords);
+  }
+
+  private read(text: string, options: AnalysisOptions, visit?: SentenceVisitor): Judgement {
+    const { gamma, language: given = "auto" } = options;
+    // Text is split as English first, which nearly always stands.
+    const asEnglish = given === "auto" ? this.english.split(text) : undefined;
+    const language = asEnglish ? this.detect(text, asEnglish, options.prior) : given;
+    if (language !== "en" && !this.lexicon.languages.includes(language)) {
+      let unsupportedWords = 0;
+      for (const { words } of this.english.split(text)) unsupportedWords += words;
+      return {
+        label: "unsupported",
+        score: 0,
+        mixed: false,
+        language,
+        nonAnswer: false,
+        ...NO_EVIDENCE,
+        unsupportedWords,
+      };
+    }
+
+    const reader = this.readerOf(language);
+    const asked = this.askedOf(options);
+    const tally = { positive: 0, negative: 0, words: 0 };
+    let isTechnical = options.technical ?? false;
+    let opening: Opening | undefined;
+    for (const sentence of language === "en" && Array.isArray(asEnglish)
+      ? (asEnglish as ScannedSentence[])
+      : reader.split(text)) {
+      isTechnical ||= sentence.isTechnical;
+      const evidence = reader.read(sentence, { gamma, asked, isTechnical });
+      const opened = opening ? undefined : (opening = reader.openings.read(text, evidence));
+      if (opened) count(tally, opened.shift);
+      for (const { value } of evidence.clues) count(tally, value);
+      tally.words += sentence.words;
+      visit?.({ text, reader, evidence, opening: opened });
+    }
+    const { nonAnswer, shift } = opening ?? NON_ANSWER;
+    const { label, score, mixed } = toneOf(tally, shift);
+    const { positive, negative, words } = tally;
+    return { label, score, mixed, language, nonAnswer, positive, negative, words, unsupportedWords: 0 };
+  }
+
+  /** No detector is asked about text whose words are mostly English. */
+  private detect(text: string, sentences: Iterable<ScannedSentence>, prior = "en"): Language {
+    let foreignness = 0;
+    for (const sentence of sentences) foreignness += sentence.foreignness;
+    return foreignness > 0 || prior !== "en" ? this.detector.detect(text, prior).language : "en";
+  }
+
+  private readerOf(language: Language): LanguageReader {
+    let reader = this.readers.get(language);
+    if (!reader) {
+      reader = new LanguageReader(this.lexicon, language, grammarOf(language));
+      this.readers.set(language, reader);
+    }
+    return reader;
+  }
+
+  private askedOf({ asked, question }: AnalysisOptions): Asked | undefined {
+    return asked ?? (question ? this.askedBy(question) : undefined);
+  }
 }
 
-function isAutomatic({ language }: AnalysisOptions): boolean {
-  return language === undefined || language === "auto";
+function count(tally: { positive: number; negative: number }, value: number): void {
+  if (value > 0) tally.positive += value;
+  else tally.negative -= value;
 }

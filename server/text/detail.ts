@@ -1,129 +1,113 @@
-import { UNMARKED, type Clue } from "./context/evidence";
-import { NO_NOTES, notesOf, reasonOf } from "./context/notes";
+import type { Clue, Evidence, Note } from "./context/evidence";
+import type { Opening } from "./context/opening";
 import { senseAt } from "./context/part-of-speech";
-import type { Mark, Sentence, WordInContext, WordVisitor } from "./passage";
-import type { Reader } from "./reader";
-import { Role } from "./terms/roles";
-import { Leaning, sensesOf, type Sense } from "./terms/sense";
-import { addTallies, toneOf } from "./tone";
+import type { Mark, Sentence, Span, WordInContext, WordVisitor } from "./passage";
+import type { LanguageReader } from "./reader";
+import type { ScannedSentence } from "./scan/split";
+import { EDGE, type Token } from "./scan/token";
+import { sensesOf, type Sense } from "./terms/sense";
+import { toneOf } from "./tone";
 
-// Each function here copies something out of the sentence that a reader has just read.
-
-function quoter({ tokens }: Reader, text: string): (token: number) => string {
-  return (token) => `"${text.slice(tokens.start(token), tokens.end(token)).replace(/\s+/g, " ")}"`;
+/** A sentence that has been read. Each function here tells something of it, for callers that want more than a verdict. */
+export interface ReadSentence {
+  readonly text: string;
+  readonly reader: LanguageReader;
+  readonly evidence: Evidence;
+  /** Present for a passage's first sentence. */
+  readonly opening: Opening | undefined;
 }
 
-function isMark({ value, notes }: Clue): boolean {
-  return value !== 0 && (notes & UNMARKED) === 0;
+function quoted({ start, end }: Token, text: string): string {
+  return `"${text.slice(start, end).replace(/\s+/g, " ")}"`;
 }
 
-function markOf(clue: Clue, reader: Reader, text: string): Mark {
-  const { token, isPolar, sense, value } = clue;
-  const { tokens } = reader;
+function inWords(note: Note | undefined, text: string): string[] {
+  if (!note) return [];
+  return [...inWords(note.earlier, text), note.cause ? `${note.wording} ${quoted(note.cause, text)}` : note.wording];
+}
+
+function markOf({ token, sense, value, note }: Clue, read: ReadSentence): Mark {
   return {
-    start: tokens.start(token),
-    end: tokens.end(token),
-    label: isPolar ? (sense.sign > 0 ? "positive" : "negative") : "neutral",
+    start: token.start,
+    end: token.end,
+    label: sense ? (sense.sign > 0 ? "positive" : "negative") : "neutral",
     effect: value > 0 ? "positive" : "negative",
-    ratio: isPolar ? sense.ratio : (senseOf(reader, token)?.ratio ?? 1),
+    ratio: (sense ?? senseOf(token, read))?.ratio ?? 1,
     weight: Math.abs(value),
-    isUsers: isPolar && sense.isUsers,
-    notes: notesOf(clue, quoter(reader, text)),
+    isUsers: sense !== undefined && (sense.isUsers || sense.reading?.isLearned === true),
+    notes: inWords(note, read.text),
   };
 }
 
-export function sentenceOf(reader: Reader, text: string): Sentence {
-  const { tokens, evidence } = reader;
-  const prior = reader.isFirstSentence ? reader.opening.prior : 0;
+/** For a function word it is what the graph says, which context never asks. */
+function senseOf(token: Token, { reader }: ReadSentence): Sense | undefined {
+  const { isContent, kind, spelling } = token.term;
+  if (isContent) return senseAt(token);
+  return kind === "function" ? sensesOf(reader.lexicon.readings(spelling, reader.language))[0] : undefined;
+}
+
+/** With the quotation marks and the like around it, which are no tokens. */
+export function spanOf({ first, last }: ScannedSentence, text: string): Span {
+  let { start } = first;
+  let { end } = last;
+  while (start > 0 && `"'“‘«„¿¡`.includes(text[start - 1]) && !/[.!?]/.test(text.charAt(start - 2))) start--;
+  while (end < text.length && `"'”’»“`.includes(text[end]) && !/\w/.test(text.charAt(end + 1))) end++;
+  return { start, end };
+}
+
+export function sentenceOf(read: ReadSentence): Sentence {
+  const { text, evidence, opening, reader } = read;
+  const { sentence } = evidence;
+  const shift = opening?.shift ?? 0;
   const marks: Mark[] = [];
-  const reasons = prior === 0 ? [] : [reader.opening.reason];
-  const tally = { positive: 0, negative: 0, words: tokens.words };
-  for (let i = 0; i < evidence.count; i++) {
-    const clue = evidence.clues[i];
+  const reasons = opening?.shift ? [opening.reason] : [];
+  let positive = 0;
+  let negative = 0;
+  for (const clue of evidence.clues.toSorted((a, b) => a.token.start - b.token.start)) {
     if (clue.value === 0) continue;
-    if (clue.value > 0) tally.positive += clue.value;
-    else tally.negative -= clue.value;
-    if (isMark(clue)) marks.push(markOf(clue, reader, text));
-    else reasons.push(reasonOf(clue, quoter(reader, text)));
+    if (clue.value > 0) positive += clue.value;
+    else negative -= clue.value;
+    if (clue.isHint) reasons.push(`${quoted(clue.token, text)} ${inWords(clue.note, text)[0]}`);
+    else marks.push(markOf(clue, read));
   }
-  marks.sort((a, b) => a.start - b.start);
-  const tone = toneOf(
-    addTallies(tally, { positive: Math.max(0, prior), negative: Math.max(0, -prior), words: 0 }),
-    prior,
-  );
-  const usersNeutral = [];
-  for (let token = 1; token <= tokens.count && reader.lexicon.overlay.entries?.length; token++) {
-    if (tokens.plays(token, Role.Content) && senseOf(reader, token)?.reading?.userLabel === "neutral")
-      usersNeutral.push({ start: tokens.start(token), end: tokens.end(token) });
-  }
-  const { language } = reader;
-  return {
-    start: tokens.start(1),
-    end: tokens.end(tokens.count),
-    ...tone,
-    ...tally,
-    language,
-    marks,
-    usersNeutral,
-    reasons,
-  };
+  const { words } = sentence;
+  const shifted = { positive: positive + Math.max(0, shift), negative: negative + Math.max(0, -shift), words };
+  const { label, score, mixed } = toneOf(shifted, shift);
+  const { start, end } = spanOf(sentence, text);
+  const { language, lexicon } = reader;
+  const usersNeutral = lexicon.overlay.entries?.length ? usersNeutralIn(sentence) : [];
+  return { start, end, label, score, mixed, positive, negative, words, language, marks, usersNeutral, reasons };
 }
 
-function clueAt({ evidence }: Reader, token: number): Clue | undefined {
-  for (let i = 0; i < evidence.count; i++) {
-    const clue = evidence.clues[i];
-    if (clue.token === token && (clue.notes & UNMARKED) === 0) return clue;
+function usersNeutralIn({ first }: ScannedSentence): Span[] {
+  const spans = [];
+  for (let token = first; token !== EDGE; token = token.next) {
+    const { term, start, end } = token;
+    if (term.isContent && senseAt(token).reading?.userLabel === "neutral") spans.push({ start, end });
   }
-  return undefined;
+  return spans;
 }
 
-/** A token's sense in full. For a function word it is what the graph says, which context never asks. */
-function senseOf({ tokens, lexicon, language }: Reader, token: number): Sense | undefined {
-  const { senses, kind, spelling } = tokens.term(token);
-  if (senses.length === 0) return kind === "function" ? sensesOf(lexicon.readings(spelling, language))[0] : undefined;
-  const { part } = senseAt(tokens, token, new Leaning());
-  return senses.find((sense) => sense.part === part);
-}
-
-export function wordOf(reader: Reader, text: string, offset: number): WordInContext | undefined {
-  const { tokens } = reader;
-  let token = 1;
-  while (
-    token < tokens.count &&
-    tokens.end(token) <= offset &&
-    (tokens.end(token) < offset || tokens.plays(token + 1, Role.Content))
-  )
-    token++;
-  if (offset < tokens.start(token) || offset > tokens.end(token)) return undefined;
-  const clue = clueAt(reader, token);
-  const mark = clue && isMark(clue) ? markOf(clue, reader, text) : undefined;
-  const sense = senseOf(reader, token);
+export function wordOf(read: ReadSentence, offset: number): WordInContext | undefined {
+  let token = read.evidence.sentence.first;
+  while (token.next !== EDGE && token.end <= offset && (token.end < offset || token.next.term.isContent))
+    token = token.next;
+  const { start, end, term } = token;
+  const sense = offset >= start && offset <= end ? senseOf(token, read) : undefined;
   if (!sense) return undefined;
-  const { ratio, reading } = sense;
-  const { toPositive, toNegative } = sense.times;
-  const isRuledOut = clue?.value === 0 && !clue.isPolar;
-  const plainNotes = tokens.term(token).kind === "function" ? ["a word of grammar, which is never marked"] : NO_NOTES;
-  const notes = mark?.notes ?? (isRuledOut ? notesOf(clue, quoter(reader, text)) : plainNotes);
+  const clue = read.evidence.clueOf(token);
+  const mark = clue?.value ? markOf(clue, read) : undefined;
+  const plainNotes = term.kind === "function" ? ["a word of grammar, which is never marked"] : [];
+  const notes = clue ? inWords(clue.note, read.text) : plainNotes;
+  const { ratio, reading, times } = sense;
+  const { toPositive, toNegative } = times;
   const label = mark?.label ?? "neutral";
-  return {
-    start: tokens.start(token),
-    end: tokens.end(token),
-    label,
-    ratio,
-    toPositive,
-    toNegative,
-    reading,
-    effect: mark?.effect,
-    notes,
-  };
+  return { start, end, label, ratio, toPositive, toNegative, reading, effect: mark?.effect, notes };
 }
 
-export function visitWordsOf(reader: Reader, visit: WordVisitor): void {
-  const { tokens } = reader;
-  for (let token = 1; token <= tokens.count; token++) {
-    if (!tokens.plays(token, Role.Word | Role.Content)) continue;
-    const clue = clueAt(reader, token);
-    const isNegated = tokens.plays(token, Role.Negated);
-    visit(tokens.term(token), tokens.start(token), tokens.end(token), isNegated, clue && isMark(clue) ? clue.value : 0);
+export function visitWordsOf({ evidence }: ReadSentence, visit: WordVisitor): void {
+  for (let token = evidence.sentence.first; token !== EDGE; token = token.next) {
+    const { term, start, end, isNegated } = token;
+    if (term.words > 0 || term.isContent) visit(term, start, end, isNegated, evidence.clueOf(token)?.value ?? 0);
   }
 }

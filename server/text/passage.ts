@@ -16,7 +16,7 @@ export interface Mark extends Span {
   readonly ratio: number;
   /** How much it counts toward the score: above 0, and about 1 for a strong word. */
   readonly weight: number;
-  /** Its label comes from a user's word file. */
+  /** Its label comes from a user's word file or links file. */
   readonly isUsers: boolean;
   /** What context did to it, each a short phrase for people, such as `negated by "not"`. */
   readonly notes: readonly string[];

@@ -1,11 +1,11 @@
 import type { Grammar } from "../languages/grammar";
+import { entriesOf } from "../languages/lists";
+import { normalSpelling } from "../lexicon/spelling";
 import type { Asked } from "./passage";
-import { spellingOf } from "./spelling";
-import { entriesOf } from "./terms/rules";
 
 /** Text as the grammar's lists write it: folded words, with single spaces and no punctuation. */
 export function plainWordsOf(text: string, grammar: Grammar): string {
-  const words = spellingOf(text).match(/[\p{L}\p{M}\d]+(?:'\p{L}+)?/gu) ?? [];
+  const words = normalSpelling(text).match(/[\p{L}\p{M}\d]+(?:'\p{L}+)?/gu) ?? [];
   return words.map((word) => grammar.fold?.(word) ?? word).join(" ");
 }
 

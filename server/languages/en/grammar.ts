@@ -1,13 +1,14 @@
 import type { Grammar } from "../grammar";
 import { CLASSES, FUNCTION_WORDS, SETS } from "./function-words";
 import { IDIOMS } from "./idioms";
-import { FILLERS, NON_ANSWERS, NOTHING, QUESTIONS } from "./surveys";
-import { JARGON, MACHINE_TERMS, MACHINES, TECHNICAL_WORDS, TOPICS } from "./subjects";
+import { NON_ANSWERS, NOTHING, QUESTIONS } from "./surveys";
+import { TRAITS } from "./traits";
 
 export const ENGLISH: Grammar = {
   functionWords: FUNCTION_WORDS,
   classes: CLASSES,
   sets: SETS,
+  traits: TRAITS,
   idioms: IDIOMS,
   nonAnswers: NON_ANSWERS,
   nothing: NOTHING,
@@ -47,41 +48,5 @@ export const ENGLISH: Grammar = {
       would have been nice/good/great/helpful/useful/lovely`,
     Condition: "if, unless, whether, in case, suppose, assuming",
     Sufficiency: "enough",
-  },
-
-  traits: {
-    Limit: "never, can't, cant, cannot, couldn't, couldnt, can/could/ca not/n't, nothing",
-    Indefinite: "a, an",
-    Presuming: "why",
-    Comparing: "more",
-    Past: "didn't, didnt, wasn't, wasnt, weren't, werent, couldn't, couldnt, wouldn't, wouldnt, never, nobody, no one",
-    Unwanted: "issue, wait, waiting, queue, delay, fuss, hassle, concern, pressure, rush, side effect",
-    Courtesy: "thank, thanks, grateful, happy, satisfied, pleased, fine, ok, okay",
-    Lessening: "less, low, lower, little, limited, minimal, reduced, least",
-    Comparative: "better, worse",
-    Alternative: "or, nor",
-    Expected: `work, arrive, function, load, open, start, fit, last, listen, respond, reply, answer, explain, return
-      deliver, connect, charge, hold, turn up, show up, come back, go back, call back, get back, care, bother, attend
-      receive, inform, tell, update, contact, hear, communication, information, explanation, response, apology, buy
-      find, use, see, get through, read, understand, access, play, print, run, recognise, recognize, privacy, parking, sleep, available, finish, sense, stay, serve, refund, flavor, flavour, taste, plot, substance`,
-    Transparent: `think, believe, feel, seem, find, say, get, have, make, give, look, sound, go, even, ever, really, quite
-      exactly, always, particularly, necessarily, actually, consider, call, experience, see, ask, imagine, come, sure`,
-    NeedsSubject: "like",
-    Opener: "well, right, okay, ok, sure, yes, yeah, honestly, clearly, fine, frankly, naturally, surely, obviously",
-    Abbreviation: "mr, mrs, ms, miss, dr, prof, st, sr, jr, vs, e, g, approx, gen, gov, sen, rep, capt, lt, sgt, rev",
-    Request: `more, less, fewer, please, better, shorter, quicker, faster, cheaper, bigger, longer, clearer, improve
-      provide, reduce, need, maybe, perhaps, stop, add, allow, increase`,
-    Freeing: "free, relief, killer, killers, management, control, prevention",
-    Delay: "wait, waiting, queue, delay",
-    Lengthy: "long, lengthy, hour, weeks, months, ages, forever",
-    Filler: FILLERS,
-    Jargon: JARGON,
-    Machine: MACHINES,
-    MachineTerm: MACHINE_TERMS,
-    Technical: TECHNICAL_WORDS,
-    Topic: TOPICS,
-    Foreign: `le, la, les, de, des, du, un, une, et, est, il, je, ne, pas, au, ce, el, los, las, es, en, y, se, mi, su, al
-      lo, si, con, por, um, uma, os, em, da, das, dos, na, ao, foi, der, ist, ein, ich, zu, mit, di, che, het, een
-      nada, mas, o, para, como, sin, que, bien, mal, todo, mais, sur, merci, tres, oui, die, den, dem, und, nicht, sehr, hat`,
   },
 };

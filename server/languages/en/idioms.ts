@@ -19,7 +19,7 @@ export const IDIOMS = {
     exceed @owner expectations, exceed expectations, live up to, up to scratch/par/standard, stand out, pay off
     fall in love, in love with, a big/huge fan, a fan of, grow on @object, crack @object up, laugh out loud, cheer up
     kick ass, the bomb, rock solid, state of the art, cutting edge, tour de force, on point, good luck, best of luck
-    all the best, best wishes, good to go, looks good to me, make sense, a credit to, heart of gold, sort @object out
+    get well, all the best, best wishes, good to go, looks good to me, make sense, a credit to, heart of gold, sort @object out
     clear @object up, come in handy, high quality/standard, high hopes, too good/cute/funny/kind, hard/difficult to beat/fault, low/lower/reasonable/fair @cost, long battery/life, last long/forever, first choice, idiot proof, a plus, will/would buy/use/visit again, win win
     do/does/did what it says/should, do/does/did exactly what, exactly/just what i/we want/need, exactly as described
     work as expected/advertised/described/intended, in a heartbeat, learn a lot, learn so much, my cup of tea, to my taste
@@ -62,6 +62,8 @@ export const IDIOMS = {
     no idea why/how, not happy, not again, here we go again, what a surprise, the last time i/we, down the drain
     by the wayside, a step back/backwards/down, out of pocket, pass the buck, turn a blind eye, fall on deaf ears
     go round/around in circles, jump through hoops, pull teeth, add insult to injury, a slap in the face, bad news
+    @cannot/@not get/do anything right, can/could not get/do anything right, good for nothing, piece of junk/garbage/crap
+    @not waste my/our/any/another, @not the sharpest/brightest, get a life/clue/grip, out of your depth/mind
     lose interest/patience/faith, make @object sick/cringe/wait, rub @object the wrong way, not a clue, on @owner last legs`,
   neutral: `as well, may/might as well, well known, oh well, well over/under/before/after, pretty much, pretty sure, of course
     no doubt, without a/any doubt, without doubt/question/fail, no wonder, no matter, not to mention, last but not least

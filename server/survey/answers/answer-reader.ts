@@ -36,7 +36,7 @@ export class AnswerReader {
   read(text: string, question: string): Answer {
     this.text = maskCell(text);
     this.restart();
-    const judgement = this.analyser.visitWords(this.text, this.optionsFor(question), this.visit, this.restart);
+    const judgement = this.analyser.visitWords(this.text, this.optionsFor(question), this.visit);
     this.endClause();
     const mentions = this.mentions.slice(0, this.count);
     for (let at = 0; this.hasPraise && this.hasComplaint && at < mentions.length; at++) {

@@ -1,98 +1,116 @@
-import { Leaning } from "../terms/sense";
-import { MOST_TOKENS } from "../scan/tokens";
+import type { Asked } from "../passage";
+import type { ScannedSentence } from "../scan/split";
+import type { Token } from "../scan/token";
+import type { Sense } from "../terms/sense";
 
-/** What context did to a word. Bits. `notes.ts` puts them into words. */
-export enum Note {
-  Negated = 1 << 0,
-  Remedied = 1 << 1,
-  Superlative = 1 << 2,
-  Missed = 1 << 3,
-  Supposed = 1 << 4,
-  Unmet = 1 << 5,
-  Excess = 1 << 6,
-  Intensified = 1 << 7,
-  Diminished = 1 << 8,
-  Emphatic = 1 << 9,
-  BeforeContrast = 1 << 10,
-  AfterContrast = 1 << 11,
-  Conceded = 1 << 12,
-  Asked = 1 << 13,
-  Requested = 1 << 14,
-  Topic = 1 << 15,
-  Delay = 1 << 16,
-  Technical = 1 << 17,
-  Overruled = 1 << 18,
-  // These say why a word does not count at all.
-  Name = 1 << 19,
-  Jargon = 1 << 20,
-  Compound = 1 << 21,
-  Degree = 1 << 22,
-  Filler = 1 << 23,
-  // These count toward the score, but are too slight to be marks.
-  Leaning = 1 << 24,
-  BareNegation = 1 << 25,
-  BareExclamation = 1 << 26,
-  Request = 1 << 27,
+/** What holds for a sentence apart from its own words. */
+export interface Situation {
+  readonly gamma: number;
+  readonly asked: Asked | undefined;
+  /** It is programmers' writing. */
+  readonly isTechnical: boolean;
 }
 
-export const UNMARKED = Note.Leaning | Note.BareNegation | Note.BareExclamation | Note.Request;
+/** Something that context did, for people. The words of its cause, if it has one, follow the wording in quotes. */
+export interface Note {
+  readonly wording: string;
+  readonly cause: Token | undefined;
+  readonly earlier: Note | undefined;
+}
 
 /** One token's part in the tone of its sentence. */
 export class Clue {
-  token = 0;
-  /** Whether the token is a polar word, and if so its sense. */
-  isPolar = false;
-  readonly sense = new Leaning();
-  /** Positive or negative as its effect is; 0 where context has ruled the word out. */
-  value = 0;
-  notes = 0;
-  /** The tokens that the notes refer to: the negator or the like, and the word of degree. */
-  cause = 0;
-  degree = 0;
+  /** The last of its notes. */
+  note: Note | undefined = undefined;
+  /** The negator that has acted on it. */
+  negator: Token | undefined = undefined;
 
-  change(factor: number, note: number, cause = this.cause): void {
-    this.value *= factor;
-    this.notes |= note;
-    this.cause = cause;
+  constructor(
+    readonly token: Token,
+    /** Positive or negative as its effect is; 0 where context has ruled the word out. */
+    public value: number,
+    /** Present where the token is a polar word here. */
+    public sense: Sense | undefined,
+    /** It counts toward the score, but is too slight to be a mark. Its note is then a reason of the sentence's. */
+    readonly isHint: boolean,
+  ) {}
+
+  /** A polar word that still means what it does alone. */
+  get standsAs(): "praise" | "blame" | undefined {
+    if (!this.sense || this.negator || this.value * this.sense.sign <= 0) return undefined;
+    return this.value > 0 ? "praise" : "blame";
   }
 
-  ruleOut(note: number, cause = 0): void {
-    this.isPolar = false;
+  change(factor: number, wording: string, cause?: Token): this {
+    this.value *= factor;
+    this.note = { wording, cause, earlier: this.note };
+    return this;
+  }
+
+  ruleOut(wording: string, cause?: Token): void {
     this.value = 0;
-    this.notes = note;
-    this.cause = cause;
+    this.sense = undefined;
+    this.note = { wording, cause, earlier: undefined };
   }
 }
 
-/** One sentence's clues. The objects are used again for the next sentence. */
-export class Evidence {
-  count = 0;
-  readonly clues = Array.from({ length: 2 * MOST_TOKENS }, () => new Clue());
+/** No rule reaches further into a clause than this many tokens. */
+const LONGEST_CLAUSE = 30;
 
-  /** Where the sense of a word is worked out, so that the word's clue holds it if it is the next one added. */
-  get nextSense(): Leaning {
-    return this.clues[this.count].sense;
+export function endsClause({ cue }: Token): boolean {
+  return cue === "Break" || cue === "Contrast" || cue === "Concession";
+}
+
+/** What the rules have found in one sentence so far. */
+export class Evidence implements Situation {
+  readonly clues: Clue[] = [];
+  readonly gamma: number;
+  readonly asked: Asked | undefined;
+  readonly isTechnical: boolean;
+
+  constructor(
+    readonly sentence: ScannedSentence,
+    { gamma, asked, isTechnical }: Situation,
+    /** The grammar has word classes, which the finer rules need. */
+    readonly isRefined: boolean,
+  ) {
+    this.gamma = gamma;
+    this.asked = asked;
+    this.isTechnical = isTechnical;
   }
 
-  add(token: number, value: number, notes: number, cause = 0): Clue {
-    const clue = this.clues[this.count++];
-    clue.token = token;
-    clue.isPolar = false;
-    clue.value = value;
-    clue.notes = notes;
-    clue.cause = cause;
-    clue.degree = 0;
+  isPolar({ sign, ratio }: Sense): boolean {
+    return sign !== 0 && ratio <= this.gamma;
+  }
+
+  /** Gives a token its clue: that of a polar word in this sense or, with none, of a word that counts only here. */
+  mark(token: Token, value: number, sense?: Sense): Clue {
+    const clue = new Clue(token, value, sense, false);
+    token.clueNumber = this.clues.push(clue) - 1;
     return clue;
   }
 
-  sum(from: number, to: number): number {
-    let sum = 0;
-    for (let i = from; i < to; i++) sum += this.clues[i].value;
-    return sum;
+  clueOf({ clueNumber }: Token): Clue | undefined {
+    return clueNumber < 0 ? undefined : this.clues[clueNumber];
   }
 
-  /** Scales the clues from number `from` on. */
-  scale(from: number, factor: number, note: number): void {
-    for (let i = from; i < this.count; i++) this.clues[i].change(factor, note);
+  hint(token: Token, value: number, wording: string, cause?: Token): void {
+    this.clues.push(new Clue(token, value, undefined, true).change(1, wording, cause));
   }
+
+  /** The clues from a token to the end of its clause, or to an earlier token at which a rule stops. */
+  cluesFrom(first: Token, stops?: (token: Token) => boolean): Clue[] {
+    const clues: Clue[] = [];
+    for (let token = first, count = 0; count < LONGEST_CLAUSE; token = token.next, count++) {
+      if (count > 0 && (endsClause(token) || stops?.(token))) break;
+      if (token.clueNumber >= 0) clues.push(this.clues[token.clueNumber]);
+    }
+    return clues;
+  }
+}
+
+export function sumOf(clues: readonly Clue[]): number {
+  let sum = 0;
+  for (const { value } of clues) sum += value;
+  return sum;
 }

@@ -1,92 +1,85 @@
-import type { Clue, Evidence } from "./evidence";
 import type { Grammar } from "../../languages/grammar";
-import type { Asked } from "../passage";
+import { entriesOf } from "../../languages/lists";
 import { plainWordsOf } from "../question";
-import { Cue, Role } from "../terms/roles";
-import { entriesOf } from "../terms/rules";
-import { Part } from "../terms/sense";
-import type { Tokens } from "../scan/tokens";
-import { WEIGHTS } from "./weights";
+import type { ScannedSentence } from "../scan/split";
+import { EDGE, type Token } from "../scan/token";
+import type { Clue, Evidence } from "./evidence";
+
+/** What a survey question adds before any word is read. */
+export const WEIGHTS = { askedForComplaint: 0.25, askedForPraise: 1.1 };
 
 /** No non-answer is longer than this. */
 const LONGEST_NON_ANSWER = 80;
 /** A negative word with a lower ratio than this is a complaint whatever was asked. */
 const PLAIN_BLAME = 0.6;
 
-/** Settles from its first sentence whether a passage is an answer at all, and what its question adds. */
-export class Opening {
-  nonAnswer = true;
+/** What a passage's first sentence settles. */
+export interface Opening {
+  readonly nonAnswer: boolean;
   /** Evidence that comes from the question, and why. */
-  prior = 0;
-  reason = "";
-  private nonAnswers: Set<string> | undefined;
-  private nothings: Set<string> | undefined;
+  readonly shift: number;
+  readonly reason: string;
+}
 
-  constructor(
-    private readonly tokens: Tokens,
-    private readonly evidence: Evidence,
-    private readonly grammar: Grammar,
-  ) {}
+/** That of a passage with no tokens, too. */
+export const NON_ANSWER: Opening = { nonAnswer: true, shift: 0, reason: "" };
+const UNSHIFTED: Opening = { nonAnswer: false, shift: 0, reason: "" };
 
-  /** A passage with no tokens is blank. */
-  reset(): void {
-    this.nonAnswer = true;
-    this.prior = 0;
+/** Settles from its first sentence whether a passage is an answer at all, and what its question adds. */
+export class OpeningReader {
+  private readonly nonAnswers: ReadonlySet<string>;
+  private readonly nothings: ReadonlySet<string>;
+
+  constructor(private readonly grammar: Grammar) {
+    const setOf = (list: string) => new Set(entriesOf(list).map((entry) => plainWordsOf(entry, grammar)));
+    this.nonAnswers = setOf(grammar.nonAnswers);
+    this.nothings = setOf(grammar.nothing);
   }
 
-  read(text: string, asked: Asked | undefined): void {
-    const isSlight = (this.tokens.allRoles & Role.Substantial) === 0;
+  /** Takes from the evidence the clues of words that only say that there is nothing to say. */
+  read(text: string, { sentence, asked, clues }: Evidence): Opening {
     const isSteered = asked === "praise" || asked === "complaint";
-    this.nonAnswer = false;
-    if ((isSlight && text.trim().length <= LONGEST_NON_ANSWER) || text.length < 8) {
-      const words = plainWordsOf(text, this.grammar);
-      this.nonAnswers ??= this.setOf(this.grammar.nonAnswers);
-      this.nonAnswer = words === "" ? isSlight : this.nonAnswers.has(words) || (!isSteered && this.isNothing(words));
+    if (this.isNonAnswer(text, sentence, isSteered)) {
+      for (const clue of clues) clue.ruleOut("it says that there is nothing to say");
+      return NON_ANSWER;
     }
-    if (this.nonAnswer) this.evidence.count = 0;
-    else if (isSteered) this.steer(text, asked);
+    if (!isSteered) return UNSHIFTED;
+    const nothing = this.endOfNothing(text, sentence);
+    if (!nothing && asked === "praise" && isPlainComplaint(clues)) return UNSHIFTED;
+    const shift = asked === "praise" ? WEIGHTS.askedForPraise : -WEIGHTS.askedForComplaint;
+    const reason = `the question asks ${asked === "praise" ? "what was good" : "what could be better"}`;
+    if (!nothing) return { nonAnswer: false, shift, reason };
+    for (const clue of clues) if (clue.token.start <= nothing.start) clue.ruleOut("part of a way to say nothing");
+    return { nonAnswer: false, shift: -shift, reason: `${reason}, and the answer is nothing` };
   }
 
-  private steer(text: string, asked: "praise" | "complaint"): void {
-    const clues = this.evidence.clues.slice(0, this.evidence.count);
-    const nothingEnd = this.endOfNothing(text);
-    for (const clue of clues) if (clue.token <= nothingEnd) clue.ruleOut(0);
-    if (asked === "praise" && nothingEnd === 0 && isPlainComplaint(clues)) return;
-    const strength = asked === "praise" ? WEIGHTS.askedForPraise : -WEIGHTS.askedForComplaint;
-    this.prior = nothingEnd > 0 ? -strength : strength;
-    this.reason = `the question asks ${asked === "praise" ? "what was good" : "what could be better"}`;
-    if (nothingEnd > 0) this.reason += ", and the answer is nothing";
-  }
-
-  /** The last token of an opening clause that says "nothing", or 0. */
-  endOfNothing(text: string): number {
-    const { tokens } = this;
+  /** The last token of an opening clause that says "nothing". */
+  endOfNothing(text: string, { first }: ScannedSentence): Token | undefined {
     // People often run on without a comma: "Nothing you were all lovely".
-    if (tokens.count > 2 && tokens.term(2).answersTo("@clause") && this.isNothing(tokens.term(1).key)) return 1;
-    let end = 0;
+    if (first.next.next !== EDGE && first.next.is("@clause") && this.nothings.has(first.term.key)) return first;
+    let last: Token | undefined;
     let isDenial = false;
     let isOfAnything = false;
-    while (tokens.cue(end + 1) !== Cue.Break && tokens.cue(end + 1) !== Cue.Contrast) {
-      if (tokens.plays(++end, Role.Substantial)) return 0;
-      isDenial ||= tokens.cue(end) === Cue.Negator;
-      isOfAnything ||= tokens.term(end).answersTo("@nothing");
+    for (let token = first; token.cue !== "Break" && token.cue !== "Contrast"; token = token.next) {
+      if (token.term.isSubstantial) return undefined;
+      isDenial ||= token.cue === "Negator";
+      isOfAnything ||= token.is("@nothing");
+      last = token;
     }
-    if (end === 0 || (isDenial && isOfAnything)) return end;
-    return this.isNothing(plainWordsOf(text.slice(tokens.start(1), tokens.end(end)), this.grammar)) ? end : 0;
+    if (!last || (isDenial && isOfAnything)) return last;
+    return this.nothings.has(plainWordsOf(text.slice(first.start, last.end), this.grammar)) ? last : undefined;
   }
 
-  private isNothing(plainWords: string): boolean {
-    return (this.nothings ??= this.setOf(this.grammar.nothing)).has(plainWords);
-  }
-
-  private setOf(list: string): Set<string> {
-    return new Set(entriesOf(list).map((entry) => plainWordsOf(entry, this.grammar)));
+  private isNonAnswer(text: string, { isSubstantial }: ScannedSentence, isSteered: boolean): boolean {
+    if (text.length >= 8 && (isSubstantial || text.trim().length > LONGEST_NON_ANSWER)) return false;
+    const words = plainWordsOf(text, this.grammar);
+    return words === "" ? !isSubstantial : this.nonAnswers.has(words) || (!isSteered && this.nothings.has(words));
   }
 }
 
 /** "Terrible service" is no praise, whatever was asked. A bad thing named ("the pain") may be one that was mended. */
 function isPlainComplaint(clues: readonly Clue[]): boolean {
-  const isOpinion = ({ isPolar, sense, value }: Clue) =>
-    value < 0 && isPolar && sense.part !== Part.Noun && sense.ratio < PLAIN_BLAME;
+  const isOpinion = ({ token, sense, value }: Clue) =>
+    value < 0 && sense !== undefined && (token.has("Insult") || (sense.pos !== "n" && sense.ratio < PLAIN_BLAME));
   return clues.some(isOpinion) && clues.every(({ value }) => value <= 0);
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from "lru-cache";
 import { type Language, LANGUAGES } from "../../languages/registry";
 import type { Lexicon } from "../../lexicon/lexicon";
-import { spellingOf } from "../spelling";
+import { normalSpelling } from "../../lexicon/spelling";
 import { Frequencies, LEAST_LISTED } from "./frequencies";
 import { askLibrary } from "./library";
 import { languageInOtherScript, UNDETERMINED } from "./other-scripts";
@@ -70,7 +70,7 @@ export class Detector {
     const latin = written.filter((word) => LATIN.test(word));
     const others = written.filter((word) => !LATIN.test(word) && WORD_OF_OTHER_SCRIPT.test(word));
     if (others.length > 0 && this.outweighs(others, latin))
-      return { language: languageInOtherScript(others.map(spellingOf), this.lexicon), isSure: true };
+      return { language: languageInOtherScript(others.map(normalSpelling), this.lexicon), isSure: true };
     return latin.length > 0 ? this.inLatinScript(latin, prior) : { language: prior, isSure: false };
   }
 
@@ -129,7 +129,7 @@ export class Detector {
 
   private zipfsOf(written: string): number[] {
     let zipfs = this.known.get(written);
-    if (!zipfs) this.known.set(written, (zipfs = this.frequencies.of(spellingOf(written))));
+    if (!zipfs) this.known.set(written, (zipfs = this.frequencies.of(normalSpelling(written))));
     return zipfs;
   }
 }

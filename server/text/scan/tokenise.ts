@@ -1,18 +1,25 @@
-import { Role, Trait } from "../terms/roles";
-import { CODE, NUMBER, punctuationOf, THING } from "./signs";
+import { CODE, DOTTED, NUMBER, punctuationOf, THING } from "../terms/signs";
 import type { Term } from "../terms/term";
-import type { Vocabulary } from "../terms/vocabulary";
+import type { Terms } from "../terms/terms";
+import type { Shape } from "./token";
 
-/** Takes a token: its term, its roles as it is written here, and its place in the chunk. */
-export type TokenSink = (term: Term, roles: number, start: number, end: number) => void;
+/** A token's term and its place in a chunk, with the next of that chunk. */
+export interface Piece {
+  readonly term: Term;
+  readonly shape: Shape;
+  readonly start: number;
+  readonly end: number;
+  next: Piece | undefined;
+}
 
 // Every repetition is bounded, or cannot fail once begun, so that no text takes quadratic time.
 const PLAIN_WORD = /[a-zA-Z]+(?=[,;:.!?"')]*$)/y;
 const ADDRESS =
-  /(?:[a-z]{2,9}:\/\/|www\.)\S*[^\s.,;:!?)"'’”]|[\w.+-]{0,64}@[\w.-]*\w|[\w.-]{1,63}\.(?:com|org|net|edu|gov|io|uk|ly)\b(?:\/\S*)?|(?:[a-z]\.){2,8}/iy;
+  /(?:[a-z]{2,9}:\/\/|www\.)\S*[^\s.,;:!?)"'’”]|[\w.+-]{0,64}@[\w.-]*\w|[\w.-]{1,63}\.(?:com|org|net|edu|gov|io|uk|ly)\b(?:\/\S*)?/iy;
+const INITIALS = /(?:[a-z]\.){2,8}/iy;
 const IDENTIFIER =
   /\w{1,64}(?:(?:_|::|->|\\)\w+)+|\w{1,64}(?:\(\)|(?:\.\w{1,64}){1,8}\([\w"',.]{0,40}\)?)|[\w/.-]{1,80}\.(?:[jt]sx?|py|java|rb|rs|cs|cpp|php|json|ya?ml|xml|html?|css|md|txt|csv|sh|exe|dll|log|png|jpe?g|pdf|docx?|xlsx?)\b|`[^`]{1,80}`/y;
-const NUMERAL = /\d+(?:[.,:/-]\d+)*[a-z]{0,2}(?![a-zA-Z\d])/y;
+const NUMERAL = /(?:[vV](?=\d+\.\d))?\d+(?:[.,:/-]\d+)*[a-z]{0,2}(?![a-zA-Z\d])/y;
 const ASCII_WORD = /[a-zA-Z\d]+(?:['`-][a-zA-Z\d]+)*/y;
 /** A variation selector is a combining sign, but belongs to an emoji. U+2060 pads an entity to its length. */
 const WORD =
@@ -30,53 +37,59 @@ function endOfMatch(pattern: RegExp, chunk: string, start: number): number {
   return pattern.test(chunk) ? pattern.lastIndex : 0;
 }
 
-/** Cuts a chunk, which is text between spaces, into tokens. The scanner remembers the result. */
-export function tokenise(chunk: string, vocabulary: Vocabulary, sink: TokenSink): void {
+/** Cuts a chunk, which is text between spaces, into pieces, and returns the first. The scanner remembers the result. */
+export function tokenise(chunk: string, terms: Terms): Piece | undefined {
+  const pieces: Piece[] = [];
   const plainEnd = endOfMatch(PLAIN_WORD, chunk, 0);
-  let start = plainEnd > 0 ? takeWord(chunk, 0, plainEnd, vocabulary, sink) : 0;
-  if (start === chunk.length) return;
+  let start = plainEnd > 0 ? takeWord(chunk, 0, plainEnd, terms, pieces) : 0;
   const isLastSign = plainEnd > 0 && start === chunk.length - 1;
   // Patterns over all of Unicode are slow to compile, and most text never needs them.
-  const isAscii = !/[^\0-~]/.test(chunk);
+  const isAscii = plainEnd > 0 || !/[^\0-~]/.test(chunk);
 
   for (let end: number; start < chunk.length; start = end) {
     let term: Term | undefined;
     if (isLastSign) term = punctuationOf(chunk.slice(start, (end = chunk.length)));
     else if ((end = endOfMatch(ADDRESS, chunk, start))) term = THING;
+    else if ((end = endOfMatch(INITIALS, chunk, start))) term = DOTTED;
     else if ((end = endOfMatch(IDENTIFIER, chunk, start))) term = CODE;
     else if ((end = endOfMatch(NUMERAL, chunk, start))) term = NUMBER;
     else if ((end = endOfMatch(isAscii ? ASCII_WORD : WORD, chunk, start)))
-      end = takeWord(chunk, start, end, vocabulary, sink);
+      end = takeWord(chunk, start, end, terms, pieces);
     else if ((end = endOfMatch(EMOTICON, chunk, start) || (isAscii ? 0 : endOfMatch(EMOJI, chunk, start)))) {
-      term = vocabulary.emoji(chunk.slice(start, end));
+      term = terms.emoji(chunk.slice(start, end));
     } else term = punctuationOf(chunk.slice(start, (end = endOfMatch(PUNCTUATION, chunk, start))));
-    if (term) sink(term, term.roles, start, end);
+    if (term) add(pieces, term, "plain", start, end);
   }
+  return pieces[0];
+}
+
+function add(pieces: Piece[], term: Term, shape: Shape, start: number, end: number): void {
+  const piece = { term, shape, start, end, next: undefined };
+  if (pieces.length > 0) pieces[pieces.length - 1].next = piece;
+  pieces.push(piece);
 }
 
 /** Returns where the next token may start. */
-function takeWord(chunk: string, start: number, end: number, vocabulary: Vocabulary, sink: TokenSink): number {
+function takeWord(chunk: string, start: number, end: number, terms: Terms, pieces: Piece[]): number {
   const written = chunk.slice(start, Math.min(end, start + LONGEST_WORD));
-  const elided = vocabulary.grammar.elides ? ELISION.exec(written)?.[0] : undefined;
+  const elided = terms.grammar.elides ? ELISION.exec(written)?.[0] : undefined;
   if (elided) {
-    const term = vocabulary.word(elided);
-    sink(term, term.roles, start, start + elided.length);
+    add(pieces, terms.word(elided), shapeOf(written), start, start + elided.length);
     return start + elided.length;
   }
-  const hasCapital = /[A-Z]/.test(written);
-  const term = hasCapital && CAMEL_CASE.test(written) ? CODE : vocabulary.word(written);
+  const shape = shapeOf(written);
+  const term = CAMEL_CASE.test(written) ? CODE : terms.word(written);
   if (term.kind === "unknown" && /[‐‑-]/.test(written)) {
     for (const { 0: part, index } of written.matchAll(/[^‐‑-]+/g)) {
-      if (/^\d+$/.test(part)) sink(NUMBER, NUMBER.roles, start + index, start + index + part.length);
-      else takeWord(chunk, start + index, start + index + part.length, vocabulary, sink);
+      if (/^\d+$/.test(part)) add(pieces, NUMBER, "plain", start + index, start + index + part.length);
+      else takeWord(chunk, start + index, start + index + part.length, terms, pieces);
     }
-    return end;
-  }
-  sink(term, term.roles | (hasCapital ? shapeOf(written) : 0), start, end);
-  return hasCapital && chunk[end] === "." && vocabulary.table.traits[term.id] & Trait.Abbreviation ? end + 1 : end;
+  } else add(pieces, term, term.isStretched ? "emphatic" : shape, start, end);
+  return end;
 }
 
-function shapeOf(written: string): number {
-  if (written.length > 2 && /^[A-Z'’-]+$/.test(written)) return Role.Emphatic;
-  return /^[A-Z][a-z]/.test(written) ? Role.Capitalised : 0;
+function shapeOf(written: string): Shape {
+  if (written[0] > "Z") return "plain";
+  if (written.length > 2 && /^[A-Z'’-]+$/.test(written)) return "emphatic";
+  return /^[A-Z][a-z]/.test(written) ? "capitalised" : "plain";
 }

@@ -1,22 +1,54 @@
+import type { Cue, Trait, WordClass } from "../../languages/grammar";
 import type { Reading } from "../../lexicon/lexicon";
 import type { Label } from "../../walk/verdict";
 import type { Word } from "../passage";
-import { senseOfIdiom, sensesOf, type Sense } from "./sense";
+import { IDIOM_SENSES, sensesOf, type Sense } from "./sense";
+import { NO_USAGE } from "./usage";
 
-export const NO_KEYS: readonly string[] = [];
+/** The signs at which a sentence may end. A "dotted" word has a full stop of its own: "p.m." */
+export type Ending = "stop" | "question" | "exclamation" | "ellipsis" | "line" | "dotted";
+
+/** Several words that are read as one. */
+export interface Phrase {
+  readonly entry: string;
+  /** For each word after the first, the keys that it may answer to. */
+  readonly rest: readonly (readonly string[])[];
+}
+
 const NO_READINGS: readonly Reading[] = [];
 
-/** Everything about a word, phrase or sign that does not depend on its sentence. */
+/** Everything about a word, phrase or sign that does not depend on its sentence. `Terms` makes each once. */
 export class Term implements Word {
-  /** Its place in its `TermTable`. */
-  id = 0;
-  roles = 0;
-  /** How many tokens it is made of. */
-  length = 1;
+  ending: Ending | undefined = undefined;
+  cue: Cue | undefined = undefined;
+  wordClass: WordClass = "Other";
+  /** How many words it counts as: 0 for a sign, and several for a phrase. */
+  words = 0;
+  /** The lowest ratio among its readings. No γ below this makes it polar. */
+  surest = 1;
+  /** How strongly it suggests another language than the one that it is read in. */
+  foreignness = 0;
+  /** It has readings that may be marked. */
+  isContent = false;
+  /** It is code, or a word that only programmers use. */
+  isTechnical = false;
+  /** No non-answer and no way of saying "nothing" contains it. */
+  isSubstantial = false;
+  /** Hashes of its keys, and of the keys that follow it in its phrases: see `phrases.ts`. */
+  keyBits = 0;
+  followerBits = 0;
+  /** The phrases that start with it, longest first, by the key of their second word. */
+  phrases: ReadonlyMap<string, readonly Phrase[]> | undefined = undefined;
+  traits = NO_USAGE.traits;
   /** What it answers to in a phrase besides its key: its lemmas, and the sets that hold it. */
-  keys = NO_KEYS;
+  keys = NO_USAGE.sets;
   idiom: Label | undefined = undefined;
+  /** Its readings were guessed or learned. */
+  isGuessed = false;
+  /** It has stretched letters: "sooo". */
+  isStretched = false;
   private knownReadings: readonly Reading[] | undefined = undefined;
+  private knownSenses: readonly Sense[] | undefined = undefined;
 
   /** Most words are neutral and never looked at again, so their readings are not kept but looked up on demand. */
   constructor(
@@ -32,9 +64,11 @@ export class Term implements Word {
   }
 
   get senses(): readonly Sense[] {
-    return this.idiom
-      ? [senseOfIdiom(this.idiom)]
-      : sensesOf(this.knownReadings ?? this.lookUp?.(this.spelling) ?? NO_READINGS);
+    return (this.knownSenses ??= this.idiom ? [IDIOM_SENSES[this.idiom]] : sensesOf(this.readings));
+  }
+
+  has(trait: Trait): boolean {
+    return this.traits.length > 0 && this.traits.includes(trait);
   }
 
   answersTo(key: string): boolean {

@@ -1,15 +1,22 @@
-// Prints values for server/text/weights.ts: npx tsx test/evaluation/passages/fit.ts DATA_FOLDER
+// Prints values for the `WEIGHTS` in server/text: npx tsx test/evaluation/passages/fit.ts DATA_FOLDER
+import { readdirSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
-import { WEIGHTS } from "../../../server/text/context/weights";
 import { analyser } from "../../support/marks";
 import { DEFAULT_GAMMA as gamma } from "../../../server/walk/verdict";
 import { percent, readRows } from "../../support/report";
 import { means, precisionAndRecall, readSets, type Example, type Pair } from "./measures";
 
-type Name = keyof typeof WEIGHTS;
+const TEXT = join(__dirname, "../../../server/text");
+/** Each rule keeps its own weights. */
+const tables = readdirSync(TEXT, { recursive: true, encoding: "utf8" })
+  .filter((name) => name.endsWith(".ts"))
+  .flatMap(
+    (name) => (createRequire(__filename)(join(TEXT, name)) as { WEIGHTS?: Record<string, number> }).WEIGHTS ?? [],
+  );
 
 /** What is true of the language bounds each weight: an intensifier may not weaken, nor a concession strengthen. */
-const BOUNDS: Partial<Record<Name, readonly [least: number, most: number]>> = {
+const BOUNDS: Record<string, readonly [least: number, most: number]> = {
   curve: [-1, 1],
   negativeWord: [1.15, 1.6],
   noun: [0.4, 1],
@@ -24,7 +31,6 @@ const BOUNDS: Partial<Record<Name, readonly [least: number, most: number]>> = {
   emphatic: [1.1, 2],
   negatedPraise: [0.6, 1.5],
   negatedBlame: [0.3, 0.8],
-  remedied: [0.1, 0.8],
   missed: [0.5, 1.5],
   supposed: [0.2, 0.8],
   unmet: [0.4, 1.2],
@@ -77,19 +83,21 @@ function measure() {
 
 let best = measure();
 for (const step of [0.25, 0.12, 0.2, 0.1, 0.05, 0.15, 0.03]) {
-  for (const [name, [least, most]] of Object.entries(BOUNDS) as [Name, [number, number]][]) {
+  for (const [name, [least, most]] of Object.entries(BOUNDS)) {
+    const weights = tables.find((table) => name in table);
+    if (!weights) throw new Error(`No rule has the weight "${name}".`);
     for (const direction of [1, -1]) {
-      const before = WEIGHTS[name];
+      const before = weights[name];
       const moved = Math.min(most, Math.max(least, before + direction * step * (most - least)));
-      WEIGHTS[name] = Number(moved.toFixed(most < 0.3 ? 3 : 2));
-      const result = WEIGHTS[name] === before ? best : measure();
+      weights[name] = Number(moved.toFixed(most < 0.3 ? 3 : 2));
+      const result = weights[name] === before ? best : measure();
       if (result.merit > best.merit + 0.0002) {
         best = result;
         break;
       }
-      WEIGHTS[name] = before;
+      weights[name] = before;
     }
   }
   console.error(`Polar accuracy, macro-F1, complaints found and their precision: ${best.summary}`);
 }
-console.log(JSON.stringify(WEIGHTS));
+console.log(JSON.stringify(tables));

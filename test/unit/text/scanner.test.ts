@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { Analyser } from "../../../server/text/analyser";
 import { ENGLISH } from "../../../server/languages/en/grammar";
-import { rulesOf } from "../../../server/text/terms/rules";
-import { scanned, Scanner, WINDOW } from "../../../server/text/scan/scanner";
+import { Scanner } from "../../../server/text/scan/scanner";
+import { WINDOW } from "../../../server/text/scan/split";
+import { EDGE } from "../../../server/text/scan/token";
 import { tokenise } from "../../../server/text/scan/tokenise";
-import { Vocabulary } from "../../../server/text/terms/vocabulary";
+import { Terms } from "../../../server/text/terms/terms";
 import { analyse, analyser, check } from "../../support/marks";
 
 const PIECES = `good awful not but very too could be better let us down Miss like , . ! ? - ' " ( :) 😡 👍🏽 é ß İ جيد 好
@@ -18,19 +19,19 @@ const english = { gamma: 0.8, language: "en" };
 
 describe("the scanner", () => {
   it("finds what tokenising each chunk afresh finds", () => {
-    const vocabulary = new Vocabulary(analyser().lexicon, "en", ENGLISH, rulesOf(ENGLISH));
-    const scanner = new Scanner(vocabulary);
+    const terms = new Terms(analyser().lexicon, "en", ENGLISH);
+    const scanner = new Scanner(terms);
     const agrees = (text: string) => {
       const expected: number[][] = [];
       for (const { 0: chunk, index } of text.matchAll(/[!-\uffff]+|\n/g)) {
         if (chunk === "\n") expected.push([index, index + 1]);
-        else tokenise(chunk, vocabulary, (_, __, start, end) => expected.push([index + start, index + end]));
+        for (let piece = chunk === "\n" ? undefined : tokenise(chunk, terms); piece; piece = piece.next)
+          expected.push([index + piece.start, index + piece.end]);
       }
-      scanner.scan(text, 0);
-      assert.deepEqual(
-        Array.from({ length: scanned.count }, (_, i) => [scanned.starts[i], scanned.ends[i]]),
-        expected,
-      );
+      const found: number[][] = [];
+      for (let token = scanner.scan(text, 0, text.length); token !== EDGE; token = token.next)
+        found.push([token.start, token.end]);
+      assert.deepEqual(found, expected);
     };
     fc.assert(fc.property(anyText, agrees), SEEDED);
   });

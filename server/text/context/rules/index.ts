@@ -1,0 +1,30 @@
+import type { Evidence } from "../evidence";
+import { readConcession, readContrast } from "./contrast";
+import { readDegrees } from "./degree";
+import { readDelays } from "./delays";
+import { readDisagreements } from "./disagreement";
+import { readInsults } from "./insults";
+import { readMood } from "./mood";
+import { readNegations } from "./negation";
+import { readLeanings, readPolarWords } from "./polar-words";
+import { readRemedies } from "./remedies";
+import { readRequests } from "./requests";
+import { readConditions, readWishes } from "./wishes";
+
+/** The rules of context, in order. Each sees the clues as those before it left them. */
+export function applyRules(evidence: Evidence): void {
+  readPolarWords(evidence);
+  readDelays(evidence);
+  readNegations(evidence);
+  readDegrees(evidence);
+  readRemedies(evidence);
+  readWishes(evidence);
+  readRequests(evidence);
+  readConditions(evidence);
+  readDisagreements(evidence);
+  readConcession(evidence);
+  readContrast(evidence);
+  readLeanings(evidence);
+  readMood(evidence);
+  readInsults(evidence);
+}

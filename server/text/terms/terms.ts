@@ -1,0 +1,111 @@
+import type { Grammar } from "../../languages/grammar";
+import type { Language, Lexicon, Reading } from "../../lexicon/lexicon";
+import { normalSpelling } from "../../lexicon/spelling";
+import { describe, type TermSources } from "./describe";
+import { PhraseBook } from "./phrases";
+import { PICTURE, THING } from "./signs";
+import { Term } from "./term";
+import { NO_USAGE, usagesOf, type Usages } from "./usage";
+
+/** How strongly a spelling suggests another language than the one that it is read in. */
+export type Foreignness = (spelling: string) => number;
+
+const STRETCHED = /([a-z])\1\1+/g;
+
+/** Makes the term for each spelling of one language, once. */
+export class Terms implements TermSources {
+  readonly phrases: PhraseBook;
+  private readonly usages: Usages;
+  private readonly bySpelling = new Map<string, Term>();
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly language: Language,
+    readonly grammar: Grammar,
+    private readonly foreignnessOf?: Foreignness,
+  ) {
+    this.usages = usagesOf(grammar);
+    this.phrases = new PhraseBook(lexicon, language, grammar);
+  }
+
+  get size(): number {
+    return this.bySpelling.size;
+  }
+
+  word(written: string): Term {
+    const spelling = normalSpelling(written);
+    return this.bySpelling.get(spelling) ?? this.add(this.newWord(spelling));
+  }
+
+  phrase(entry: string): Term {
+    return this.bySpelling.get(entry) ?? this.add(this.newPhrase(entry));
+  }
+
+  /** An emoji, an emoticon or a hashtag. They mean the same in every language, and the English graph holds them. */
+  emoji(written: string): Term {
+    const spelling = written.toLowerCase().replace(/(?<=^[^#].*)([()d3])\1+$/, "$1");
+    const known = this.bySpelling.get(spelling);
+    if (known) return known;
+    const isTag = spelling.startsWith("#");
+    const readings = isTag ? this.lexicon.guess(spelling) : this.lexicon.readings(spelling, "en");
+    if (readings.length === 0) return isTag ? THING : PICTURE;
+    const term = new Term(spelling, "emoji", spelling, () => readings);
+    term.cue = "Break";
+    term.wordClass = "Edge";
+    term.isContent = term.isSubstantial = true;
+    term.surest = Math.min(...term.senses.map(({ ratio }) => ratio));
+    return this.add(term);
+  }
+
+  usageOf(key: string) {
+    return this.usages.get(key) ?? NO_USAGE;
+  }
+
+  keyOf(spelling: string): string {
+    return this.grammar.fold?.(spelling) ?? spelling;
+  }
+
+  readonly readingsOf = (spelling: string): readonly Reading[] => {
+    const listed = this.listed(spelling);
+    return listed.length > 0 ? listed : this.guessed(spelling);
+  };
+
+  private newWord(spelling: string): Term {
+    const key = this.keyOf(spelling);
+    const plain = key.replace(STRETCHED, "$1");
+    const listed = this.listed(spelling);
+    const readings = listed.length > 0 ? listed : this.guessed(spelling);
+    const term = describe(spelling, plain !== key && this.usageOf(plain).cue ? plain : key, readings, this);
+    term.isStretched = plain !== key;
+    term.isGuessed = term.isContent && (listed.length === 0 || listed[0].isLearned === true);
+    term.foreignness = this.foreignnessOf?.(spelling) ?? 0;
+    this.phrases.prepare(term);
+    return term;
+  }
+
+  private newPhrase(entry: string): Term {
+    const term = describe(entry, entry, this.lexicon.readings(entry, this.language), this);
+    const words = entry.split(" ");
+    term.words = words.length;
+    if (words.every((word) => word.startsWith("@") || this.usageOf(word.split("/")[0]).isSlight))
+      term.isSubstantial = false;
+    return term;
+  }
+
+  private add(term: Term): Term {
+    // An idiom's label is a built-in one, and so goes with the built-in seeds.
+    if (term.idiom && this.lexicon.overlay.replacesSeeds) term.idiom = "neutral";
+    this.bySpelling.set(term.spelling, term);
+    return term;
+  }
+
+  private listed(spelling: string): readonly Reading[] {
+    const listed = this.lexicon.readings(spelling, this.language);
+    if (listed.length > 0 || !spelling.endsWith("'s")) return listed;
+    return this.lexicon.readings(spelling.slice(0, -2), this.language);
+  }
+
+  private guessed(spelling: string): readonly Reading[] {
+    return this.language === "en" && !this.usages.has(spelling) ? this.lexicon.guess(spelling) : [];
+  }
+}

@@ -1,0 +1,81 @@
+import type { Cue, Grammar, Trait, WordClass } from "../../languages/grammar";
+import { entriesOf } from "../../languages/lists";
+import type { Label } from "../../walk/verdict";
+
+/** All that a grammar says of one word or phrase. */
+export interface Usage {
+  isFunction: boolean;
+  /** It occurs in a non-answer, or in a way of saying "nothing". */
+  isSlight: boolean;
+  cue: Cue | undefined;
+  traits: readonly Trait[];
+  wordClass: WordClass | undefined;
+  idiom: Label | undefined;
+  /** The names of the sets that hold it, each with its "@". */
+  sets: readonly string[];
+  /** The entries of several words that start with it. */
+  phrases: readonly string[];
+}
+
+export type Usages = ReadonlyMap<string, Readonly<Usage>>;
+
+export const NO_USAGE: Readonly<Usage> = {
+  isFunction: false,
+  isSlight: false,
+  cue: undefined,
+  traits: [],
+  wordClass: undefined,
+  idiom: undefined,
+  sets: [],
+  phrases: [],
+};
+
+/** A word cut short before a vowel: "l'", "jusqu'". */
+const ELIDED = /(?:(?<![a-zà-ÿ])[a-z]|qu)'(?=[a-zà-ÿœ])/g;
+
+const compiled = new WeakMap<Grammar, Usages>();
+
+/** A grammar's lists inside out, to be looked up by entry. */
+export function usagesOf(grammar: Grammar): Usages {
+  let usages = compiled.get(grammar);
+  if (!usages) compiled.set(grammar, (usages = compile(grammar)));
+  return usages;
+}
+
+function compile(grammar: Grammar): Usages {
+  const usages = new Map<string, Usage>();
+  function usageOf(entry: string): Usage {
+    let usage = usages.get(entry);
+    if (usage) return usage;
+    usages.set(entry, (usage = { ...NO_USAGE }));
+    const space = entry.indexOf(" ");
+    if (space < 0) return usage;
+    for (const first of entry.slice(0, space).split("/").map(usageOf)) first.phrases = [...first.phrases, entry];
+    return usage;
+  }
+  function usagesIn(list: string | undefined): Usage[] {
+    return entriesOf(grammar.elides ? list?.replace(ELIDED, "$& ") : list).map(usageOf);
+  }
+  function each<Name extends string>(
+    lists: Partial<Record<Name, string>> | undefined,
+    set: (usage: Usage, name: Name) => void,
+  ) {
+    for (const name in lists) for (const usage of usagesIn(lists[name])) set(usage, name);
+  }
+
+  const { intensifiers, diminishers, concessions, contrasts, negators, trailingNegators = "" } = grammar;
+  const setCue = (usage: Usage, cue: Cue) => (usage.cue = cue);
+  const addTrait = (usage: Usage, trait: Trait) => (usage.traits = [...usage.traits, trait]);
+  each({ Intensifier: intensifiers, Diminisher: diminishers, Concession: concessions, Contrast: contrasts }, setCue);
+  each({ Negator: `${negators},${trailingNegators}` }, setCue);
+  each(grammar.cues, setCue);
+  each({ Trailing: trailingNegators }, addTrait);
+  each(grammar.traits, addTrait);
+  each(grammar.classes, (usage, wordClass) => (usage.wordClass = wordClass));
+  each(grammar.idioms, (usage, label) => (usage.idiom = label));
+  each(grammar.sets, (usage, name) => (usage.sets = [...usage.sets, `@${name}`]));
+  for (const usage of usagesIn(grammar.functionWords)) usage.isFunction = usage.isSlight = true;
+  const slight = `${grammar.nonAnswers},${grammar.nothing}`.replace(/[ /.-]/g, ",");
+  for (const usage of [...usagesIn(slight), ...usagesIn(grammar.traits?.Filler)]) usage.isSlight = true;
+  return usages;
+}
