@@ -1,11 +1,11 @@
 import type { CodeAction } from "vscode-languageserver";
-import { alternatives, type Direction } from "../../lexicon/alternatives";
-import { milderIdioms } from "../../lexicon/scales";
+import { alternatives, type Direction } from "../../rewording/alternatives";
+import { milderIdioms } from "../../rewording/scales";
 import type { WordInContext } from "../../text/passage";
 import { labelOf } from "../../walk/verdict";
 import { type Analysis, optionsFor } from "../documents/analysis";
 import { type Paragraph, rangeOf } from "../documents/section";
-import { inCaseOf, replaceWord } from "./replacement";
+import { inCaseOf, replaceWord } from "../../rewording/replacement";
 import { spokenText } from "../wording";
 
 const MOST = { milder: 5, stronger: 3 };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { articleFor, replaceWord } from "../../server/lsp/rewording/replacement";
+import { articleFor, replaceWord } from "../../../server/rewording/replacement";
 
 /** The word in brackets is replaced. */
 function check(sentence: string, word: string, expected: string): void {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { type Format, formatOfPath, proseOf } from "../../server/formats/prose";
-import { scrapText } from "../support/documents";
+import { type Format, formatOfPath, proseOf } from "../../../server/formats/prose";
+import { scrapText } from "../../support/documents";
 
 /** Each passage that would be marked, with "§" for a masked thing and "> " before a quotation. */
 function passages(text: string, format: Format): string[] {

@@ -1,5 +1,5 @@
 import { labelOf } from "../walk/verdict";
-import type { Inflection, Lexicon, PartOfSpeech, Reading } from "./lexicon";
+import type { Inflection, Lexicon, PartOfSpeech, Reading } from "../lexicon/lexicon";
 import { type Place, placeOnScale } from "./scales";
 
 export type Direction = "milder" | "stronger";

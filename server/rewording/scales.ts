@@ -1,4 +1,4 @@
-import type { PartOfSpeech } from "./lexicon";
+import type { PartOfSpeech } from "../lexicon/lexicon";
 
 /*
  * Everyday words of judgement, in scales from mild to strong. The graph cannot supply these: a ratio says how sure a

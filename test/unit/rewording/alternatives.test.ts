@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { alternatives, type Direction } from "../../../server/lexicon/alternatives";
+import { alternatives, type Direction } from "../../../server/rewording/alternatives";
 import { readingsNamed } from "../../../server/lexicon/look-up";
 import { openLexicon } from "../../../server/host/lexicon";
 import { parseWordName } from "../../../server/lexicon/spelling";

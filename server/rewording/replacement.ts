@@ -1,4 +1,4 @@
-import type { Span } from "../../text/passage";
+import type { Span } from "../text/passage";
 
 export interface Replacement extends Span {
   readonly text: string;
