@@ -16,7 +16,7 @@ export function isDecided(passage: Passage): passage is DecidedPassage {
 function mainPassageOf(passages: readonly Passage[]): Passage | undefined {
   const words = new Map<string, number>();
   for (const passage of passages) {
-    const count = Math.max(1, passage.words);
+    const count = Math.max(1, passage.words + passage.unsupportedWords);
     words.set(passage.language, (words.get(passage.language) ?? 0) + count);
   }
   const [language] = [...words].sort((a, b) => b[1] - a[1])[0] ?? [];

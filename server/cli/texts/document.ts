@@ -2,6 +2,7 @@ import { InputError } from "../../common/input-error";
 import { streamText } from "../../host/read";
 import { formatOfPath, proseOf, type Prose } from "../../formats/prose";
 import { toneOfDocument, type DocumentTone } from "../../sentence/document";
+import { documentPriors } from "../../text/language/priors";
 import type { Passage } from "../../text/passage";
 import { decodingOf } from "../options";
 import { aligned, paint, printable, Progress, write } from "../output";
@@ -85,7 +86,7 @@ function reportOf(name: string, text: string, paragraphs: readonly Paragraph[], 
   const verdict = label === "unsupported" ? `unsupported language (${language})` : `${label} ${formatScore(score)}`;
   const rude = placed.filter(({ sentence }) => sentence.rude).length;
   const skipped =
-    label === "unsupported" ? 0 : paragraphs.filter(({ passage }) => passage.label === "unsupported").length;
+    label === "unsupported" ? 0 : paragraphs.filter(({ passage }) => passage.unsupportedWords > 0).length;
   const remarks = [
     mixed ? ", mixed" : "",
     rude > 0 ? `; rude sentences: ${rude}` : "",
@@ -98,15 +99,17 @@ async function paragraphsOf(input: TextInput, text: string, options: TextOptions
   const { name, analyser } = input;
   const { gamma, language, question } = options;
   const allProse = proseOf(text, options.format ?? formatOfPath(name)).filter(({ muted }) => !muted);
-  const walk = ({ text, technical, quoted }: Prose) => ({
+  const priors = documentPriors(allProse.map(({ text }) => analyser.languageOf(text)));
+  const placed = allProse.map((prose, place) => ({ prose, prior: priors[place] }));
+  const walk = ({ prose: { text, technical, quoted }, prior }: (typeof placed)[number]) => ({
     text,
-    passage: analyser.analyse(text, { gamma, language, question, technical }),
+    passage: analyser.analyse(text, { gamma, language, prior, question, technical }),
     isExcused: () => quoted,
   });
   const progress = new Progress();
   const paragraphs: Paragraph[] = [];
-  for await (const slice of judgeInSlices(input, [allProse], walk)) {
-    paragraphs.push(...slice.map(({ item, passage }) => ({ prose: item, passage })));
+  for await (const slice of judgeInSlices(input, [placed], walk)) {
+    paragraphs.push(...slice.map(({ item, passage }) => ({ prose: item.prose, passage })));
     progress.update(() => `${name}: ${Math.round((100 * paragraphs.length) / allProse.length)}%${hintAtQuick(input)}`);
   }
   progress.end();

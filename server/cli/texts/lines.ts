@@ -1,4 +1,5 @@
 import { streamLines } from "../../host/read";
+import { StreamPrior } from "../../text/language/priors";
 import type { Judgement, Passage } from "../../text/passage";
 import { decodingOf } from "../options";
 import { paint, Progress, write } from "../output";
@@ -14,7 +15,8 @@ const SCORES = 201;
 export async function judgeLines(input: TextInput, options: TextOptions): Promise<boolean> {
   const { analyser, name } = input;
   const { gamma, language, question, json, failOn } = options;
-  const settings = { gamma, language, question };
+  const stream = new StreamPrior();
+  const settings = () => ({ gamma, language, question, prior: stream.prior });
   /** The few hundred lines that can be written, by label and score. */
   const briefLines = new Array<string | undefined>(LABELS.length * SCORES).fill(undefined);
   const progress = new Progress();
@@ -49,11 +51,11 @@ export async function judgeLines(input: TextInput, options: TextOptions): Promis
   if (input.encoder || json || failOn) {
     for await (const slice of judgeInSlices(input, batches, (text) => ({
       text,
-      passage: analyser.analyse(text, settings),
+      passage: stream.note(analyser.analyse(text, settings())),
     })))
       await send(slice.map(({ item, passage }, place) => inDetail(item, passage, linesDone + place + 1)));
   } else {
-    for await (const lines of batches) await send(lines.map((line) => briefly(analyser.judge(line, settings))));
+    for await (const lines of batches) await send(lines.map((line) => briefly(stream.note(analyser.judge(line, settings())))));
   }
   progress.end();
   return hasPassed;

@@ -30,14 +30,16 @@ export class StreamPrior {
   prior: Language = "en";
   private readonly recentWords = new Map<Language, number>();
 
-  /** Call with each line's verdict, in order. */
-  note({ language, words, unsupportedWords }: Judgement): void {
+  /** Call with each line's verdict, in order. Hands it back. */
+  note<Judged extends Judgement>(judgement: Judged): Judged {
+    const { language, words, unsupportedWords } = judgement;
     const { recentWords } = this;
     const count = Math.min(MOST_WORDS, words + unsupportedWords);
-    if (count === 0) return;
+    if (count === 0) return judgement;
     for (const [other, earlier] of recentWords) recentWords.set(other, FADING * earlier);
     recentWords.set(language, (recentWords.get(language) ?? 0) + count);
     this.prior = majorityOf(recentWords, CLEAR_SHARE, MOST_WORDS);
+    return judgement;
   }
 }
 
