@@ -28,9 +28,3 @@ export function folded(grammar: WrittenGrammar): Grammar {
   }
   return fold(grammar);
 }
-
-/** Each stem with each ending, as a grammar's list. Both have spaces between, and "-" is no ending. */
-export function declined(stems: string, endings: string): string {
-  const forms = stems.split(" ").flatMap((stem) => endings.split(" ").map((ending) => stem + ending.replace("-", "")));
-  return forms.join(",");
-}

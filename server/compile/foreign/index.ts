@@ -13,10 +13,9 @@ import { DEFAULT_STEPS } from "../../walk/verdict";
 import type { WordGraph } from "../graph/word-graph";
 import { frequencySections } from "./detection";
 import { edgesOf } from "./edges";
+import { withSeeds } from "./seeds";
 import { EnglishIndex, readLinkedWords, readRatedWords, type SourceWord } from "./sources";
 
-/** The strength of a translated seed, in hundredths, by the size of its rating. */
-const STRENGTHS = [0, 10, 35, 55, 65, 65];
 /** A translated word that might be an inflected form is kept where that reading has under this share of its weight. */
 const UNLIKELY_FORM = 0.01;
 
@@ -35,7 +34,7 @@ function wordsOf(language: Language, index: EnglishIndex): SourceWord[] {
     const [best] = finder.forms(lemma);
     return !best || (known.find(looseSpelling(lemma)).length === 0 && best.weight < UNLIKELY_FORM * weight);
   });
-  return inOrder([...linked, ...rated]);
+  return inOrder(withSeeds([...linked, ...rated], language));
 }
 
 function sectionsOf(words: readonly SourceWord[], english: WordGraph): ForeignSections {
@@ -46,7 +45,7 @@ function sectionsOf(words: readonly SourceWord[], english: WordGraph): ForeignSe
     weights: Uint8Array.from(rows.flat(), ([, weight]) => Math.round(Math.abs(weight) * FULL_WEIGHT)),
   };
   const strengths = new Uint8Array(2 * words.length);
-  words.forEach(({ rating = 0 }, word) => (strengths[2 * word + (rating < 0 ? 1 : 0)] = STRENGTHS[Math.abs(rating)]));
+  words.forEach(({ strength = 0 }, word) => (strengths[2 * word + (strength < 0 ? 1 : 0)] = Math.abs(strength)));
 
   const baseCount = english.nodes.length;
   const { times } = solveJob({

@@ -10,10 +10,12 @@ export interface SourceWord extends ForeignWord {
   readonly synsets: ReadonlyMap<number, number>;
   /** English nodes, each with its votes. */
   readonly translations: ReadonlyMap<number, number>;
-  /** On AFINN's scale, for a word that only the translated AFINN has. */
-  readonly rating?: number;
+  /** For a seed: its strength in hundredths, below 0 if it is negative. */
+  readonly strength?: number;
 }
 
+/** The strength of a translated seed, by the size of its rating. */
+const STRENGTHS = [0, 10, 35, 55, 65, 65];
 /** The votes that an everyday word has. */
 const WELL_ATTESTED = 4;
 /** For a word that subtitles lack, and for every word of a language that has no counts. */
@@ -125,6 +127,6 @@ export function readRatedWords(language: Language): SourceWord[] {
     weight: Math.max(1, frequencyOf(lemma) / WELL_ATTESTED),
     synsets: new Map(),
     translations: new Map(),
-    rating: Number(rating),
+    strength: Math.sign(Number(rating)) * STRENGTHS[Math.abs(Number(rating))],
   }));
 }

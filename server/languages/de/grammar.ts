@@ -1,24 +1,23 @@
-import { looseExcept, declined, words, type WrittenGrammar } from "../lists";
+import { looseExcept, words, type WrittenGrammar } from "../lists";
 
 const DEGREE = words(`sehr so ganz wirklich echt total völlig absolut extrem äußerst besonders überaus ziemlich höchst
   viel ausgesprochen komplett durchaus`);
 
-const ADJECTIVE = "- e em en er es";
-
-/** Everyday words whose tone is lost in translation, and common ones that gain a tone which they do not have. */
-const PRAISE = [declined("problemlos reibungslos unkompliziert", ADJECTIVE)].join();
-const BLAME = [
-  words("lärm frechheit zumutung mist stürzt"),
-  declined("überteuert kompliziert umständlich verspätet", ADJECTIVE),
-  declined("teur", "e em en er es"),
-  "teuer, sehr/zu/extrem laut",
-].join();
+/** Common words that gain a tone in translation which they do not have. */
 const PLAIN =
-  words(`preis genau natürlich klar gott bestimmt bestimmte bestimmten fest rein rechts rechten links weise weisen nutzen entwickelt gold
-  größe groß große großen großer großes größte größten größer größere größeren heißen energie gesucht gesetzt gebaut gelernt plus
-  schicken geschickt jeweiligen sicherlich roman original tätig ergeben gelassen auflösung höheren oberen vergeben beschlossen
-  erfolgen reichen sorgen sorgt allein alleine passiert gespielt gefahren kriegen not betroffen betroffenen versehen dicht feuer blut
-  de anti`);
+  words(`preis genau natürlich klar gott bestimmt bestimmte bestimmten fest rein rechts rechten links weise weisen
+  nutzen entwickelt gold größe groß große großen großer großes größte größten größer größere größeren heißen
+  energie gesucht gesetzt gebaut gelernt plus schicken geschickt jeweiligen sicherlich roman original tätig
+  ergeben gelassen auflösung höheren oberen vergeben beschlossen erfolgen reichen sorgen sorgt allein alleine
+  passiert gespielt gefahren kriegen not betroffen betroffenen versehen dicht feuer blut de anti einfach sicher
+  sicheren bereit ruhig wichtig wichtige wichtigen wichtiger ehrlich himmel kümmern komisch heiß erledigen
+  erledigt majestät echte echten einverstanden gelegenheit interesse unterhalten einigen erreicht erreichen
+  vollkommen vorbereitet akzeptieren aufgeregt warm abgemacht angesehen deutlich eindeutig klären vermögen
+  zurecht reine reinen ausgesucht dramatische gefasst gewünscht hell vereinigten festgenommen gefälligst gesorgt
+  mars putzen sichern special zuständig aktiv exakt gewisser logisch annahme gelegen pommes speziell reinigen
+  geschafft schaffen bewegt angetan mitgebracht mitgenommen irgendein trick verbracht verbrachte übergeben
+  beigebracht betreten köpfe gepackt geteilt verlassen aufgelöst dunkel hunger for like no down frei freie
+  freien`);
 
 export const GRAMMAR: WrittenGrammar = {
   fold: looseExcept("schön würde würden hätte hätten wäre wären könnte könnten müsste müssten"),
@@ -55,7 +54,7 @@ export const GRAMMAR: WrittenGrammar = {
   traits: {
     Comparing: "mehr",
     Courtesy: "danke, dank",
-    Limit: "könnte nicht, noch nie",
+    Limit: "könnte nicht, nie, niemals",
     Alternative: "oder, noch",
     Transparent: "glauben, denken, fühlen, scheinen",
     Expected: `funktionieren, klappen, passen, ankommen, antworten, reagieren, laden, starten, öffnen, verstehen, erhalten
@@ -66,10 +65,12 @@ export const GRAMMAR: WrittenGrammar = {
     Topic: "krebs, krankheit, notfall, notaufnahme, patient, operation",
     Abbreviation: "dr, prof, bzw, ca, nr, ggf, evtl, inkl",
   },
+  sets: { such: "so, solch, solche, solchen, solcher, solches, derart, dermaßen" },
   idioms: {
-    positive: `${PRAISE}, lohnt sich, sich gelohnt, gerne/gern/immer/jederzeit wieder, weiter so, in ordnung, top, klasse, spitze, der hammer
-      geil, daumen hoch, nichts auszusetzen, nichts zu meckern/bemängeln/beanstanden, fünf sterne, vom feinsten`,
-    negative: `${BLAME}, zu wünschen übrig, nie wieder, finger weg, geht gar nicht, das letzte, unter aller sau/kanone, für die katz
+    positive: `lohnt sich, sich gelohnt, gerne/gern/immer/jederzeit wieder, weiter so, in ordnung, der hammer
+      daumen hoch, nichts auszusetzen, nichts zu meckern/bemängeln/beanstanden, fünf sterne, vom feinsten`,
+    negative: `sehr/zu/extrem laut
+      zu wünschen übrig, nie wieder, finger weg, geht gar nicht, das letzte, unter aller sau/kanone, für die katz
       auf die nerven, zum kotzen, schrott, außer betrieb, nichts besonderes, rausgeschmissenes geld, zu spät, naja`,
     neutral: `${PLAIN}, guten tag/morgen/abend, gute nacht, sehr geehrte/geehrter, mit freundlichen grüßen, liebe/viele/beste grüße
       ohne zweifel/frage, auf jeden fall, vor allem, so gut wie, nach wie vor, mehr oder weniger, weder gut noch schlecht`,

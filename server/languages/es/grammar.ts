@@ -1,20 +1,20 @@
-import { looseExcept, declined, words, type WrittenGrammar } from "../lists";
+import { looseExcept, words, type WrittenGrammar } from "../lists";
 
 const DEGREE = words(`muy tan tanto tanta mucho mucha muchos muchas muchísimo muchísima bastante realmente totalmente
   completamente absolutamente sumamente extremadamente verdaderamente altamente francamente especialmente re`);
 
-/** Everyday words whose tone is lost in translation, and common ones that gain a tone which they do not have. */
-const PRAISE = [words("increíble increíbles inmejorable inmejorables"), declined("barat", "o a os as")].join();
-const BLAME = [
-  words("ruido ruidos retraso retrasos demora demoras mediocre mediocres"),
-  words("caro caros carísimo carísimos lento lenta lentos lentas lentísimo lentísima"),
-  "carísima, muy/demasiado/es/bastante cara, se cuelga",
-].join();
+/** Common words that gain a tone in translation which they do not have. */
 const PLAIN =
-  words(`dios favor derecho derechos unido unidos unidas respecto cierto cierta ciertos ciertas claro seguro seguros seguramente
-  energía natural naturales oro don cielo simple particular particularmente original legal legales intereses valores santo santos
-  dicha salvo visión saludo saludos crédito novela realizado resolución nació nacido leído activos superior supremo popular
-  populares vivo grandes grande conseguido listo perdón contrario pasada dejado infantil aviso juro vayas penal sos fuego sangre anti`);
+  words(`dios favor derecho derechos unido unidos unidas respecto cierto cierta ciertos ciertas claro seguro seguros
+  seguramente energía natural naturales oro don cielo simple particular particularmente original legal legales
+  intereses valores santo santos dicha salvo visión saludo saludos crédito novela realizado resolución nació
+  nacido leído activos superior supremo popular populares vivo grandes grande conseguido listo perdón contrario
+  pasada dejado infantil aviso juro vayas penal sos fuego sangre anti importante importantes cuidado justo
+  fuerte lista listos segura especial especiales libre querías verdadero apuesto caliente cielos majestad
+  perdona preparado decidido responsable claramente dispuesto interés ciertamente firme importancia quieto
+  curioso preocuparse pura sabia atreves convencido sensible festival activo franco vital adelantado lógico
+  portátil simples superiores iré irá irás pesar animal roma suelta cristo detener metido avisar dada fiscalía
+  fuegos times borrar oscuro`);
 
 export const GRAMMAR: WrittenGrammar = {
   fold: looseExcept("sí"),
@@ -53,7 +53,7 @@ export const GRAMMAR: WrittenGrammar = {
     Comparing: "más",
     Comparative: "mejor, mejores, peor, peores",
     Courtesy: "gracias",
-    Limit: "no podría, no puedo estar, no pudo",
+    Limit: "nunca, jamás, no podría, no puedo estar, no pudo",
     Alternative: "o, u",
     Transparent: "creer, pensar, parecer, sentir, considerar, encontrar",
     Expected: `funcionar, servir, llegar, responder, contestar, volver, repetir, cargar, encender, abrir, atender, entender
@@ -69,11 +69,13 @@ export const GRAMMAR: WrittenGrammar = {
     Degree: "muy, tan, bastante, demasiado",
     Copula: "es, son, era, eran, estaba, estaban, están, estoy, estamos, estuvo, parece",
   },
+  sets: { such: "tan, tanto, tanta, tantos, tantas, semejante, así" },
   idioms: {
-    positive: `${PRAISE}, te quiero, muy/súper rápido/rápida/rápidos, muy claro/clara, vale/valió/merece/mereció la pena, de maravilla, de lujo, de diez, de primera, guay, chévere, bacán, padrísimo
+    positive: `te quiero, muy/súper rápido/rápida/rápidos, muy claro/clara, vale/valió/merece/mereció la pena, de maravilla, de lujo, de diez, de primera
       volveré, volveremos, repetiré, repetiremos, a tiempo, a gusto, buen precio, ninguna queja, sin quejas, cinco estrellas`,
-    negative: `${BLAME}, deja/dejó/dejan mucho/bastante que desear, dejar que desear, pérdida de tiempo/dinero, tomadura de pelo
-      nunca más, no dura, poco claro/clara, ni de broma, de pena, qué pena, una pena, un rollo, cutre, timo, no vuelvo, nada del otro mundo, con retraso`,
+    negative: `muy/demasiado/es/bastante cara, se cuelga, echo/echa/echar/echaré de menos
+      deja/dejó/dejan mucho/bastante que desear, dejar que desear, pérdida de tiempo/dinero, tomadura de pelo
+      nunca más, no dura, poco claro/clara, ni de broma, de pena, qué pena, una pena, un rollo, no vuelvo, nada del otro mundo, con retraso`,
     neutral: `${PLAIN}, buenos días, buen día, buenos aires, mejor dicho, buenas tardes/noches, sin duda, sin lugar a dudas, por supuesto, de nada, gracias a
       nada más, poco a poco, hace poco, por lo menos, al menos, a lo mejor, o sea, de verdad, la verdad, por cierto
       de acuerdo con, por favor, tal vez, ni bien ni mal, ni bueno ni malo, más o menos`,

@@ -1,22 +1,21 @@
-import { looseExcept, declined, words, type WrittenGrammar } from "../lists";
+import { looseExcept, words, type WrittenGrammar } from "../lists";
 
 const DEGREE =
   words(`très si tellement vraiment beaucoup totalement complètement absolument extrêmement particulièrement
   franchement profondément hautement hyper ultra vachement tout toute`);
 
-/** Everyday words whose tone is lost in translation, and common ones that gain a tone which they do not have. */
-const PRAISE = [declined("superbe chouette", "- s"), declined("ravi", "- e s es")].join();
-const BLAME = [
-  words("cher chers bruit retard retards déconseille bug bugs"),
-  declined("médiocre", "- s"),
-  declined("abîmé", "- e s es"),
-  "très/trop/peu/assez chère/chères",
-].join();
+/** Common words that gain a tone in translation which they do not have. */
 const PLAIN =
-  words(`france chine robert denis prix dieu saint sainte or donné grâce unis uni sauf particulier particuliers présent présents ben énergie
-  responsable responsables situé choisi supérieur supérieure vision roman biens justement sûrement fortement précisément considéré
-  fit portable fixe naturel naturelle championnat salut certain certaine arrivé arrivée grands grandes gros grosse grosses seule
-  seules envie feu sang exploitation hasard acheté enlever revanche ha anti`);
+  words(`france chine robert denis prix dieu saint sainte or donné grâce unis uni sauf particulier particuliers présent
+  présents ben énergie responsable responsables situé choisi supérieur supérieure vision roman biens justement
+  sûrement fortement précisément considéré fit portable fixe naturel naturelle championnat salut certain
+  certaine arrivé arrivée grands grandes gros grosse grosses seule seules envie feu sang exploitation hasard
+  acheté enlever revanche ha anti ok grand plaît pardon important importante importants promis prête chaud don
+  doucement intérêt préfère assurer importance justice spécial frais amené faveur majesté surpris arrivés
+  clairement engagé puissant véritable curieux nommé populaire sensible autorisé loué original pur engagement
+  festival ordonné prime renversé sortant suprême active demandée ferais vit pourrai pourras prévenir prévenu
+  vendu enlève malin inconnu pressé discuté déplacé quelconque accroché achetée emporté défendu feux chère
+  sauvage oublié`);
 
 export const GRAMMAR: WrittenGrammar = {
   fold: looseExcept("sûr né maïs"),
@@ -54,7 +53,7 @@ export const GRAMMAR: WrittenGrammar = {
     Comparing: "plus",
     Comparative: "mieux, meilleur, meilleure, meilleurs, meilleures, pire",
     Courtesy: "merci",
-    Limit: "ne pourrais, ne pouvait",
+    Limit: "jamais, ne pourrais, ne pouvait",
     Alternative: "ou",
     Transparent: "croire, penser, trouver, sembler, sentir",
     Expected: `fonctionner, marcher, servir, arriver, répondre, revenir, retourner, charger, allumer, ouvrir, comprendre
@@ -71,11 +70,13 @@ export const GRAMMAR: WrittenGrammar = {
     Degree: "très, si, trop, tellement, assez",
     Copula: "est, sont, était, étaient, suis, sommes, semble",
   },
+  sets: { such: "aussi, si, tel, telle, tant, autant, pareil, pareille" },
   idioms: {
-    positive: `${PRAISE}, vaut/valait le coup/détour, vaut/valait la peine, au top, top, nickel, coup de cœur, aux petits soins, à l' écoute
-      à l' heure, à l' aise, rien à redire, reviendrai, reviendrons, bon marché, à la hauteur, cinq étoiles, bravo
+    positive: `vaut/valait le coup/détour, vaut/valait la peine, au top, coup de cœur, aux petits soins, à l' écoute
+      à l' heure, à l' aise, rien à redire, reviendrai, reviendrons, bon marché, à la hauteur, cinq étoiles
       trop bien/bon/bonne/beau/belle/cool`,
-    negative: `${BLAME}, laisse/laissent/laissait à désirer, perte de temps, perte d' argent, plus jamais, à fuir, à éviter, fuyez, bof
+    negative: `très/trop/peu/assez chère/chères
+      laisse/laissent/laissait à désirer, perte de temps, perte d' argent, plus jamais, à fuir, à éviter, fuyez
       pas terrible, n' est/était pas terrible, n' importe quoi, en panne, en retard, hors de prix, ras le bol, sans plus
       passez votre chemin`,
     neutral: `${PLAIN}, cher/chers monsieur/client/clients/collègue/collègues/ami/amis, bien sûr, bien entendu, bon de livraison/commande, bon d' achat, bien immobilier, bonne nuit, bien au contraire, sans doute, sans aucun doute, de rien, grâce à/au/aux, peu à peu, à peu près, au moins

@@ -6,9 +6,13 @@ const DEGREE =
 
 /** Common words that gain a tone in translation which they do not have. */
 const PLAIN =
-  words(`dio favore certo certa certi certe chiaro vero vera diritto diritti destra oro santo santa san salve
-  grande grandi grosso grossa naturale naturalmente sicuramente semplicemente presente presenti energia particolare
-  superiore originale popolare legale valore valori romanzo fuoco sangue anti prezzo prezzi qualità`);
+  words(`dio favore certo certa certi certe chiaro vero vera diritto diritti destra oro santo santa san salve grande
+  grandi grosso grossa naturale naturalmente sicuramente semplicemente presente presenti energia particolare
+  superiore originale popolare legale valore valori romanzo fuoco sangue anti prezzo prezzi qualità successo
+  sentito sicuro pronto forte importante cura cielo gran libero riguardo speciale attento tenere caldo scelto
+  uniti responsabile capace chiaramente importanza ordinato preparato attaccato disposto superiori umore accetto
+  chiara curioso richiesto salutare saluto dichiarato informato sensibile assistere autorizzato avvertito sola
+  andate vinto alcuna venduto superato inventato it sin buio colpito`);
 
 export const GRAMMAR: WrittenGrammar = {
   fold: looseExcept("è né sì dà però"),

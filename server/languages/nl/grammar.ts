@@ -5,8 +5,12 @@ const DEGREE = words(`heel hele erg zeer zo echt ontzettend enorm helemaal totaa
 
 /** Common words that gain a tone in translation which they do not have. */
 const PLAIN =
-  words(`god natuurlijk zeker precies klaar recht rechts juist waar groot grote groter grootste prijs prijzen
-  goud energie bepaald bepaalde vast gewoon alleen vrij licht vuur bloed anti roman kwaliteit bad weer`);
+  words(`god natuurlijk zeker precies klaar recht rechts juist waar groot grote groter grootste prijs prijzen goud
+  energie bepaald bepaalde vast gewoon alleen vrij licht vuur bloed anti roman kwaliteit bad weer alsjeblieft
+  alstublieft luister kinderen echte pardon jawel deal red raak warm bereid levend speciaal verantwoordelijk
+  ware zorgt vrije belang gaven grotere ha heus majesteit gereed groeten voorbereid gelegenheid gevoelig gewild
+  justitie verenigde zekere actief natuurlijke bovenste krijgen krijg krijgt kreeg kregen gekregen zat wilden
+  zwarte betrokken bezorgd der gespeeld gewend leden besteld steekt star donker sorry`);
 
 export const GRAMMAR: WrittenGrammar = {
   fold: looseExcept("één"),

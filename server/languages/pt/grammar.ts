@@ -1,21 +1,19 @@
-import { looseExcept, declined, words, type WrittenGrammar } from "../lists";
+import { looseExcept, words, type WrittenGrammar } from "../lists";
 
 const DEGREE = words(`muito muita muitos muitas mto mt tão tanto tanta bastante realmente totalmente completamente
   absolutamente extremamente verdadeiramente altamente francamente especialmente muitíssimo`);
 
-/** Everyday words whose tone is lost in translation, and common ones that gain a tone which they do not have. */
-const PRAISE = [words("sensacional show"), declined("barat prestativ obrigad", "o a")].join();
-const BLAME = [
-  words("caro caros barulho quebrou demorou medíocre descaso porcaria trava travando travou"),
-  declined("caríssim atrasad demorad lent lentíssim", "o a os as"),
-  "muito/bem/é cara",
-].join();
+/** Common words that gain a tone in translation which they do not have. */
 const PLAIN =
-  words(`deus favor preciso precisa claro unido unidos unidas certo certa certos certas certamente energia presente presentes
-  valor valores original originalmente simples santo santos ouro superior supremo natural naturais direita direto direta particular
-  particularmente seguro realizado realizada realizados realizadas interesses nasceu vivo dentre feitos juro alerta determinado
-  suporte resolução campeonato aumentar compartilhar popular populares grandes contrário divulgação dada infantil aviso muda levado
-  entregar penal propaganda complexo fogo sangue anti`);
+  words(`deus favor preciso precisa claro unido unidos unidas certo certa certos certas certamente energia presente
+  presentes valor valores original originalmente simples santo santos ouro superior supremo natural naturais
+  direita direto direta particular particularmente seguro realizado realizada realizados realizadas interesses
+  nasceu vivo dentre feitos juro alerta determinado suporte resolução campeonato aumentar compartilhar popular
+  populares grandes contrário divulgação dada infantil aviso muda levado entregar penal propaganda complexo fogo
+  sangue anti grande consigo pronto pronta cuidado importante especial forte capaz graças livre verdadeiro
+  quente prestes responsável segura lisa majestade perdão preparado salvo avançar exacto clara disposto fá-lo
+  santa curioso nascer entregue disposição propriamente festival superiores originais através miss mano ires
+  irás avisar solta sós pau afasta-te convencido batido dadas dares entregou escuro prender`);
 
 export const GRAMMAR: WrittenGrammar = {
   fold: looseExcept("é má más dó"),
@@ -32,7 +30,7 @@ export const GRAMMAR: WrittenGrammar = {
     dar dão deu deram dado dizer diz disse quero quer queremos querem queria queira querer quis parece pareceu ficar fica ficou fiquei ficamos achei acho sim
     já ainda também além só somente apenas quase sempre agora hoje ontem logo antes depois então assim aqui ali lá aí mais
     menos vez vezes talvez etc q pq tb`)}`,
-  negators: `não, nunca, jamais, sem, nem, tampouco, nada, ninguém, nenhum, nenhuma, pouco, zero, longe de, não e
+  negators: `não, ñ, nunca, jamais, sem, nem, tampouco, nada, ninguém, nenhum, nenhuma, pouco, zero, longe de, não e
     nem um pouco, não acho/creio/penso/parece que, deixar/deixou/parou de`,
   contrasts: "mas, porém, contudo, todavia, no entanto, entretanto, só que, mesmo assim, ainda assim, pena que",
   concessions: "embora, apesar de/do/da/dos/das, ainda que, mesmo que, se bem que",
@@ -53,7 +51,7 @@ export const GRAMMAR: WrittenGrammar = {
     Comparing: "mais",
     Comparative: "melhor, melhores, pior, piores",
     Courtesy: "obrigado, obrigada",
-    Limit: "não poderia, não podia",
+    Limit: "nunca, jamais, não poderia, não podia",
     Alternative: "ou",
     Transparent: "achar, crer, pensar, parecer, sentir, considerar",
     Expected: `conseguir, funcionar, servir, prestar, chegar, responder, voltar, carregar, ligar, abrir, atender, entender, receber
@@ -69,10 +67,12 @@ export const GRAMMAR: WrittenGrammar = {
     Degree: "muito, tão, bastante, demasiado",
     Copula: "é, são, era, eram, estava, estavam, estão, estou, estamos, ficou, fiquei, parece",
   },
+  sets: { such: "tão, tanto, tanta, tantos, tantas, tamanho, tamanha, assim" },
   idioms: {
-    positive: `${PRAISE}, vale/valeu a pena, nota dez, de primeira, show de bola, muito/bem/super/é/foi/achei legal, bacana, fixe
-      giro, top, voltarei, voltaremos, no prazo, antes do prazo, à vontade, nada a reclamar, cinco estrelas, bom demais`,
-    negative: `${BLAME}, deixa/deixou/deixam a desejar, deixa/deixou muito a desejar, perda de tempo/dinheiro, nunca mais, sem sabor/graça, não dura, que pena
+    positive: `vale/valeu a pena, nota dez, de primeira, show de bola, muito/bem/super/é/foi/achei legal
+      voltarei, voltaremos, no prazo, antes do prazo, à vontade, nada a reclamar, cinco estrelas, bom demais`,
+    negative: `muito/bem/é cara
+      deixa/deixou/deixam a desejar, deixa/deixou muito a desejar, perda de tempo/dinheiro, nunca mais, sem sabor/graça, não dura, que pena
       uma pena, uma droga, um lixo, dinheiro jogado fora, fora do prazo, nada de especial, caro demais, meia boca`,
     neutral: `${PLAIN}, bom dia, boa tarde/noite, sem dúvida, sem dúvidas, com certeza, de nada, graças a, nada mais, pouco a pouco
       há pouco, pelo menos, ao menos, ou seja, de verdade, na verdade, de acordo com, por favor, bem como, mais ou menos

@@ -6,11 +6,11 @@ import type { EnglishLexicon } from "../english/english-lexicon";
 import type { Reading } from "../lexicon";
 import { extended, type Solved, solveJob, type SolverJob } from "../overlay/solver";
 import { sourceOf, type WalkedWords } from "../walking";
+import { seedsOf } from "./seeds";
 import type { Match } from "./finder";
 import type { ForeignPlan } from "./plan";
 import { looseSpelling, plainSpelling } from "../../languages/spelling";
 
-const TRANSLATED_SEEDS = "AFINN, machine-translated";
 const MEANINGS_IN_GLOSS = 3;
 const LEAST_PULL = 0.1;
 
@@ -81,7 +81,13 @@ export class ForeignLanguage implements WalkedWords {
   sourcesOf(node: number): readonly string[] {
     if (node < this.firstNode) return this.english.sourcesOf(node);
     const entry = this.plan.entries.get(node - this.firstNode);
-    return [entry ? sourceOf(entry) : TRANSLATED_SEEDS];
+    return [entry ? sourceOf(entry) : this.sourceOfSeed(seed - first)];
+  }
+
+  private sourceOfSeed(word: number): string {
+    const { language, words } = this.plan;
+    const isListed = seedsOf(language).some(({ lemma }) => lemma === words.at(word).lemma);
+    return isListed ? "Tonewalk's own list, model-labelled" : "AFINN, machine-translated";
   }
 
   private readingOf({ word, weight }: Match): Reading {
