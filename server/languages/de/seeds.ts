@@ -9,7 +9,7 @@ export const SEEDS: SeedLists = {
     unkompliziert zuverlässig kompetent hilfsbereit zuvorkommend aufmerksam preiswert günstig
     übersichtlich verständlich entspannt erholsam gelungen lohnenswert sehenswert lesenswert sympathisch
     herzlich knuddeln knuddel kuscheln bussi küsschen umarmung vorfreude freude spaß lächeln grinsen
-    grins lach haha hahaha hihi hehe dankeschön danke merci gönnen loben lob empfehlen genießen gefallen
+    lach haha hahaha hihi hehe dankeschön danke merci gönnen loben lob empfehlen genießen gefallen
     mögen wohlfühlen erfolg fortschritt verbesserung gewinn aufschwung endlich niedlich goldig putzig
     stolz dankbar erfreulich vorbildlich`,
   blame: `teuer überteuert lärm kompliziert umständlich verspätet verspätung unpünktlich unübersichtlich

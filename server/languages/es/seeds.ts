@@ -16,7 +16,7 @@ export const SEEDS: SeedLists = {
     enfermo resfriado gripe pena lástima extrañar fallar fallo avería averiado estropear roto sucio
     incómodo borde/a antipático grosero maleducado molestar fastidiar enfadar enojar cabrear cabreo
     rabia bronca decepción decepcionar decepcionante frustrar frustrante queja quejar preocupar miedo
-    feo pereza flojera insomnio perder desgraciadamente lamentable ridículo injusto corrupto corrupción
+    feo pereza insomnio perder desgraciadamente lamentable ridículo injusto corrupto corrupción
     mentira mentir uf uff buf bah pucha chale peor mal malo lío bajón deprimir depre envidia sufrir
     criticar denunciar`,
   strongBlame: `pésimo horrible horroroso fatal espantoso asco asqueroso odiar insoportable inaceptable vergüenza
