@@ -12,20 +12,21 @@ const SERVER_SETTING = "tonewalk.searchServer";
 
 export function registerLearning({ extension, server }: ClientContext): void {
   const uriOf = (uri: Uri) => server.client.code2ProtocolConverter.asUri(uri);
+  const editing = () => window.activeTextEditor && uriOf(window.activeTextEditor.document.uri);
   extension.subscriptions.push(
     // The explorer passes the item that was clicked, and then all that are selected.
     registerCommand("tonewalk.learnWords", async (clicked?: unknown, selected?: unknown) => {
       const given = (Array.isArray(selected) ? selected : [clicked]).filter((one) => one instanceof Uri);
       const uris = given.length > 0 ? given : await chooseSources();
       if (!uris?.length) return;
-      await review(server, await study(server, "Learning words", "tonewalk/learn", { uris: uris.map(uriOf) }));
+      const parameters = { uris: uris.map(uriOf), uri: editing() };
+      await review(server, await study(server, "Learning words", "tonewalk/learn", parameters));
     }),
     registerCommand("tonewalk.lookUpWord", async () => {
       const address = await searchServer();
-      const uri = window.activeTextEditor?.document.uri;
       const word = address && (await chooseWord(address));
       if (!address || !word) return;
-      const parameters = { word, server: address, uri: uri && uriOf(uri) };
+      const parameters = { word, server: address, uri: editing() };
       await review(server, await study(server, "Looking up the word", "tonewalk/lookUpWord", parameters), word);
     }),
   );
@@ -70,14 +71,17 @@ async function review(server: Server, preview: Preview, lookedUp?: string): Prom
   const { id, warnings, file } = preview;
   for (const warning of warnings) client.warn(warning, undefined, false);
   if (warnings.length > 0) {
-    const message = lookedUp ? "The search ended early." : `${countOf(warnings.length, "file")} could not be read.`;
+    const message = lookedUp ? warnings[0] : `${countOf(warnings.length, "file")} could not be read.`;
     void window.showWarningMessage(message, "Show Why").then((choice) => choice && client.outputChannel.show());
   }
   if (preview.words.length === 0) return explainNothing(preview, lookedUp);
   const words = await chooseWords(preview, lookedUp !== undefined);
+  if (!words) return;
   const saved = await server.ask("tonewalk/saveLinks", { id, words });
-  if (!saved) return;
+  const forgotten = preview.words.filter(({ word, isSaved }) => isSaved && !words.includes(word)).length;
+  if (saved + forgotten === 0) return;
+  const andForgot = forgotten > 0 ? `, and forgot ${countOf(forgotten, "word")}` : "";
   void window
-    .showInformationMessage(`Saved the links of ${countOf(saved, "word")}.`, "Open the Links File")
+    .showInformationMessage(`Saved the links of ${countOf(saved, "word")}${andForgot}.`, "Open the Links File")
     .then((choice) => choice && window.showTextDocument(Uri.file(file)));
 }

@@ -8,32 +8,24 @@ interface Row extends QuickPickItem {
   readonly word?: string;
 }
 
-/** Shows what was learned with its evidence, and gives the words that the user chose to keep. */
-export async function chooseWords({ words, passages, file }: Preview, wasAskedFor: boolean): Promise<string[]> {
+/** Shows what was learned with its evidence, and gives the words that the user chose to keep, unless they cancel. */
+export async function chooseWords(preview: Preview, wasAskedFor: boolean): Promise<string[] | undefined> {
+  const { words, passages, file } = preview;
   const group = (label: string, members: readonly PreviewWord[], picked: boolean): Row[] =>
     members.length === 0
       ? []
-      : [{ label, kind: QuickPickItemKind.Separator }, ...members.map((word) => rowOf(word, picked))];
-  const rows = [
-    ...group(
-      "will be marked",
-      words.filter(({ label }) => label !== "neutral"),
-      true,
-    ),
-    ...group(
-      "no clear tone",
-      words.filter(({ label }) => label === "neutral"),
-      wasAskedFor,
-    ),
-  ];
+      : [{ label, kind: QuickPickItemKind.Separator }, ...members.map((word) => rowOf(word, picked || word.isSaved))];
+  const polar = words.filter(({ label }) => label !== "neutral");
+  const neutral = words.filter(({ label }) => label === "neutral");
+  const rows = [...group("will be marked", polar, true), ...group("no clear tone", neutral, wasAskedFor)];
   const chosen = await window.showQuickPick(rows, {
     title: `${countOf(words.length, "new word")} in ${countOf(passages, wasAskedFor ? "search result" : "passage")}`,
-    placeHolder: `OK saves the ticked words to ${workspace.asRelativePath(file)}`,
+    placeHolder: `OK saves the ticked words to ${workspace.asRelativePath(file)}, and forgets the others`,
     canPickMany: true,
     matchOnDescription: true,
     ignoreFocusOut: true,
   });
-  return (chosen ?? []).flatMap(({ word }) => word ?? []);
+  return chosen?.flatMap(({ word }) => word ?? []);
 }
 
 function rowOf({ word, label, ratio, passages, evidence, examples }: PreviewWord, picked: boolean): Row {

@@ -1,10 +1,14 @@
-import { checkLinksFile, learnFromFiles, type LearnedWord, type Lesson, saveLinks } from "../corpus/lesson";
+import type { LearnedWord, Lesson } from "../corpus/lesson";
 import { Pace } from "../corpus/pace";
 import { MIN_PASSAGES } from "../corpus/settings";
 import { InputError } from "../common/input-error";
 import { formatCount } from "../common/wording";
+import { learnFromFiles } from "../project/learning";
+import { checkLinksFile, saveLinks } from "../project/links";
+import { encoderFor } from "./encoder";
 import type { LearnOptions } from "./learn";
 import { lexiconFor } from "./lexicon";
+import { decodingOf } from "./options";
 import { aligned, paint, printable, Progress, write } from "./output";
 
 const HEADER = ["word", "label", "ratio", "passages", "evidence"];
@@ -12,15 +16,19 @@ const HEADER = ["word", "label", "ratio", "passages", "evidence"];
 export async function learnFromPaths(paths: readonly string[], options: LearnOptions): Promise<void> {
   if (options.language !== "auto" && options.language !== "en")
     throw new InputError("Words can be learned only from English texts.");
-  checkLinksFile(options.out);
+  checkLinksFile(options.out, options.force);
   const progress = new Progress();
   const pace = new Pace((message, done) => progress.update(() => `${Math.floor(100 * done)}% ${message}`));
-  const lesson = await learnFromFiles(lexiconFor(paths[0], options), paths, options, pace).finally(() =>
-    progress.end(),
-  );
+  const lexicon = lexiconFor(paths[0], options);
+  const encoder = await encoderFor(options);
+  const learning = learnFromFiles(lexicon, paths, { ...options, encoder, decoding: decodingOf(options) }, pace);
+  const lesson = await learning.finally(() => {
+    progress.end();
+    return encoder?.close();
+  });
   for (const warning of lesson.warnings) process.stderr.write(`tonewalk: warning: ${printable(warning)}\n`);
   // A reader that closes the pipe ends the program, so the links are saved first.
-  await saveLinks(options.out, lesson.words);
+  await saveLinks(options.out, lesson.words, { force: options.force });
   await write(options.json ? lesson.words.map(asJson).join("") : reportOf(lesson, options.out));
 }
 

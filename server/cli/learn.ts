@@ -1,8 +1,10 @@
 import { type Command, Option } from "commander";
 import { DEFAULT_RELATED, DEFAULT_VARIANT, type Variant, VARIANTS } from "../corpus/settings";
+import { type ModelOptions, withModelOptions } from "./encoder";
 import { type CommonOptions, wholeNumber, withCommonOptions } from "./options";
 
-export interface LearnOptions extends CommonOptions {
+export interface LearnOptions extends CommonOptions, ModelOptions {
+  readonly force?: boolean;
   readonly out: string;
   readonly variant: Variant;
   readonly related: number;
@@ -19,8 +21,9 @@ export function defineLearn(program: Command): void {
     .addOption(
       new Option("--variant <VARIANT>", "which words count as near").choices(VARIANTS).default(DEFAULT_VARIANT),
     )
-    .option("--related <R>", "link each word to at most R others", wholeNumber(1, MOST_RELATED), DEFAULT_RELATED);
-  withCommonOptions(command).action(async (paths: string[], options: LearnOptions) =>
+    .option("--related <R>", "link each word to at most R others", wholeNumber(1, MOST_RELATED), DEFAULT_RELATED)
+    .option("--force", "let --out replace a file that is not a links file");
+  withModelOptions(withCommonOptions(command)).action(async (paths: string[], options: LearnOptions) =>
     (await import("./learn-report")).learnFromPaths(paths, options),
   );
 }

@@ -1,4 +1,5 @@
 import type { Link } from "../lexicon/overlay/link-file";
+import type { Encoder } from "../sentence/encoder";
 import { Company } from "./company";
 import { type Corpus, STARTS_PASSAGE, type Term } from "./corpus";
 import { Likeness } from "./likeness";
@@ -10,6 +11,8 @@ export interface MiningOptions {
   readonly variant: Variant;
   /** The paper's R. */
   readonly related: number;
+  /** Reads some sentences of each word. Without it, only the words around it count. */
+  readonly encoder?: Encoder;
   /** Mines only these words, though they be names. */
   readonly only?: ReadonlySet<string>;
 }

@@ -40,6 +40,7 @@ export interface ServerContext {
   reformat(uri: string): void;
   /** The `.tonewalk/` that serves a URI or, if there is none yet, where one belongs. */
   projectFolderFor(uri: string): string | undefined;
+  isInWorkspace(uri: string): boolean;
   /** Applies a word or link file that was just written, sooner than it would be noticed. */
   reloadWords(): Promise<void>;
   /** Shows the user a fault in background work, unless it was just shown. */

@@ -9,6 +9,8 @@ export interface PreviewWord {
   readonly passages: number;
   readonly evidence: string;
   readonly examples: readonly string[];
+  /** The links file has it already. */
+  readonly isSaved: boolean;
 }
 
 /** What was learned. The server keeps its links until they are saved or something else is learned. */
@@ -26,10 +28,10 @@ export interface Preview {
 
 /** `uri` is a file whose project the words are for. */
 export interface LearningRequests {
-  "tonewalk/learn": [{ uris: readonly string[] }, Preview];
+  "tonewalk/learn": [{ uris: readonly string[]; uri?: string }, Preview];
   /** The server's address is no setting of the language server's, so that no project can supply one. */
   "tonewalk/lookUpWord": [{ uri?: string; word: string; server: string }, Preview];
-  /** Gives the number of words saved. */
+  /** Saves these words, forgets the others of the preview, and gives the number saved. */
   "tonewalk/saveLinks": [{ id: number; words: readonly string[] }, number];
 }
 

@@ -81,7 +81,7 @@ export class ForeignLanguage implements WalkedWords {
   sourcesOf(node: number): readonly string[] {
     if (node < this.firstNode) return this.english.sourcesOf(node);
     const entry = this.plan.entries.get(node - this.firstNode);
-    return [entry ? sourceOf(entry) : this.sourceOfSeed(seed - first)];
+    return [entry ? sourceOf(entry) : this.sourceOfSeed(node - this.firstNode)];
   }
 
   private sourceOfSeed(word: number): string {

@@ -55,9 +55,9 @@ function parse(content: string, nameOf: (field: string) => WordName): Link | str
   return { from: nameOf(from), to: nameOf(to), weight };
 }
 
-/** Puts these links in place of any that the text has from the same words. All else stays as it was. */
-export function withLinks(text: string, links: readonly Link[]): string {
-  const words = new Set(links.map((link) => formatWordName(link.from)));
+/** Puts these links in place of any that the text has from the same words, or from `forgotten` ones. */
+export function withLinks(text: string, links: readonly Link[], forgotten: readonly string[] = []): string {
+  const words = new Set([...forgotten, ...links.map((link) => formatWordName(link.from))]);
   const old = parseLinkFile(text).links.filter((link) => words.has(formatWordName(link.from)));
   const replaced = new Set(old.map((link) => link.line));
   const lines = splitLines(text === "" ? NEW_FILE : text).flatMap((line, index) => {

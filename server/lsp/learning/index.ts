@@ -4,7 +4,7 @@ import type { Lessons } from "./lessons";
 export function registerLearning(context: ServerContext): void {
   let loaded: Promise<Lessons> | undefined;
   const lessons = () => (loaded ??= import("./lessons").then(({ Lessons }) => new Lessons(context)));
-  context.onRequest("tonewalk/learn", async ({ uris }, signal) => (await lessons()).learn(uris, signal));
+  context.onRequest("tonewalk/learn", async ({ uris, uri }, signal) => (await lessons()).learn(uris, uri, signal));
   context.onRequest("tonewalk/lookUpWord", async ({ uri, word, server }, signal) =>
     (await lessons()).lookUp(word, server, uri, signal),
   );

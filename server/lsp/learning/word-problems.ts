@@ -1,6 +1,6 @@
-import { pathToFileURL } from "node:url";
 import { type Connection, type Diagnostic, DiagnosticSeverity } from "vscode-languageserver/node";
 import type { Problem } from "../../lexicon/overlay/fields";
+import { uriOfPath } from "../workspace/places";
 
 const MOST_PER_FILE = 100;
 /** LSP takes a character past the end of a line to mean its end. */
@@ -31,7 +31,7 @@ export class WordFileProblems {
     for (const file of new Set([...this.published.keys(), ...byFile.keys()])) {
       const diagnostics = byFile.get(file) ?? [];
       if (JSON.stringify(diagnostics) === JSON.stringify(this.published.get(file))) continue;
-      void this.connection.sendDiagnostics({ uri: pathToFileURL(file).href, diagnostics });
+      void this.connection.sendDiagnostics({ uri: uriOfPath(file), diagnostics });
     }
     this.published = byFile;
   }

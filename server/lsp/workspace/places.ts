@@ -43,6 +43,11 @@ export class Places {
     return path === undefined ? this.folders[0] : nativePaths.dirname(path);
   }
 
+  isInWorkspace(uri: string): boolean {
+    const path = pathOf(uri);
+    return path !== undefined && this.rootOf(path) !== undefined;
+  }
+
   projectFolderFor(uri: string): string | undefined {
     const folder = this.folderOf(uri);
     return folder && (findProjectFolder(folder) ?? nativePaths.join(this.rootOf(folder) ?? folder, PROJECT_FOLDER));

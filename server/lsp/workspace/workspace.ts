@@ -115,6 +115,10 @@ export class Workspace implements ServerContext {
     this.emit({ kind: "reformatted", uri });
   }
 
+  isInWorkspace(uri: string): boolean {
+    return this.places.isInWorkspace(uri);
+  }
+
   projectFolderFor(uri: string): string | undefined {
     return this.places.projectFolderFor(uri);
   }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { Cancelled, Pace } from "../../../server/corpus/pace";
-import { SEARCH_LIMITS, searchWeb } from "../../../server/corpus/search";
+import { SEARCH_LIMITS, searchWeb } from "../../../server/host/search";
 import { pagesOf, type Responder, startSearchServer } from "../../support/learning";
 
 describe("a search of SearXNG", () => {

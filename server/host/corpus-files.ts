@@ -1,31 +1,34 @@
 import { readdirSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { gunzipSync } from "node:zlib";
-import { isFolder } from "../host/folder";
+import { isFolder } from "./folder";
 import { InputError } from "../common/input-error";
-import { decodeText } from "../host/encoding";
-import { MAX_FILE_BYTES, readBytes, readTextFile } from "../host/read";
+import { decodeText, type Decoding } from "./encoding";
+import { MAX_FILE_BYTES, readBytes, readTextFile } from "./read";
 import { maskPlain } from "../formats/mask";
 import { formatOfPath, proseOf } from "../formats/prose";
 import { maskCell } from "../formats/table/cells";
 import { isTableName, isWorkbookName } from "../formats/table/name";
-import { openTable } from "../host/tables";
-import type { Corpus } from "./corpus";
-import type { Pace } from "./pace";
+import { openTable } from "./tables";
+import type { Corpus } from "../corpus/corpus";
+import type { Pace } from "../corpus/pace";
 
 /** What is read of a folder. A file that is named is read whatever its ending. */
-const TEXT_NAME = /\.(?:txt|text|txt\.gz|md|markdown|mdx|csv|tsv|xlsx)$/i;
+const TEXT_NAME = /\.(?:txt|text|txt\.gz|md|markdown|mdx|csv|tsv|xlsx?|ods)$/i;
 const SKIPPED_NAME = /^\.|^~\$|^node_modules$/;
 
-/**
- * Reads files and folders into a corpus, and returns why any file of a folder was left out. `except` is a file that
- * the caller is about to write.
- */
+export interface SourceOptions {
+  /** The links file that the caller is about to write, which is no text to learn from. */
+  readonly out?: string;
+  readonly decoding?: Decoding;
+}
+
+/** Reads files and folders into a corpus, and returns why any file of a folder was left out. */
 export async function readSources(
   corpus: Corpus,
   paths: readonly string[],
+  { out: except, decoding }: SourceOptions,
   pace: Pace,
-  except?: string,
 ): Promise<string[]> {
   const warnings: string[] = [];
   const named = new Set(paths.map((path) => resolve(path)));
@@ -41,8 +44,8 @@ export async function readSources(
     const message = files.length > 1 ? `Reading file ${index + 1} of ${files.length}` : "Reading";
     const pause = (done: number) => pace.pause(message, (index + done) / files.length);
     try {
-      if (isTableName(file) || isWorkbookName(file)) await readTable(corpus, file, pace, pause);
-      else await readText(corpus, file, pace, pause);
+      if (isTableName(file) || isWorkbookName(file)) await readTable(corpus, file, pace, pause, decoding);
+      else await readText(corpus, file, pace, pause, decoding);
     } catch (error) {
       if (!(error instanceof InputError) || named.has(whole) || corpus.isFull) throw error;
       warnings.push(error.message);
@@ -54,8 +57,8 @@ export async function readSources(
 type Pause = (done: number) => Promise<void>;
 
 /** A Markdown file is one text. In any other, each line is. */
-async function readText(corpus: Corpus, file: string, pace: Pace, pause: Pause): Promise<void> {
-  const text = /\.gz$/i.test(file) ? decodeText(unzipped(file), file) : readTextFile(file);
+async function readText(corpus: Corpus, file: string, pace: Pace, pause: Pause, decoding?: Decoding): Promise<void> {
+  const text = /\.gz$/i.test(file) ? decodeText(unzipped(file), file, decoding) : readTextFile(file, decoding);
   const isDocument = formatOfPath(file) === "markdown";
   const passages = isDocument ? proseOf(text, "markdown").map((prose) => prose.text) : text.split(/[\r\n]+/);
   for (const [index, passage] of passages.entries()) {
@@ -67,8 +70,8 @@ async function readText(corpus: Corpus, file: string, pace: Pace, pause: Pause):
 }
 
 /** Each free-text answer is a text. */
-async function readTable(corpus: Corpus, file: string, pace: Pace, pause: Pause): Promise<void> {
-  const table = await openTable(file);
+async function readTable(corpus: Corpus, file: string, pace: Pace, pause: Pause, decoding?: Decoding): Promise<void> {
+  const table = await openTable(file, { encoding: decoding?.encoding });
   if (table.freeText.length === 0) throw new InputError("has no column of free text", { file });
   for await (const { rows, done } of table.responses()) {
     for (const { cells } of rows) {

@@ -1,11 +1,26 @@
 import { InputError } from "../common/input-error";
+import { Corpus, isLearnable } from "../corpus/corpus";
+import { type Lesson, lessonOf, type LessonOptions } from "../corpus/lesson";
+import type { Pace } from "../corpus/pace";
 import { maskCell } from "../formats/table/cells";
+import { readSources, type SourceOptions } from "../host/corpus-files";
+import { openLexiconInBackground } from "../host/lexicon";
+import { searchWeb } from "../host/search";
 import type { Lexicon } from "../lexicon/lexicon";
 import { normalSpelling } from "../lexicon/spelling";
-import { Corpus, isLearnable } from "./corpus";
-import { type Lesson, lessonOf, type LessonOptions } from "./lesson";
-import type { Pace } from "./pace";
-import { searchWeb } from "./search";
+
+/** Mines every unknown word of some files and folders. */
+export async function learnFromFiles(
+  lexicon: Lexicon,
+  paths: readonly string[],
+  options: LessonOptions & SourceOptions,
+  pace: Pace,
+): Promise<Lesson> {
+  const corpus = new Corpus(lexicon);
+  const reading = options.encoder ? 0.2 : 0.6;
+  const warnings = await readSources(corpus, paths, options, pace.part(0, reading));
+  return { ...(await lessonOf(corpus, options, openLexiconInBackground, pace.part(reading, 1))), warnings };
+}
 
 /** Mines one word from the snippets that a SearXNG server finds for it. A word that cannot be learned is not sent. */
 export async function learnFromWeb(
@@ -26,5 +41,6 @@ export async function learnFromWeb(
     corpus.addPassage(maskCell(`${title}. ${snippet}`));
     corpus.endText();
   }
-  return { ...(await lessonOf(corpus, { ...options, only: new Set([word]) }, pace.part(0.9, 1))), warnings };
+  const only = new Set([word]);
+  return { ...(await lessonOf(corpus, { ...options, only }, openLexiconInBackground, pace.part(0.9, 1))), warnings };
 }
