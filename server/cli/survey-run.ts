@@ -1,122 +1,100 @@
 import { setFlagsFromString } from "node:v8";
 import { InputError } from "../common/input-error";
-import type { Table } from "../formats/table/table";
 import { checkOutput, isSameFile, saveOutput } from "../host/outputs";
-import { openTable } from "../host/tables";
+import { DISK_CACHE } from "../host/cache";
 import { findProjectFolder } from "../project/folders";
-import { AnswerReader } from "../survey/answers/answer-reader";
-import { answerColumns, columnNamed, isRemembered, listColumns, readingOf } from "../survey/columns";
-import { checkOutputName } from "../survey/export";
-import { reportOf } from "../survey/report/report";
-import { readStore, type Store } from "../survey/store";
-import { exportCsv, type Response, type Survey, SurveyRun } from "../survey/survey";
-import { Analyser } from "../text/analyser";
-import { lexiconFor } from "./lexicon";
+import { projectIn, projectInMemory } from "../project/surveys";
+import { isRemembered, readingOf } from "../survey/columns";
+import { checkOutputName, exportOf } from "../survey/export";
+import { findingsOf } from "../survey/findings/findings";
+import { studyOf } from "../survey/findings/study";
+import type { JudgedSurvey } from "../survey/judged";
+import { Review } from "../survey/judging/review";
+import { summaryTables } from "../survey/report/tables";
+import type { SurveyInputs, SurveyReview } from "../survey/reviewing";
+import { encoderFor } from "./encoder";
+import { findingsText } from "./findings-text";
 import { printable, Progress, write } from "./output";
-import { doubtsText, readingText } from "./table-options";
 import type { SurveyOptions } from "./survey";
-import { describeSummary } from "./survey-summary";
+import { surveyInputsOf } from "./survey-inputs";
+import { doubtsText, readingText } from "./table-options";
+
+const RESPONSES_A_WRITE = 1000;
+/** The walk goes before the model, and is far quicker, so the time left cannot be told at once. */
+const ENOUGH_TO_ESTIMATE = 0.04;
 
 export async function runSurvey(file: string | undefined, options: SurveyOptions): Promise<void> {
   // Left alone, V8 lets the heap grow to four times what is live before it collects.
-  setFlagsFromString("--heap-growing-percent=40");
-  // The rows that are kept to find the header would teach V8 to put every later row straight into the old heap.
-  setFlagsFromString("--no-allocation-site-pretenuring");
+  setFlagsFromString("--heap-growing-percent=30");
   const { out, report, json } = options;
-  const output = { source: file, force: options.force };
+  const output = { source: [file, ...[options.compare, options.codebook].filter((path) => path !== undefined)], force: options.force };
   for (const [kind, target] of [["export", out], ["report", report]] as const) {
     if (target === undefined) continue;
     checkOutputName(target, kind);
     await checkOutput(target, output);
   }
-  if (out !== undefined && report !== undefined && isSameFile(out, report)) {
+  if (out !== undefined && report !== undefined && isSameFile(out, report))
     throw new InputError("--out and --report name the same file; choose two");
+
+  // With --seeds, no label from the project may leak into the experiment.
+  const folder = options.seeds === undefined ? findProjectFolder(file ?? process.cwd()) : undefined;
+  const project = folder === undefined ? projectInMemory() : projectIn(folder);
+  const { inputs, facets } = await surveyInputsOf(file, options, project.readStore());
+  const review = new Review(project, DISK_CACHE);
+  const survey = await judge(review, inputs, options);
+
+  const isStudied = !json || [out, report, options.by, options.date].some((option) => option !== undefined);
+  const study = isStudied ? await studyOf(survey, facets) : undefined;
+  // Files come first, so that a reader who closes the pipe early cannot cut them short.
+  if (study && out !== undefined)
+    await saveOutput(out, await exportOf(out, survey, summaryTables(findingsOf(study)), (answer) => review.marksOf(answer)), output);
+  if (study && report !== undefined) {
+    const [{ reportOf }, { sharedFindingsOf }] = await Promise.all([import("../survey/report/document"), import("../survey/sharing/shared")]);
+    await saveOutput(report, reportOf(sharedFindingsOf(study, inputs.analyser.lexicon)), output);
   }
-  const survey = await surveyOf(file, options);
-  const progress = new Progress();
-  const show = (done: number) =>
-    progress.update(() => `Reading ${printable(survey.table.file)}: ${Math.floor(100 * done)}%`);
+
+  const { table, questionColumn } = survey;
+  if (study && !json) {
+    const columns = survey.columns.map(({ column }) => column);
+    const reading = await readingOf(table, { columns, questionColumn, isRemembered: !options.column && isRemembered(table, project.readStore(), columns) });
+    const written = [out, report].map((path) => (path === undefined ? "" : `Wrote ${printable(path)}\n`)).join("");
+    return write(findingsText(study).replace("\n", () => `\n${readingText(reading)}`) + (written && `\n${written}`));
+  }
+  const remarks = (options.by ?? options.date) === undefined ? [] : (study?.remarks ?? []);
+  process.stderr.write(doubtsText(table.file, table.doubts) + remarks.map((remark) => `tonewalk: ${printable(remark)}\n`).join(""));
+  await writeJson(survey, facets.by);
+}
+
+async function judge(review: SurveyReview, inputs: SurveyInputs, options: SurveyOptions): Promise<JudgedSurvey> {
+  const encoder = await encoderFor(options);
+  const [progress, started] = [new Progress(), Date.now()];
+  const describe = (done: number) => {
+    const seconds = Math.ceil(((Date.now() - started) * (1 - done)) / done / 1000);
+    const left = done < ENOUGH_TO_ESTIMATE ? "" : `, about ${seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`;
+    return `Reading ${printable(inputs.table.file)}: ${Math.floor(100 * done)}%${left}${encoder ? " (--quick is faster)" : ""}`;
+  };
   try {
-    // Files come first, so that a reader who closes the pipe early cannot cut them short.
-    if (!json || out !== undefined || report !== undefined) {
-      const run = new SurveyRun(survey, show);
-      await (out === undefined ? run.finish() : saveOutput(out, await exportCsv(run, out), output));
-      const summary = run.summary();
-      if (report !== undefined) await saveOutput(report, reportOf(summary, survey.reader), output);
-      progress.end();
-      const { table, columns, store } = survey;
-      const reading = await readingOf(table, { columns, isRemembered: isRemembered(table, store, columns) });
-      if (!json)
-        await write(
-          describeSummary(
-            summary,
-            [out, report].filter((path) => path !== undefined),
-          ).replace("\n", () => `\n${readingText(reading)}`),
-        );
-    }
-    if (json) {
-      process.stderr.write(doubtsText(survey.table.file, survey.table.doubts));
-      const run = new SurveyRun(survey, process.stdout.isTTY ? undefined : show, true);
-      for await (const batch of run.batches()) await write(batch.map((response) => jsonOf(response, survey)).join(""));
-    }
+    return await review.update({ ...inputs, encoder }, { progress: (done) => progress.update(() => describe(done)) });
   } finally {
     progress.end();
+    encoder?.close();
   }
 }
 
-async function surveyOf(file: string | undefined, options: SurveyOptions): Promise<Survey> {
-  const { gamma, language, question } = options;
-  const near = file ?? process.cwd();
-  const table = await openTable(file, options);
-  // With --seeds, no label from the project may leak into the experiment.
-  const store = readStore(options.seeds === undefined ? findProjectFolder(near) : undefined);
-  const [by, labels] = [options.by, options.labels].map((name) =>
-    name === undefined ? name : columnNamed(table, name),
-  );
-  const columns = await chosenColumns(table, store, options, labels);
-  const headings = table.header.headings.map((heading, column) =>
-    question !== undefined && column === columns[0] ? { ...heading, question } : heading,
-  );
-  const reader = new AnswerReader(new Analyser(lexiconFor(near, options)), { gamma, language });
-  return { table: { ...table, header: { ...table.header, headings } }, columns, reader, store, by, labels };
-}
-
-async function chosenColumns(
-  table: Table,
-  store: Store,
-  options: SurveyOptions,
-  labels: number | undefined,
-): Promise<number[]> {
-  const named = options.column?.map((name) => columnNamed(table, name));
-  if (labels !== undefined && named?.includes(labels))
-    throw new InputError("--labels and --column name the same column");
-  const columns = [...new Set(named ?? answerColumns(table, store))].filter((column) => column !== labels);
-  if (columns.length === 0) {
-    // A broken row, or having no rows, is the likelier cause.
-    let responses = 0;
-    for await (const { rows } of table.responses()) if ((responses += rows.length) > 100) break;
-    if (responses === 0) throw new InputError("has a header but no responses", table);
-    throw new InputError(
-      `has no column that seems to hold free text; name one with --column (${listColumns(table)})`,
-      table,
-    );
-  }
-  if (columns.length > 1 && (options.labels ?? options.question) !== undefined) {
-    const option = options.labels === undefined ? "--question" : "--labels";
-    const names = columns.map((column) => `"${table.header.headings[column].name}"`).join(", ");
-    throw new InputError(`${option} needs one column of answers; choose one of ${names} with --column`, table);
-  }
-  return columns;
-}
-
-function jsonOf({ number, row, answers }: Response, { table, columns, by }: Survey): string {
+async function writeJson({ table, columns, responses }: JudgedSurvey, by: number | undefined): Promise<void> {
+  const groups: string[] = [];
+  if (by !== undefined) for await (const { rows } of table.responses()) for (const { cells } of rows) groups.push(cells[by] ?? "");
   let lines = "";
-  for (const [index, { text, verdict }] of answers.entries()) {
-    const { name, question } = table.header.headings[columns[index]];
-    const { label, score, mixed } = verdict;
-    const labelledBy = verdict.by === "walk" ? undefined : verdict.by;
-    const group = by === undefined ? undefined : (row.cells[by] ?? "");
-    lines += `${JSON.stringify({ row: number, column: name, question, text, label, score, mixed, labelledBy, group })}\n`;
+  for (let response = 0; response < responses; response++) {
+    for (const { column, answers } of columns) {
+      const { question, text, label, score, confidence, mixed, themes, by } = answers[response];
+      const answer = { question, text, label, score, confidence, mixed, themes: themes.map(({ theme }) => theme) };
+      const extras = { labelledBy: by === "walk" ? undefined : by, group: groups.at(response) };
+      lines += `${JSON.stringify({ row: response + 1, column: table.header.headings[column].name, ...answer, ...extras })}\n`;
+    }
+    if (response % RESPONSES_A_WRITE === RESPONSES_A_WRITE - 1 || response === responses - 1) {
+      await write(lines);
+      lines = "";
+    }
   }
-  return lines;
 }

@@ -104,4 +104,6 @@ export interface JudgedSurvey extends JudgedTable {
   /** An earlier export, judged by the same method and with the same themes. */
   readonly earlier?: JudgedTable;
   readonly agreement?: Agreement;
+  /** How many corrected or coded answers teach nothing, since neither the cache nor an export has them any more. */
+  readonly lostRulings?: number;
 }

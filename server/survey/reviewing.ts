@@ -3,6 +3,7 @@ import type { Encoder } from "../sentence/encoder";
 import type { Analyser, AnalysisOptions } from "../text/analyser";
 import type { Mark } from "../text/passage";
 import type { Asks, GivenLabel, JudgedAnswer, JudgedSurvey } from "./judged";
+import type { CodebookFile } from "./project";
 
 /** All that decides how a survey is judged, besides what its project remembers. Columns are given by number. */
 export interface SurveyInputs {
@@ -17,6 +18,11 @@ export interface SurveyInputs {
   readonly options: Omit<AnalysisOptions, "question">;
   /** Without it, the walk judges alone. */
   readonly encoder?: Encoder;
+  /** Columns in which some rows of the one chosen column already have a label, or themes parted by "|". */
+  readonly labels?: number;
+  readonly themeLabels?: number;
+  /** In place of the project's. */
+  readonly codebook?: CodebookFile;
 }
 
 export interface UpdateWatcher {
@@ -47,7 +53,7 @@ export type SurveyEdit =
   | { readonly kind: "splitTheme"; readonly theme: string }
   | { readonly kind: "deleteTheme"; readonly theme: string }
   /** Replaces the project's codebook with this file's text. With no file, themes are found again. */
-  | { readonly kind: "useCodebook"; readonly file?: { readonly name: string; readonly text: string } };
+  | { readonly kind: "useCodebook"; readonly file?: CodebookFile };
 
 /** One survey under review. Calls are made one at a time, and a fault that the user can mend is an `InputError`. */
 export interface SurveyReview {

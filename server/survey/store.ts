@@ -1,22 +1,39 @@
-import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { sha256 } from "@noble/hashes/sha2.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { InputError } from "../common/input-error";
-import { readTextFile } from "../host/read";
-import { updateFile } from "../host/write";
-import { type GivenLabel, TONES } from "./answers/answer";
+import type { Asked } from "../text/passage";
+import type { GivenLabel, Theme } from "./judged";
 
-const STORE_FILE = "surveys.json";
 const VERSION = 1;
-const GIVEN_LABELS: readonly unknown[] = [...TONES, "none"];
+const GIVEN_LABELS: readonly unknown[] = ["positive", "neutral", "negative", "none"];
+const ASKED: readonly unknown[] = ["praise", "complaint", "anything"];
 
-/** It names its answer by content, so it holds wherever that answer turns up under that question. */
-export interface Correction {
+/** An answer, named by content, so that what is said of it holds wherever it turns up under that question. */
+export interface StoredAnswer {
   /** As `comparable` leaves it. */
   readonly question: string;
   /** From `fingerprintOf`. The folder is often shared, so no respondent's words are kept in it. */
   readonly answer: string;
+}
+
+export interface Correction extends StoredAnswer {
   readonly label: GivenLabel;
+}
+
+/** The analyst put an answer in a theme, or took it out. */
+export interface Coding extends StoredAnswer {
+  readonly theme: string;
+  readonly isIn: boolean;
+}
+
+export interface QuestionChoice {
+  readonly question: string;
+  readonly asks: Asked;
+}
+
+/** A theme that was renamed or merged is still matched as it was, so that neither edit moves an answer. */
+export interface ThemeHistory extends Theme {
+  readonly matchedAs: readonly Theme[];
 }
 
 /** The columns that the user chose in a survey, which is known by the names of all its columns. */
@@ -32,9 +49,16 @@ export interface Store {
   readonly version: number;
   readonly corrections: readonly Correction[];
   readonly columns: readonly ColumnChoice[];
+  readonly codings: readonly Coding[];
+  readonly questions: readonly QuestionChoice[];
+  readonly themes: readonly ThemeHistory[];
+  /** They go on drawing their answers, which would otherwise be forced into the nearest theme that is left. */
+  readonly deletedThemes: readonly Theme[];
+  /** The files in which answers were labelled or coded, from the folder that holds `.tonewalk/`. */
+  readonly exports: readonly string[];
 }
 
-export const EMPTY_STORE: Store = { version: VERSION, corrections: [], columns: [] };
+export const EMPTY_STORE: Store = { version: VERSION, corrections: [], columns: [], codings: [], questions: [], themes: [], deletedThemes: [], exports: [] };
 
 /** Evens out what differs between exports of one text. Stored corrections depend on this: it must never change. */
 export function comparable(text: string): string {
@@ -48,26 +72,19 @@ export function comparable(text: string): string {
 }
 
 export function fingerprintOf(answer: string): string {
-  return createHash("sha256").update(comparable(answer)).digest("hex").slice(0, 20);
+  return bytesToHex(sha256(new TextEncoder().encode(comparable(answer)))).slice(0, 20);
 }
 
 export function isGivenLabel(value: unknown): value is GivenLabel {
   return GIVEN_LABELS.includes(value);
 }
 
-export function storePath(projectFolder: string): string {
-  return join(projectFolder, STORE_FILE);
+export function storedAnswerOf({ question, text }: { question: string; text: string }): StoredAnswer {
+  return { question: comparable(question), answer: fingerprintOf(text) };
 }
 
-export function readStore(projectFolder: string | undefined): Store {
-  const file = projectFolder && storePath(projectFolder);
-  return file && existsSync(file) ? parseStore(readTextFile(file), file) : EMPTY_STORE;
-}
-
-/** Applies `change` to the file as it now is, so that two windows lose none of each other's work. */
-export async function updateStore(projectFolder: string, change: (store: Store) => Store): Promise<void> {
-  const file = storePath(projectFolder);
-  await updateFile(file, (text) => `${JSON.stringify(change(parseStore(text, file)), undefined, 2)}\n`);
+export function keyOf({ question, answer }: StoredAnswer): string {
+  return `${answer} ${question}`;
 }
 
 /** The labels given under one question, by fingerprint. */
@@ -83,7 +100,7 @@ export function withCorrection(store: Store, asked: string, answer: string, labe
   return { ...store, corrections: label ? [...others, { question, answer, label }] : others };
 }
 
-function parseStore(text: string, file: string): Store {
+export function parseStore(text: string, file: string): Store {
   if (text.trim() === "") return EMPTY_STORE;
   const refuse = (reason: string) => new InputError(`${reason}; mend the file or move it away`, { file });
   let parsed: Partial<Store> | null;
@@ -99,11 +116,34 @@ function parseStore(text: string, file: string): Store {
     });
   }
   const store = { ...EMPTY_STORE, ...parsed };
-  if (!isListOf(store.corrections, isCorrection))
-    throw refuse('each of its "corrections" needs a question, an answer and a label');
-  if (!isListOf(store.columns, isChoice)) throw refuse('each of its "columns" needs the lists "all" and "chosen"');
+  for (const [field, [test, needs]] of Object.entries(FIELDS)) {
+    if (!isListOf(store[field as keyof Store], test)) throw refuse(`each of its "${field}" needs ${needs}`);
+  }
   return store;
 }
+
+export function formatStore(store: Store): string {
+  return `${JSON.stringify(store, undefined, 2)}\n`;
+}
+
+type Entry = Readonly<Record<string, unknown>> | null;
+
+const isAnswer = (entry: Entry) => isText(entry?.question) && isText(entry?.answer);
+const isTheme = (entry: Entry) => isText(entry?.name) && isText(entry?.description);
+
+/** For each list, the test of an entry and what it asks for. */
+const FIELDS: Readonly<Record<Exclude<keyof Store, "version">, [(entry: Entry) => boolean, string]>> = {
+  corrections: [(entry) => isAnswer(entry) && isGivenLabel(entry?.label), "a question, an answer and a label"],
+  columns: [(entry) => isListOf(entry?.all, isText) && isListOf(entry?.chosen, isText) && isListOf(entry?.questions ?? [], isText), 'the lists "all" and "chosen"'],
+  codings: [
+    (entry) => isAnswer(entry) && isText(entry?.theme) && typeof entry?.isIn === "boolean",
+    'a question, an answer, a theme and "isIn"',
+  ],
+  questions: [(entry) => isText(entry?.question) && ASKED.includes(entry?.asks), 'a question and what it "asks"'],
+  themes: [(entry) => isTheme(entry) && isListOf(entry?.matchedAs, isTheme), 'a name, a description and "matchedAs"'],
+  deletedThemes: [isTheme, "a name and a description"],
+  exports: [isText, "to be a path"],
+};
 
 function isListOf<T>(value: unknown, test: (item: T) => boolean): boolean {
   return Array.isArray(value) && value.every(test);
@@ -111,12 +151,4 @@ function isListOf<T>(value: unknown, test: (item: T) => boolean): boolean {
 
 function isText(value: unknown): boolean {
   return typeof value === "string";
-}
-
-function isCorrection(value: Partial<Correction> | null): boolean {
-  return isText(value?.question) && isText(value?.answer) && isGivenLabel(value?.label);
-}
-
-function isChoice(value: Partial<ColumnChoice> | null): boolean {
-  return isListOf(value?.all, isText) && isListOf(value?.chosen, isText) && isListOf(value?.questions ?? [], isText);
 }

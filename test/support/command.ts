@@ -6,6 +6,8 @@ import { dirname, join } from "node:path";
 export const CLI = join(__dirname, "../../dist/cli.js");
 
 const scratch = mkdtempSync(join(tmpdir(), "tonewalk-"));
+// No test, nor any program that one starts, may touch the cache of the person who runs it.
+process.env.TONEWALK_CACHE = join(scratch, "cache");
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 
 /** A new folder that holds these files, and is removed when the tests end. */

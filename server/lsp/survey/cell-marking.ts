@@ -2,7 +2,8 @@ import type { Splitter } from "../../formats/block";
 import { cellSplitter } from "../../formats/table/cells";
 import { HEAD_LENGTH, type Layout, layoutOfText } from "../../formats/table/layout";
 import { answerColumns } from "../../survey/columns";
-import { EMPTY_STORE, readStore } from "../../survey/store";
+import { readStore } from "../../project/surveys";
+import { EMPTY_STORE } from "../../survey/store";
 import type { ServerContext } from "../context";
 
 /** An edit seldom changes the layout, so that is checked only once typing has paused. */

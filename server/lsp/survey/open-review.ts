@@ -11,12 +11,10 @@ import {
   correctionsOf,
   EMPTY_STORE,
   isGivenLabel,
-  readStore,
   type Store,
-  storePath,
-  updateStore,
   withCorrection,
 } from "../../survey/store";
+import { readStore, storePath, updateStore } from "../../project/surveys";
 import { exportCsv, SurveyRun } from "../../survey/survey";
 import type { Judges, ServerContext } from "../context";
 import { Listing } from "./listing";

@@ -78,6 +78,7 @@ async function run({ executable, cli }: Editor, scratch: string, host: string): 
     launchArgs: [workspace, ...profile, `--remote-debugging-port=${port}`],
     extensionTestsEnv: {
       TONEWALK_CONFIG: join(scratch, "configuration"),
+      TONEWALK_CACHE: join(scratch, "cache"),
       TONEWALK_TEST_ROOT: ROOT,
       TONEWALK_TEST_PORT: String(port),
       TONEWALK_TEST_RESULTS: results,

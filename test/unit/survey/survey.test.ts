@@ -17,10 +17,9 @@ import {
   correctionsOf,
   EMPTY_STORE,
   fingerprintOf,
-  readStore,
-  updateStore,
   withCorrection,
 } from "../../../server/survey/store";
+import { readStore, updateStore } from "../../../server/project/surveys";
 import { judgedIn } from "../../../server/survey/findings/summary";
 import { SurveyRun } from "../../../server/survey/survey";
 import { Analyser } from "../../../server/text/analyser";

@@ -1,0 +1,129 @@
+import { maskCell } from "../../formats/table/cells";
+import type { Encoding } from "../../sentence/encoder";
+import { softmax } from "../../sentence/head";
+import { decide, type DecidedPassage, LONGEST_PASSAGE, sentencesToEncode } from "../../sentence/verdict";
+import type { Analyser, AnalysisOptions } from "../../text/analyser";
+import type { Mark, Passage, Sentence, Span } from "../../text/passage";
+import type { Label } from "../../walk/verdict";
+import { clausesIn } from "./clauses";
+import type { Encodings } from "./encodings";
+import { flagsIn } from "./flags";
+import type { AnswerReading, Clause } from "./reading";
+import { Wording } from "./wording";
+
+/** The rest of a longer answer counts toward its label, but not its themes. */
+const MOST_SENTENCES = 200;
+const LIKELY = 0.5;
+const NONE: readonly never[] = [];
+
+/** An answer that the walk has read. */
+export interface WalkedAnswer {
+  /** With all that is not prose masked. */
+  readonly text: string;
+  readonly options: AnalysisOptions;
+  readonly passage: Passage;
+  /** Of each sentence. */
+  readonly clauses: readonly (readonly Span[])[];
+  /** The sentences and clauses that the model should read. */
+  readonly wanted: readonly string[];
+}
+
+/** Reads single answers. What it makes of one never depends on another. */
+export class AnswerReader {
+  private readonly wordings = new Map<string, Wording>();
+
+  /** Without `encodings`, the walk judges alone. */
+  constructor(
+    readonly analyser: Analyser,
+    readonly encodings?: Encodings,
+  ) {}
+
+  wordingOf(language: string): Wording {
+    let wording = this.wordings.get(language);
+    if (!wording) this.wordings.set(language, (wording = new Wording(this.analyser.lexicon, language)));
+    return wording;
+  }
+
+  walk(cell: string, options: AnalysisOptions): WalkedAnswer {
+    const text = maskCell(cell);
+    const passage = this.analyser.analyse(text, options);
+    const sentences = passage.nonAnswer ? [] : passage.sentences.slice(0, MOST_SENTENCES);
+    const clauses = sentences.map((sentence) => clausesIn(text, sentence, this.wordingOf(sentence.language).turns));
+    const encoder = text.length > LONGEST_PASSAGE ? undefined : this.encodings?.encoder;
+    const parts = clauses.flatMap((spans, place) =>
+      spans.length > 1 && encoder?.languages.includes(sentences[place].language) ? spans : [],
+    );
+    const wanted = encoder ? sentencesToEncode(text, passage, encoder) : [];
+    return { text, options, passage, clauses, wanted: [...wanted, ...parts.map((span) => textOf(text, span))] };
+  }
+
+  /** The walk's label alone, until the model has read what is wanted. */
+  glance({ passage: { label, nonAnswer, score, mixed, language, saysNothing } }: WalkedAnswer): AnswerReading {
+    return { label: nonAnswer ? "none" : label, score, mixed, language, saysNothing, clauses: NONE, flags: NONE };
+  }
+
+  read(walked: WalkedAnswer): AnswerReading {
+    const { text, passage } = walked;
+    const decided = this.decide(text, passage);
+    const { nonAnswer, mixed, language, saysNothing } = decided ?? passage;
+    const { label, score, confidence } = decided ? withoutPraiseForRequests(decided) : { ...passage, confidence: undefined };
+    const hasTone = !nonAnswer && label !== "unsupported";
+    const sentences = decided?.sentences ?? passage.sentences;
+    const flags = decided && hasTone ? flagsIn(text, decided.sentences) : NONE;
+    return {
+      label: nonAnswer ? "none" : label,
+      score,
+      mixed,
+      confidence,
+      language,
+      saysNothing,
+      clauses: walked.clauses.flatMap((spans, place) => spans.map((span) => this.clauseOf(walked, span, sentences[place]))),
+      flags: flags.length > 0 ? flags : NONE,
+    };
+  }
+
+  marksOf(cell: string, options: AnalysisOptions): readonly Mark[] {
+    const { text, passage } = this.walk(cell, options);
+    return (this.decide(text, passage) ?? passage).marks;
+  }
+
+  private decide(text: string, passage: Passage): DecidedPassage | undefined {
+    const { encodings } = this;
+    // Deciding needs no vector.
+    return encodings && decide(text, passage, encodings.encoder, (one) => encodings.get(one) as Encoding | undefined);
+  }
+
+  private clauseOf({ text, options }: WalkedAnswer, span: Span, sentence: Sentence): Clause {
+    const words = textOf(text, span);
+    const { language } = sentence;
+    const encoding = this.encodings?.encoder.languages.includes(language) ? this.encodings.get(words) : undefined;
+    let tone: Label | "unsupported" = sentence.label;
+    if (span.start > sentence.start || span.end < sentence.end) {
+      const passage = this.analyser.analyse(words, { ...options, language, asked: "anything" });
+      tone = (this.decide(words, passage) ?? passage).label;
+    }
+    const isRequest = (encoding?.acts.request ?? 0) >= LIKELY;
+    return {
+      start: span.start,
+      end: span.end,
+      tone: tone === "unsupported" || (tone === "positive" && isRequest) ? "neutral" : tone,
+      vector: encoding?.vector,
+      terms: this.wordingOf(language).termsIn(words),
+      vagueness: encoding ? Math.max(encoding.acts.general, encoding.acts.nonAnswer) : 0,
+      blame: encoding ? softmax(encoding.tone)[0] : Number(tone === "negative"),
+    };
+  }
+}
+
+function textOf(text: string, { start, end }: Span): string {
+  return text.slice(start, end);
+}
+
+/** "We need affordable homes" has only good words in it, and says what is lacking. */
+function withoutPraiseForRequests(decided: DecidedPassage): Pick<DecidedPassage, "label" | "score" | "confidence"> {
+  if (decided.label !== "positive") return decided;
+  const praising = decided.sentences.filter(({ label }) => label === "positive");
+  const chances = praising.map(({ encoding, opinion }) => (opinion.users > 0 ? 0 : (encoding?.acts.request ?? 0)));
+  const chance = chances.length > 0 ? Math.min(...chances) : 0;
+  return chance >= LIKELY ? { label: "negative", score: -chance / 2, confidence: chance } : decided;
+}

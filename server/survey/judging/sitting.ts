@@ -1,0 +1,109 @@
+import type { AnalysisOptions } from "../../text/analyser";
+import { columnPrior } from "../../text/language/priors";
+import type { Collection, DistinctAnswer } from "../answers/collection";
+import { hashOf, sampleOf } from "../answers/hash";
+import type { AnswerReader, WalkedAnswer } from "../answers/reader";
+import type { QuestionReading } from "../judged";
+import type { SurveyInputs } from "../reviewing";
+import { comparable, type Store } from "../store";
+import type { Pace } from "./pace";
+
+/** The model needs about a second for this many sentences, so fewer are not worth a first look. */
+const WORTH_A_FIRST_LOOK = 400;
+const ANSWERS_FOR_A_PRIOR = 100;
+const LONGEST_SAMPLED = 500;
+const BATCH_ANSWERS = 250;
+/** Parts of the whole update's time. */
+const AFTER_THE_WALK = 0.03;
+const AFTER_THE_MODEL = 0.9;
+
+/** Keeps every answer's reading up to date under one set of words, options and model. */
+export class Sitting {
+  /** One object for each way of reading, so that an answer can tell whether it was read that way. */
+  private readonly ways = new Map<string, AnalysisOptions>();
+  private readonly questions = new Map<string, QuestionReading & { options: AnalysisOptions }>();
+
+  constructor(
+    readonly reader: AnswerReader,
+    readonly options: SurveyInputs["options"],
+  ) {}
+
+  /** Settles how each question is read, and the language in which its doubtful answers are. */
+  ask(collections: readonly Collection[], store: Store): void {
+    const { analyser } = this.reader;
+    const chosen = new Map(store.questions.map(({ question, asks }) => [question, asks]));
+    this.questions.clear();
+    for (const { distinct } of collections.flatMap(({ columns }) => columns)) {
+      for (const [question, answers] of distinct) {
+        if (this.questions.has(question)) continue;
+        const given = chosen.get(comparable(question));
+        const asks = given ?? analyser.askedBy(question);
+        const sample = sampleOf([...answers.keys()], ANSWERS_FOR_A_PRIOR, hashOf);
+        const prior = columnPrior([question, ...sample].map((text) => analyser.languageOf(text.slice(0, LONGEST_SAMPLED))));
+        const options = this.ways.get(`${asks} ${prior}`) ?? { ...this.options, asked: asks, prior };
+        this.ways.set(`${asks} ${prior}`, options);
+        this.questions.set(question, { question, asks, isChosen: given !== undefined, options });
+      }
+    }
+  }
+
+  /** This survey's wording of a question, which is given as `comparable` leaves it. */
+  questionLike(wanted: string): string | undefined {
+    return [...this.questions.keys()].find((question) => comparable(question) === wanted);
+  }
+
+  readingOfQuestion(question: string): QuestionReading {
+    const { asks = "anything", isChosen = false } = this.questions.get(question) ?? {};
+    return { question, asks, isChosen };
+  }
+
+  optionsFor(question: string): AnalysisOptions {
+    return this.questions.get(question)?.options ?? { ...this.options, question };
+  }
+
+  /** Reads the answers that are out of date. `firstLook` is called once each has at least the walk's label. */
+  async read(answers: readonly DistinctAnswer[], pace: Pace, firstLook?: () => Promise<void>): Promise<void> {
+    const { reader } = this;
+    const { encodings } = reader;
+    const walk = ({ text, question }: DistinctAnswer) => reader.walk(text, this.optionsFor(question));
+    const settle = (answer: DistinctAnswer, walked: WalkedAnswer) => {
+      answer.reading = reader.read(walked);
+      answer.readWith = walked.options;
+    };
+
+    const waiting: DistinctAnswer[] = [];
+    let sentences = 0;
+    const stale = answers.filter(({ question, readWith }) => readWith !== this.optionsFor(question));
+    await pace.each(stale, encodings?.isEmpty ? AFTER_THE_WALK : AFTER_THE_MODEL / 2, (answer) => {
+      // With nothing kept and no first look to give, a walk now would only hold the model up.
+      if (!firstLook && encodings?.isEmpty) return void waiting.push(answer);
+      const walked = walk(answer);
+      const missing = walked.wanted.filter((sentence) => !encodings?.has(sentence)).length;
+      if (missing === 0) return settle(answer, walked);
+      waiting.push(answer);
+      sentences += missing;
+      answer.readWith = undefined;
+      if (firstLook) answer.reading = reader.glance(walked);
+    });
+    if (!encodings || waiting.length === 0) return;
+
+    const start = (from: number) => {
+      const batch = waiting.slice(from, from + BATCH_ANSWERS).map((answer) => ({ answer, walked: walk(answer) }));
+      const fetched = encodings.fetch(batch.flatMap(({ walked }) => walked.wanted), pace.signal);
+      // A failure is met where the batch is awaited, unless an earlier one has ended the update.
+      fetched.catch(() => undefined);
+      return { batch, fetched };
+    };
+    // The model always has a batch in hand while the last one is being decided.
+    let next = start(0);
+    if (sentences >= WORTH_A_FIRST_LOOK) await firstLook?.();
+    const before = pace.done;
+    for (let from = 0; from < waiting.length; from += BATCH_ANSWERS) {
+      const { batch, fetched } = next;
+      next = start(from + BATCH_ANSWERS);
+      await fetched;
+      for (const { answer, walked } of batch) settle(answer, walked);
+      await pace.pause(before + ((AFTER_THE_MODEL - before) * (from + batch.length)) / waiting.length);
+    }
+  }
+}
