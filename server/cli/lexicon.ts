@@ -11,9 +11,9 @@ import { printable } from "./output";
  */
 export function lexiconFor(near: string, { words, seeds, links, steps, language }: CommonOptions): Lexicon {
   const { overlay, problems } = readOverlay({ near, words, seeds, links, steps });
-  for (const { file, line, message } of problems) {
+  for (const { file, line, message, isDoubt } of problems) {
     const problem = new InputError(message, { file, line });
-    if ([words, seeds, links].includes(file)) throw problem;
+    if (!isDoubt && [words, seeds, links].includes(file)) throw problem;
     process.stderr.write(`tonewalk: warning: ${printable(problem.message)}\n`);
   }
   const lexicon = openLexicon(overlay);

@@ -43,7 +43,7 @@ export function normalSpelling(written: string): string {
 
 export function parseWordName(typed: string): WordName {
   const spelling = normalSpelling(typed);
-  const [, language, named = spelling] = /^([a-z]{2,3}):(\p{L}.*)$/u.exec(spelling) ?? [];
+  const [, language, named = spelling] = /^([a-z]{2,3}): ?(\p{L}.*)$/u.exec(spelling) ?? [];
   // At least two characters must go before the slash, so that "n/a" is a word.
   const [, word, suffix] = /^(.+\S) ?\/ ?([a-z]+)$/.exec(named) ?? [];
   const pos = POS_NAMES.get(suffix);

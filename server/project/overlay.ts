@@ -2,9 +2,11 @@ import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "../common/input-error";
 import { readTextFile } from "../host/read";
+import { LANGUAGES } from "../languages/registry";
 import { type LineProblem, type Problem, problemOf } from "../lexicon/overlay/fields";
 import { type LinkFile, parseLinkFile } from "../lexicon/overlay/link-file";
 import type { Overlay } from "../lexicon/overlay/overlay";
+import { doubtsAbout } from "../lexicon/overlay/word-doubts";
 import { parseWordFile } from "../lexicon/overlay/word-file";
 import { DICTIONARIES_FOLDER, readDictionaries } from "./dictionaries";
 import { findProjectFolder, LINKS_FILE, possibleProjectFolders, userFolder, WORDS_FILE } from "./folders";
@@ -59,12 +61,17 @@ export function readOverlay({ near, words, seeds, links, steps }: OverlayOptions
     });
   }
 
-  const wordFiles = read(WORDS_FILE, [seeds, words], parseWordFile);
+  const dictionaries = lists.flatMap((list) => list.dictionaries);
+  const languages = [...new Set([...LANGUAGES, ...dictionaries.map(({ language }) => language)])];
+  const wordFiles = read(WORDS_FILE, [seeds, words], (text) => {
+    const { entries, problems } = parseWordFile(text);
+    return { entries, problems: [...problems, ...doubtsAbout(text, entries, languages)] };
+  });
   const overlay: Overlay = {
     entries: wordFiles.flatMap(({ entries, file }) => entries.map((entry) => ({ ...entry, file }))),
     replacesSeeds: seeds !== undefined,
     links: read(LINKS_FILE, [links], parseLinksOnce).flatMap((parsed) => parsed.links),
-    dictionaries: lists.flatMap((list) => list.dictionaries),
+    dictionaries,
     steps,
   };
 

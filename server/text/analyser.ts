@@ -2,18 +2,17 @@ import { LRUCache } from "lru-cache";
 import { ENGLISH } from "../languages/en/grammar";
 import { grammarOf, type Language } from "../languages/registry";
 import type { Lexicon } from "../lexicon/lexicon";
-import { NON_ANSWER, type Opening } from "./context/opening";
-import { sentenceOf, visitWordsOf, wordOf, type ReadSentence } from "./detail";
+import { sentenceOf, visitWordsOf, wordOf } from "./detail";
 import { Detector } from "./language/detector";
+import { isPlainlyEnglish, type Stretch, stretchesOf } from "./language/stretches";
 import type { Asked, Judgement, Passage, Sentence, WordInContext, WordVisitor } from "./passage";
+import { PassageReading, type SentenceVisitor } from "./passage-reading";
 import { askedIn } from "./question";
 import { LanguageReader } from "./reader";
-import type { ScannedSentence } from "./scan/split";
-import { NO_EVIDENCE, toneOf } from "./tone";
 
 export interface AnalysisOptions {
   readonly gamma: number;
-  /** "auto", the default, finds it for each passage. */
+  /** "auto", the default, finds it for each sentence. */
   readonly language?: Language;
   /** The language of its document or column, which settles a text too short to tell. English by default. */
   readonly prior?: Language;
@@ -24,8 +23,6 @@ export interface AnalysisOptions {
   /** It is known to be programmers' writing, as a commit message is. Otherwise its words must show that. */
   readonly technical?: boolean;
 }
-
-type SentenceVisitor = (sentence: ReadSentence) => void;
 
 /**
  * The tone of running text. Keep one for each lexicon, since it remembers the words that it has met.
@@ -65,7 +62,7 @@ export class Analyser {
     return word;
   }
 
-  /** Visits no word of a passage in an unsupported language. */
+  /** Visits no word of a sentence in an unsupported language. */
   visitWords(text: string, options: AnalysisOptions, visitor: WordVisitor): Judgement {
     return this.read(text, options, (read) => visitWordsOf(read, visitor));
   }
@@ -93,51 +90,34 @@ export class Analyser {
   }
 
   private read(text: string, options: AnalysisOptions, visit?: SentenceVisitor): Judgement {
-    const { gamma, language: given = "auto" } = options;
-    // Text is split as English first, which nearly always stands.
-    const asEnglish = given === "auto" ? this.english.split(text) : undefined;
-    const language = asEnglish ? this.detect(text, asEnglish, options.prior) : given;
-    if (language !== "en" && !this.lexicon.languages.includes(language)) {
-      let unsupportedWords = 0;
-      for (const { words } of this.english.split(text)) unsupportedWords += words;
-      return {
-        label: "unsupported",
-        score: 0,
-        mixed: false,
-        language,
-        nonAnswer: false,
-        ...NO_EVIDENCE,
-        unsupportedWords,
-      };
-    }
+    const { gamma, language = "auto", prior = "en" } = options;
+    const reading = new PassageReading(text, gamma, this.askedOf(options), options.technical ?? false, visit);
+    if (language !== "auto") return this.readStretches(reading, [{ start: 0, end: text.length, language }]);
 
-    const reader = this.readerOf(language);
-    const asked = this.askedOf(options);
-    const tally = { positive: 0, negative: 0, words: 0 };
-    let isTechnical = options.technical ?? false;
-    let opening: Opening | undefined;
-    for (const sentence of language === "en" && Array.isArray(asEnglish)
-      ? (asEnglish as ScannedSentence[])
-      : reader.split(text)) {
-      isTechnical ||= sentence.isTechnical;
-      const evidence = reader.read(sentence, { gamma, asked, isTechnical });
-      const opened = opening ? undefined : (opening = reader.openings.read(text, evidence));
-      if (opened) count(tally, opened.shift);
-      for (const { value } of evidence.clues) count(tally, value);
-      tally.words += sentence.words;
-      visit?.({ text, reader, evidence, opening: opened });
-    }
-    const { nonAnswer, shift } = opening ?? NON_ANSWER;
-    const { label, score, mixed } = toneOf(tally, shift);
-    const { positive, negative, words } = tally;
-    return { label, score, mixed, language, nonAnswer, positive, negative, words, unsupportedWords: 0 };
+    // Text is split as English first, which nearly always stands. A long one is not held, and must be split anew.
+    const held = this.english.split(text);
+    const asEnglish = Array.isArray(held)
+      ? held
+      : { [Symbol.iterator]: () => this.english.split(text)[Symbol.iterator]() };
+    if (!isPlainlyEnglish(asEnglish, prior))
+      return this.readStretches(reading, stretchesOf(text, asEnglish, prior, this.detector));
+    reading.read(this.english, asEnglish);
+    return reading.judgement("en");
   }
 
-  /** No detector is asked about text whose words are mostly English. */
-  private detect(text: string, sentences: Iterable<ScannedSentence>, prior = "en"): Language {
-    let foreignness = 0;
-    for (const sentence of sentences) foreignness += sentence.foreignness;
-    return foreignness > 0 || prior !== "en" ? this.detector.detect(text, prior).language : "en";
+  /** A passage's language is that of most of its words. */
+  private readStretches(reading: PassageReading, stretches: readonly Stretch[]): Judgement {
+    const counts = new Map<Language, number>();
+    for (const { start, end, language } of stretches) {
+      const reader = this.lexicon.languages.includes(language) ? this.readerOf(language) : undefined;
+      const sentences = (reader ?? this.english).split(reading.text, start, end);
+      const words = reader ? reading.read(reader, sentences) : reading.passOver(sentences);
+      counts.set(language, (counts.get(language) ?? 0) + words);
+    }
+    const [[language]] = [...counts].sort((a, b) => b[1] - a[1]);
+    const judgement = reading.judgement(language);
+    if (this.lexicon.languages.includes(language)) return judgement;
+    return { ...judgement, label: "unsupported", score: 0, mixed: false, nonAnswer: false };
   }
 
   private readerOf(language: Language): LanguageReader {
@@ -152,9 +132,4 @@ export class Analyser {
   private askedOf({ asked, question }: AnalysisOptions): Asked | undefined {
     return asked ?? (question ? this.askedBy(question) : undefined);
   }
-}
-
-function count(tally: { positive: number; negative: number }, value: number): void {
-  if (value > 0) tally.positive += value;
-  else tally.negative -= value;
 }

@@ -62,6 +62,7 @@ export const GRAMMAR: WrittenGrammar = {
     Request: "mehr, weniger, bitte, kürzere, längere, bessere, größere, günstigere, schnellere",
     Delay: "wartezeit, warten, schlange, lieferzeit, ladezeit, dauern, warteschleife",
     Lengthy: "lang, lange, ewig",
+    Identity: `schwul, lesbisch, homosexuell, queer, trans, behindert, autistisch, blind, taub, gehörlos, jüdisch, muslimisch, schwarz, flüchtling`,
     Topic: "krebs, krankheit, notfall, notaufnahme, patient, operation",
     Abbreviation: "dr, prof, bzw, ca, nr, ggf, evtl, inkl",
   },

@@ -61,6 +61,7 @@ export const GRAMMAR: WrittenGrammar = {
     Request: "más, menos, por favor, mejorar, añadir, ampliar, reducir, bajar",
     Delay: "espera, cola, esperar, fila",
     Lengthy: "largo, eterno, interminable",
+    Identity: `gay, lesbiana, homosexual, trans, discapacitado, discapacidad, autista, ciego, sordo, judío, musulmán, negro, inmigrante, refugiado`,
     Topic: "cáncer, enfermedad, urgencia, emergencia, paciente, cirugía",
     Abbreviation: "sr, sra, srta, dr, dra, ud, uds",
   },

@@ -61,6 +61,7 @@ export const GRAMMAR: WrittenGrammar = {
     Request: "plus, moins, davantage, améliorer, ajouter, réduire, baisser, merci de/d'",
     Delay: "attente, queue, délai, attendre, file",
     Lengthy: "long, longtemps, interminable",
+    Identity: `gay, lesbienne, homosexuel, trans, handicapé, handicap, autiste, aveugle, sourd, juif, musulman, noir, immigré, réfugié`,
     Topic: "cancer, maladie, urgence, patient, chirurgie",
     Abbreviation: "mme, mlle, dr, pr",
   },

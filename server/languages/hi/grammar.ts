@@ -43,6 +43,7 @@ export const GRAMMAR: WrittenGrammar = {
     Request: "कृपया",
     Delay: "इंतज़ार, प्रतीक्षा, कतार, लाइन",
     Lengthy: "लंबा",
+    Identity: `समलैंगिक, विकलांग, दिव्यांग, नेत्रहीन, बधिर, दलित, मुसलमान, शरणार्थी`,
     Topic: "कैंसर, बीमारी, रोग, मरीज़, रोगी",
     Abbreviation: "डॉ",
   },

@@ -58,6 +58,7 @@ export const GRAMMAR: WrittenGrammar = {
     Request: "più, meno, per favore, migliorare, aggiungere, aumentare, ridurre, abbassare",
     Delay: "attesa, coda, fila, aspettare, attendere",
     Lengthy: "lungo, infinito, interminabile",
+    Identity: `gay, lesbica, omosessuale, trans, disabile, disabilità, autistico, cieco, sordo, ebreo, musulmano, nero, immigrato, rifugiato`,
     Topic: "cancro, tumore, malattia, urgenza, emergenza, paziente, chirurgia",
     Abbreviation: "sig, dott, prof, ing, avv",
   },

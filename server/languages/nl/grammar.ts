@@ -52,6 +52,7 @@ export const GRAMMAR: WrittenGrammar = {
     Request: "meer, minder, graag, kortere, langere, betere, grotere, goedkopere, snellere",
     Delay: "wachttijd, wachten, rij, wachtrij, levertijd, duren",
     Lengthy: "lang, eindeloos",
+    Identity: `homo, gay, lesbisch, homoseksueel, trans, gehandicapt, autistisch, blind, doof, joods, moslim, zwart, vluchteling`,
     Topic: "kanker, ziekte, spoed, patiënt, operatie",
     Abbreviation: "dhr, mevr, dr, prof, bijv, ca, nr, incl",
   },

@@ -59,6 +59,7 @@ export const GRAMMAR: WrittenGrammar = {
     Request: "mais, menos, por favor, melhorar, aumentar, reduzir, diminuir, baixar",
     Delay: "espera, fila, esperar",
     Lengthy: "longo, enorme, interminável",
+    Identity: `gay, lésbica, homossexual, trans, deficiência, autista, cego, surdo, judeu, muçulmano, negro, imigrante, refugiado`,
     Topic: "câncer, cancro, doença, urgência, emergência, paciente, cirurgia",
     Abbreviation: "sr, sra, dr, dra, prof",
   },

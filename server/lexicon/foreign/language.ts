@@ -1,3 +1,5 @@
+import { FIRST_NAMES } from "../../languages/en/people";
+import { entriesOf } from "../../languages/lists";
 import type { HittingTimes } from "../../walk/graph";
 import { timesAt } from "../../walk/solve";
 import { DEFAULT_GAMMA, labelOf, ratioOf } from "../../walk/verdict";
@@ -11,6 +13,8 @@ import type { Match } from "./finder";
 import type { ForeignPlan } from "./plan";
 import { looseSpelling, plainSpelling } from "../../languages/spelling";
 
+/** Other languages borrow these as names, and not as the words that they also are: "Harry", "Rob". */
+const NAMES = new Set(entriesOf(FIRST_NAMES));
 const MEANINGS_IN_GLOSS = 3;
 const LEAST_PULL = 0.1;
 
@@ -38,7 +42,8 @@ export class ForeignLanguage implements WalkedWords {
   }
 
   readings(written: string): Reading[] {
-    const spelling = plainSpelling(written);
+    // A phrase comes with a space after each elided word.
+    const spelling = plainSpelling(written).replaceAll("' ", "'");
     const { finder } = this.plan;
     const forms = finder.forms(spelling);
     const inflection = finder.isComparative(spelling) ? "comparative" : "base";
@@ -53,7 +58,7 @@ export class ForeignLanguage implements WalkedWords {
       return reshare(weighted.map((base) => this.builtOn(base, spelling, derivation.opposite)));
     }
     // Every language borrows from English: "cool", "bug", "top".
-    const borrowed = spelling.includes(" ") ? [] : this.english.readings(spelling);
+    const borrowed = spelling.includes(" ") || NAMES.has(spelling) ? [] : this.english.readings(spelling);
     return borrowed.some(({ inflection }) => inflection === "base" || inflection === "plural") ? borrowed : [];
   }
 

@@ -4,6 +4,8 @@ import type { InputError } from "../../common/input-error";
 export interface LineProblem {
   readonly line: number;
   readonly message: string;
+  /** The line can be read, but may not do what its writer meant. It is never more than a warning. */
+  readonly isDoubt?: boolean;
 }
 
 export interface Problem extends LineProblem {

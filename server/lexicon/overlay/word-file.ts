@@ -73,7 +73,7 @@ function parse(content: string): Omit<WordEntry, "line"> | string {
   if (!(strength > 0 && strength <= 1)) return `the strength must be above 0 and at most 1, not "${strengthField}"`;
   const badPos = /^\p{L}{2,}\/(\p{L}+)$/u.exec(name.word);
   if (badPos) return `"${badPos[1]}" is not a part of speech: use n, v, a or r`;
-  if (/\p{L}[,;] /u.test(name.word)) return "give each word a line of its own";
+  if (/\p{L} ?[,;|،] ?[\p{L}]/u.test(name.word)) return "give each word a line of its own";
   return { ...name, label, strength };
 }
 

@@ -20,7 +20,7 @@ const NOT_PRIOR = 2.2;
 const LACKED = 1;
 /** English is the prior also where nothing is known, so its start is smaller. */
 const NOT_ENGLISH = 1.3;
-const SURE_LEAD = 4;
+export const SURE_LEAD = 4;
 /** A word with a capital inside a sentence may be a name, which is at home in any language. */
 const NAME_WEIGHT = 0.6;
 /** How much a word that no language lists, and one in another script, counts toward a closer look. */

@@ -2,7 +2,7 @@ import type { Grammar } from "../../languages/grammar";
 import type { Language, Lexicon } from "../../lexicon/lexicon";
 import { byFirstWord } from "../../lexicon/spelling";
 import type { Phrase, Term } from "./term";
-import { usagesOf, type Usages } from "./usage";
+import { asEntry, usagesOf, type Usages } from "./usage";
 
 /** One of 31 bits, by a hash of the key. Two terms whose bits do not meet are in no phrase together. */
 function bitOf(key: string): number {
@@ -23,7 +23,8 @@ export class PhraseBook {
     grammar: Grammar,
   ) {
     this.usages = usagesOf(grammar);
-    this.usersWords = new Set(lexicon.overlay.entries?.map(({ word }) => grammar.fold?.(word) ?? word));
+    const entries = lexicon.overlay.entries?.filter((entry) => (entry.language ?? language) === language);
+    this.usersWords = new Set(entries?.map(({ word }) => asEntry(word, grammar)));
     this.usersPhrases = byFirstWord(this.usersWords);
   }
 

@@ -41,13 +41,13 @@ export class Terms implements TermSources {
     return this.bySpelling.get(entry) ?? this.add(this.newPhrase(entry));
   }
 
-  /** An emoji, an emoticon or a hashtag. They mean the same in every language, and the English graph holds them. */
+  /** An emoji or an emoticon, which the English graph holds for every language, or a hashtag. */
   emoji(written: string): Term {
     const spelling = written.toLowerCase().replace(/(?<=^[^#].*)([()d3])\1+$/, "$1");
     const known = this.bySpelling.get(spelling);
     if (known) return known;
     const isTag = spelling.startsWith("#");
-    const readings = isTag ? this.lexicon.guess(spelling) : this.lexicon.readings(spelling, "en");
+    const readings = isTag ? this.readingsOfTag(spelling) : this.lexicon.readings(spelling, "en");
     if (readings.length === 0) return isTag ? THING : PICTURE;
     const term = new Term(spelling, "emoji", spelling, () => readings);
     term.cue = "Break";
@@ -97,6 +97,11 @@ export class Terms implements TermSources {
     if (term.idiom && this.lexicon.overlay.replacesSeeds) term.idiom = "neutral";
     this.bySpelling.set(term.spelling, term);
     return term;
+  }
+
+  /** Only an English hashtag is taken apart. In another language it counts where it is one word. */
+  private readingsOfTag(tag: string): readonly Reading[] {
+    return this.language === "en" ? this.lexicon.guess(tag) : this.lexicon.readings(tag.slice(1), this.language);
   }
 
   private listed(spelling: string): readonly Reading[] {

@@ -33,6 +33,12 @@ export const NO_USAGE: Readonly<Usage> = {
 /** A word cut short before a vowel: "l'", "jusqu'". */
 const ELIDED = /(?:(?<![a-zà-ÿ])[a-z]|qu)'(?=[a-zà-ÿœ])/g;
 
+/** A word or phrase as the grammar's own lists would have it. */
+export function asEntry(spelling: string, { fold, elides }: Grammar): string {
+  const parted = elides ? spelling.replace(ELIDED, "$& ") : spelling;
+  return fold ? parted.split(" ").map(fold).join(" ") : parted;
+}
+
 const compiled = new WeakMap<Grammar, Usages>();
 
 /** A grammar's lists inside out, to be looked up by entry. */

@@ -9,6 +9,7 @@ import { readNegations } from "./negation";
 import { readLeanings, readPolarWords } from "./polar-words";
 import { readRemedies } from "./remedies";
 import { readRequests } from "./requests";
+import { readUsersWords } from "./users-words";
 import { readConditions, readWishes } from "./wishes";
 
 /** The rules of context, in order. Each sees the clues as those before it left them. */
@@ -17,6 +18,7 @@ export function applyRules(evidence: Evidence): void {
   readDelays(evidence);
   readNegations(evidence);
   readDegrees(evidence);
+  readUsersWords(evidence);
   readRemedies(evidence);
   readWishes(evidence);
   readRequests(evidence);

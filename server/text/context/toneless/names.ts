@@ -13,6 +13,7 @@ export function isName(token: Token, sense: Sense): boolean {
   const isBeforeCapital = next.shape === "capitalised";
   if (isTitle(token)) return isBeforeCapital;
   if (isTitle(previous) || (token.has("FirstName") && !isUsedAsWord(token, sense))) return true;
+  if (sense.reading?.isLearned && previous.wordClass === "Edge" && !isBeforeCapital) return false;
   const isSubject = next.wordClass === "Copula" || next.wordClass === "Auxiliary";
   if (token.term.isGuessed) return previous !== EDGE || isBeforeCapital || isSubject || next.wordClass === "Verb";
   if (previous.wordClass === "Edge" || previous.wordClass === "Copula" || previous.wordClass === "Degree") return false;
