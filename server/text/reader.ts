@@ -34,7 +34,7 @@ export class LanguageReader {
 
   /** Call it once for a sentence. */
   read(sentence: ScannedSentence, situation: Situation): Evidence {
-    const evidence = new Evidence(sentence, situation, this.grammar.classes !== undefined);
+    const evidence = new Evidence(sentence, situation, this.grammar.classes !== undefined, this.language !== "en");
     applyRules(evidence);
     return evidence;
   }

@@ -73,6 +73,8 @@ export class Evidence implements Situation {
     { gamma, asked, isTechnical }: Situation,
     /** The grammar has word classes, which the finer rules need. */
     readonly isRefined: boolean,
+    /** It is not in English. */
+    readonly isTranslated: boolean,
   ) {
     this.gamma = gamma;
     this.asked = asked;

@@ -95,7 +95,7 @@ describe("a word file", () => {
   });
 
   it("reads back what was written to it, whatever it held", () => {
-    const words = fc.constantFrom("a", "b/n", "red tape", "#-)", ":-)", '"air"', "es:malo", "😀", "positive", "a,b");
+    const words = fc.constantFrom("a", "b/n", "red tape", "#-)", ":-)", '"air"', "es:malo", "😀", "positive", "1,5");
     const property = fc.property(fragments, words, (text, word) => {
       const after = parseWordFile(withWordLabel(text, word, "negative"));
       const last = after.entries.findLast((entry) => formatWordName(entry) === formatWordName(parseWordName(word)));

@@ -9,6 +9,7 @@ import { readNegations } from "./negation";
 import { readLeanings, readPolarWords } from "./polar-words";
 import { readRemedies } from "./remedies";
 import { readRequests } from "./requests";
+import { readTranslations } from "./translations";
 import { readUsersWords } from "./users-words";
 import { readConditions, readWishes } from "./wishes";
 
@@ -28,5 +29,6 @@ export function applyRules(evidence: Evidence): void {
   readContrast(evidence);
   readLeanings(evidence);
   readMood(evidence);
+  readTranslations(evidence);
   readInsults(evidence);
 }
