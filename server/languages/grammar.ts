@@ -2,6 +2,7 @@ import type { TRAITS } from "./en/traits";
 
 /** What a word does to the words around it. A word has one at most. */
 export type Cue =
+  | "None"
   /** Punctuation or an emoji: the end of a clause. */
   | "Break"
   /** It starts a new clause, which a negation does not reach: "because". */

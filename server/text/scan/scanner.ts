@@ -1,48 +1,90 @@
 import { LINE_BREAK } from "../terms/signs";
+import type { Term } from "../terms/term";
 import type { Terms } from "../terms/terms";
-import { ChunkCache } from "./chunk-cache";
-import { EDGE, link, Token } from "./token";
+import { HashCache, nextCheck, nextHash, type Hashed } from "./hash-cache";
+import { EDGE, link, Token, type Shape } from "./token";
 import { tokenise, type Piece } from "./tokenise";
 
 const SPACE = 0x20;
 const NEWLINE = 0x0a;
-const NEW_LINE: Piece = { term: LINE_BREAK, shape: "plain", start: 0, end: 1, next: undefined };
+/** Set in a letter's code, it gives the lower case. */
+const LOWER = 0x20;
+const LONGEST_PLAIN_WORD = 40;
+
+/** Text between spaces, as `tokenise` cuts it. */
+interface Chunk extends Hashed {
+  readonly first: Piece | undefined;
+}
 
 /**
- * Finds the tokens of a text. Only `tokenise` knows what a token is: this remembers its result for each chunk between
- * spaces, so that a chunk met before costs two hashes and no string.
+ * Finds the tokens that `tokenise` would find in each chunk between spaces. It remembers chunks by their hashes, so that
+ * one met before costs no string. Most are a plain word, which is remembered apart from its capital and closing signs.
  */
 export class Scanner {
-  private readonly chunks = new ChunkCache<Piece | null>();
+  private readonly words = new HashCache<Term>();
+  private readonly chunks = new HashCache<Chunk>();
 
   constructor(readonly terms: Terms) {}
 
   /** The first token from `from` up to `to`, which leads to the rest. */
   scan(text: string, from: number, to: number): Token {
-    let first = EDGE;
-    let last = EDGE;
-    for (let start = from, end = from; start < to; start = end) {
-      let code = text.charCodeAt(end++);
-      if (code <= SPACE && code !== NEWLINE) continue;
-      let pieces: Piece | null | undefined = NEW_LINE;
-      if (code !== NEWLINE) {
-        let hash = Math.imul(code, 0x01000193);
-        let check = Math.imul(code, 0x2c9277b5);
-        for (; end < to && (code = text.charCodeAt(end)) > SPACE; end++) {
-          hash = Math.imul(hash ^ code, 0x01000193);
-          check = Math.imul(check + code, 0x2c9277b5);
-        }
-        pieces = this.chunks.get(hash, check);
-        if (pieces === undefined)
-          this.chunks.set(hash, check, (pieces = tokenise(text.slice(start, end), this.terms) ?? null));
+    const head = new Token(LINE_BREAK, "plain", from, from, EDGE);
+    let last = head;
+    for (let start = from, end; start < to; start = end) {
+      const first = text.charCodeAt(start);
+      end = start + 1;
+      if (first === NEWLINE) last = append(last, LINE_BREAK, "plain", start, end);
+      if (first <= SPACE) continue;
+
+      let hash = nextHash(0, first | LOWER);
+      let check = nextCheck(0, first | LOWER);
+      let code = SPACE;
+      for (; end < to && isLowerCase((code = text.charCodeAt(end))); end++) {
+        hash = nextHash(hash, code);
+        check = nextCheck(check, code);
       }
-      for (let piece = pieces ?? undefined; piece; piece = piece.next) {
-        const token = new Token(piece.term, piece.shape, start + piece.start, start + piece.end, EDGE);
-        if (last === EDGE) first = token;
-        link(last, token);
-        last = token;
+      if (
+        isLowerCase(first | LOWER) &&
+        end - start <= LONGEST_PLAIN_WORD &&
+        (code <= SPACE || hasOnlySigns(text, end, to))
+      ) {
+        const term =
+          this.words.get(hash, check) ?? this.words.add(hash, check, this.terms.word(text.slice(start, end)));
+        const shape = term.isStretched ? "emphatic" : isLowerCase(first) || end === start + 1 ? "plain" : "capitalised";
+        last = append(last, term, shape, start, end);
+        if (code === SPACE) end++;
+        continue;
       }
+
+      hash = nextHash(hash, first);
+      for (; end < to && (code = text.charCodeAt(end)) > SPACE; end++) {
+        hash = nextHash(hash, code);
+        check = nextCheck(check, code);
+      }
+      const chunk =
+        this.chunks.get(hash, check) ??
+        this.chunks.add(hash, check, { hash, check, first: tokenise(text.slice(start, end), this.terms) });
+      for (let piece = chunk.first; piece; piece = piece.next)
+        last = append(last, piece.term, piece.shape, start + piece.start, start + piece.end);
     }
-    return first;
+    link(EDGE, head.next);
+    return head.next;
   }
+}
+
+function append(last: Token, term: Term, shape: Shape, start: number, end: number): Token {
+  const token = new Token(term, shape, start, end, EDGE);
+  token.previous = last;
+  return (last.next = token);
+}
+
+function isLowerCase(code: number): boolean {
+  return code >= 0x61 && code <= 0x7a;
+}
+
+/** Whether the rest of a chunk is full stops, commas, exclamation marks and question marks. */
+function hasOnlySigns(text: string, from: number, to: number): boolean {
+  for (let position = from, code; position < to && (code = text.charCodeAt(position)) > SPACE; position++)
+    if (code !== 0x2e && code !== 0x2c && code !== 0x21 && code !== 0x3f) return false;
+  return true;
 }

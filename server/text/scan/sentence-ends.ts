@@ -19,7 +19,7 @@ function startsWith(pattern: RegExp, text: string, { start }: Token): boolean {
 /** Cuts a chain of tokens after its first sentence, which starts at `first`. Returns the start of the next, or `EDGE`. */
 export function cutSentence(text: string, first: Token): Token {
   for (let token = first; token !== EDGE; token = token.next) {
-    if (token.term.ending === undefined) continue;
+    if (token.term.ending === "none") continue;
     if (!endsSentence(text, first, token)) {
       if (token.term === LINE_BREAK || token.term.ending === "stop") link(token.previous, token.next);
       continue;
@@ -36,7 +36,9 @@ export function cutSentence(text: string, first: Token): Token {
 
 /** Emoji and further signs stay with the sentence that they follow. */
 function trails({ term }: Token): boolean {
-  return term.kind === "emoji" || term === PICTURE || (term.cue === "Break" && !!term.ending && term !== LINE_BREAK);
+  return (
+    term.kind === "emoji" || term === PICTURE || (term.cue === "Break" && term.ending !== "none" && term !== LINE_BREAK)
+  );
 }
 
 function endsSentence(text: string, first: Token, sign: Token): boolean {

@@ -13,7 +13,7 @@ export class ScannedSentence {
   readonly last: Token;
   readonly words: number = 0;
   /** The sum of its words' foreignness. */
-  readonly foreignness: number = 0;
+  readonly foreignness: number;
   /** The tokens that act on others, apart from the ends of clauses. */
   readonly cues: Token[] = [];
   readonly isTechnical: boolean = false;
@@ -25,20 +25,22 @@ export class ScannedSentence {
     readonly first: Token,
     terms: Terms,
   ) {
+    let foreignness = 0;
     this.last = first;
     for (let token = first; token !== EDGE; token = token.next) {
-      this.foreignness += token.term.foreignness;
-      if (token.term.followerBits & token.next.term.keyBits) this.foreignness += joinPhrase(token, terms);
+      foreignness += token.term.foreignness;
+      if (token.term.followerBits & token.next.term.keyBits) foreignness += joinPhrase(token, terms);
       const { term } = token;
       this.last = token;
       this.words += term.words;
       this.isTechnical ||= term.isTechnical;
       this.isSubstantial ||= term.isSubstantial;
-      if (term.cue === undefined) continue;
+      if (term.cue === "None") continue;
       if (term.cue !== "Break") this.cues.push(token);
       this.isQuestion ||= term.ending === "question";
       if (term.ending === "exclamation") this.exclamation = token;
     }
+    this.foreignness = foreignness / 10;
   }
 }
 

@@ -24,7 +24,7 @@ export class Token {
     this.previous = this.next = edge ?? this;
   }
 
-  get cue(): Cue | undefined {
+  get cue(): Cue {
     return this.term.cue;
   }
 

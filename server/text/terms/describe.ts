@@ -1,6 +1,6 @@
 import type { WordClass } from "../../languages/grammar";
 import type { Reading } from "../../lexicon/lexicon";
-import { ratioOf } from "../../walk/verdict";
+import { ratioOf, type Times } from "../../walk/verdict";
 import { IDIOM_SENSES } from "./sense";
 import { Term } from "./term";
 import { NO_USAGE, type Usage } from "./usage";
@@ -23,9 +23,9 @@ export function describe(spelling: string, key: string, readings: readonly Readi
   const isUsers = readings.some(({ userLabel }) => userLabel !== undefined);
   const isKnown = readings.length > 0 || own.idiom !== undefined;
   // These two cues may be polar words in their own right, as "terribly" and "relieved" are.
-  const keepsMeaning = !cue || ((cue === "Intensifier" || cue === "Remedy") && !key.includes(" "));
+  const keepsMeaning = cue === "None" || ((cue === "Intensifier" || cue === "Remedy") && !key.includes(" "));
   const isContent = isKnown && (isUsers || (!own.isFunction && keepsMeaning));
-  const kind = isContent ? "content" : own.isFunction || cue || traits.length > 0 ? "function" : "unknown";
+  const kind = isContent ? "content" : own.isFunction || cue !== "None" || traits.length > 0 ? "function" : "unknown";
 
   const term = new Term(spelling, kind, key, isContent ? sources.readingsOf : undefined);
   term.cue = cue;
@@ -38,9 +38,14 @@ export function describe(spelling: string, key: string, readings: readonly Readi
   term.isContent = isContent;
   if (!isContent) return term;
   term.idiom = isUsers ? undefined : own.idiom;
-  if (term.idiom) term.surest = IDIOM_SENSES[term.idiom].ratio;
-  else for (const reading of readings) term.surest = Math.min(term.surest, ratioOf(reading));
+  term.surest = surestOf(term.idiom ? [IDIOM_SENSES[term.idiom].times] : readings);
   return term;
+}
+
+export function surestOf(readings: readonly Times[]): number {
+  let ratio = 1;
+  for (const reading of readings) ratio = Math.min(ratio, ratioOf(reading));
+  return (100 * ratio) | 0;
 }
 
 /** An inflected form takes on its lemma's traits and sets, and the cues that are verbs. */
@@ -51,9 +56,9 @@ function withLemmas(own: Readonly<Usage>, key: string, readings: readonly Readin
     if (reading.share < LEAST_SHARE || lemma === key || sets.includes(lemma)) continue;
     const inherited = sources.usageOf(lemma);
     sets = [...sets, lemma, ...inherited.sets];
-    if (inherited !== NO_USAGE) traits = [...traits, ...inherited.traits];
+    if (inherited.traits.length > 0) traits = [...traits, ...inherited.traits];
     if (reading.inflection === "comparative") traits = [...traits, "Comparative"];
-    if (inherited.cue === "Remedy" || inherited.cue === "Wish") cue ??= inherited.cue;
+    if (cue === "None" && (inherited.cue === "Remedy" || inherited.cue === "Wish")) cue = inherited.cue;
   }
   return { cue, traits, sets };
 }

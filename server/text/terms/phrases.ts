@@ -57,11 +57,12 @@ export class PhraseBook {
   /** Of two that fit, the earlier wins. No phrase of the lexicon hides a word that the user has labelled. */
   private startingWith(key: string, { kind }: Term): readonly string[] {
     const listed = kind === "content" ? this.lexicon.phrasesFrom(key, this.language) : [];
+    if (this.usersWords.size === 0 && !this.usages.has(key)) return listed;
     const hidesNothing = (entry: string) => !entry.split(" ").some((word) => this.usersWords.has(word));
     return [
       ...(this.usersPhrases.get(key) ?? []),
       ...(this.usages.get(key)?.phrases ?? []),
-      ...(this.usersWords.size === 0 ? listed : listed.filter(hidesNothing)),
+      ...listed.filter(hidesNothing),
     ];
   }
 }

@@ -6,7 +6,7 @@ import { IDIOM_SENSES, sensesOf, type Sense } from "./sense";
 import { NO_USAGE } from "./usage";
 
 /** The signs at which a sentence may end. A "dotted" word has a full stop of its own: "p.m." */
-export type Ending = "stop" | "question" | "exclamation" | "ellipsis" | "line" | "dotted";
+export type Ending = "none" | "stop" | "question" | "exclamation" | "ellipsis" | "line" | "dotted";
 
 /** Several words that are read as one. */
 export interface Phrase {
@@ -19,14 +19,17 @@ const NO_READINGS: readonly Reading[] = [];
 
 /** Everything about a word, phrase or sign that does not depend on its sentence. `Terms` makes each once. */
 export class Term implements Word {
-  ending: Ending | undefined = undefined;
-  cue: Cue | undefined = undefined;
+  /** By these the scanner knows it again. */
+  hash = 0;
+  check = 0;
+  ending: Ending = "none";
+  cue: Cue = "None";
   wordClass: WordClass = "Other";
   /** How many words it counts as: 0 for a sign, and several for a phrase. */
   words = 0;
-  /** The lowest ratio among its readings. No γ below this makes it polar. */
-  surest = 1;
-  /** How strongly it suggests another language than the one that it is read in. */
+  /** The lowest ratio among its readings, in whole hundredths. No γ below this makes it polar. */
+  surest = 100;
+  /** How strongly it suggests another language than the one that it is read in, in whole tenths. */
   foreignness = 0;
   /** It has readings that may be marked. */
   isContent = false;
@@ -68,7 +71,7 @@ export class Term implements Word {
   }
 
   has(trait: Trait): boolean {
-    return this.traits.length > 0 && this.traits.includes(trait);
+    return this.traits !== NO_USAGE.traits && this.traits.includes(trait);
   }
 
   answersTo(key: string): boolean {

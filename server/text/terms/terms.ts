@@ -1,7 +1,7 @@
 import type { Grammar } from "../../languages/grammar";
 import type { Language, Lexicon, Reading } from "../../lexicon/lexicon";
 import { normalSpelling } from "../../lexicon/spelling";
-import { describe, type TermSources } from "./describe";
+import { describe, surestOf, type TermSources } from "./describe";
 import { PhraseBook } from "./phrases";
 import { PICTURE, THING } from "./signs";
 import { Term } from "./term";
@@ -53,7 +53,7 @@ export class Terms implements TermSources {
     term.cue = "Break";
     term.wordClass = "Edge";
     term.isContent = term.isSubstantial = true;
-    term.surest = Math.min(...term.senses.map(({ ratio }) => ratio));
+    term.surest = surestOf(readings);
     return this.add(term);
   }
 
@@ -75,10 +75,10 @@ export class Terms implements TermSources {
     const plain = key.replace(STRETCHED, "$1");
     const listed = this.listed(spelling);
     const readings = listed.length > 0 ? listed : this.guessed(spelling);
-    const term = describe(spelling, plain !== key && this.usageOf(plain).cue ? plain : key, readings, this);
+    const term = describe(spelling, plain !== key && this.usageOf(plain).cue !== "None" ? plain : key, readings, this);
     term.isStretched = plain !== key;
     term.isGuessed = term.isContent && (listed.length === 0 || listed[0].isLearned === true);
-    term.foreignness = this.foreignnessOf?.(spelling) ?? 0;
+    term.foreignness = Math.round(10 * (this.foreignnessOf?.(spelling) ?? 0)) | 0;
     this.phrases.prepare(term);
     return term;
   }

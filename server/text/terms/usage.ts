@@ -7,7 +7,7 @@ export interface Usage {
   isFunction: boolean;
   /** It occurs in a non-answer, or in a way of saying "nothing". */
   isSlight: boolean;
-  cue: Cue | undefined;
+  cue: Cue;
   traits: readonly Trait[];
   wordClass: WordClass | undefined;
   idiom: Label | undefined;
@@ -22,7 +22,7 @@ export type Usages = ReadonlyMap<string, Readonly<Usage>>;
 export const NO_USAGE: Readonly<Usage> = {
   isFunction: false,
   isSlight: false,
-  cue: undefined,
+  cue: "None",
   traits: [],
   wordClass: undefined,
   idiom: undefined,

@@ -29,7 +29,7 @@ const MILD_RATIO = 0.6;
 /** Gives each word that the walk finds polar a clue, which the other rules then change. */
 export function readPolarWords(evidence: Evidence): void {
   for (let token = evidence.sentence.first; token !== EDGE; token = token.next) {
-    if (token.term.surest > evidence.gamma || !token.term.isContent) continue;
+    if (token.term.surest > 100 * evidence.gamma || !token.term.isContent) continue;
     const sense = senseAt(token);
     if (!evidence.isPolar(sense)) continue;
     const clue = evidence.mark(token, weightOf(token, sense), sense);
@@ -51,7 +51,13 @@ export function readLeanings(evidence: Evidence): void {
   const { gamma } = evidence;
   const most = gamma + WEIGHTS.leaningReach * (1 - gamma);
   for (let token = evidence.sentence.first; token !== EDGE; token = token.next) {
-    if (token.term.surest > most || !token.term.isContent || token.isNegated || token.cue || token.has("Topic"))
+    if (
+      token.term.surest > 100 * most ||
+      !token.term.isContent ||
+      token.isNegated ||
+      token.cue !== "None" ||
+      token.has("Topic")
+    )
       continue;
     const sense = senseAt(token);
     if (sense.ratio <= gamma || sense.ratio > most || whyToneless(token, sense, evidence)) continue;
