@@ -32,18 +32,3 @@ export interface Block {
  * at a line may depend on the text up to the end of that block, but on none after it.
  */
 export type Splitter = (text: string, carry: Carry) => Block[];
-
-/** What a format finds in a text, before comments are obeyed and inline markup is masked. */
-export interface Outline {
-  /** Where each block but the first starts. */
-  readonly breaks: readonly number[];
-  readonly stretches: readonly Stretch[];
-}
-
-export interface Stretch {
-  readonly start: number;
-  /** The source from `start` on, with the marks of its block, such as ">" and "#", blanked. */
-  readonly text: string;
-  /** A comment is searched for directives, but is not prose. */
-  readonly kind: "own" | "quoted" | "comment";
-}

@@ -1,67 +1,52 @@
 /** Stands for a thing that has a place in the sentence but no tone, such as inline code. */
-const THING = "\uFFFC";
+export const THING = "\uFFFC";
 /** The scanner skips it inside a word. */
-const JOINER = "\u2060";
+export const JOINER = "\u2060";
 
 /** A rule replaces what it matches with text of the same length. It is tried only on text that holds its `sign`. */
-interface Rule {
+export interface MaskRule {
   readonly sign: string;
+  /** It must not scan past the next place where it could start again, or it would be quadratic. */
   readonly pattern: RegExp;
   readonly mask: (match: string, ...groups: string[]) => string;
 }
 
 export const blank = (text: string): string => " ".repeat(text.length);
-const thing = (text: string) => THING.padEnd(text.length);
-const unwrap = (match: string, opener: string, inner: string) => (blank(opener) + inner).padEnd(match.length);
-const join = (text: string) => JOINER.repeat(text.length);
+export const thing = (text: string): string => THING.padEnd(text.length);
+/** For a pattern whose first group is what comes before the words to keep, and whose second is those words. */
+export const unwrap = (match: string, opener: string, inner: string): string =>
+  (blank(opener) + inner).padEnd(match.length);
 
-// No pattern scans past the next place where it could start again, so none is quadratic.
-const TARGET = String.raw`(?:\((?:[^()]|\([^()]*\))*\)|\[[^[\]]*\])`;
-const CODE: Rule = { sign: "`", pattern: /(?<![`\\])(`+)(?!`)[^]*?(?<!`)\1(?!`)/g, mask: thing };
-const COMMENT: Rule = { sign: "<!--", pattern: /<!--(?:(?!<!--)[^])*?-->/g, mask: blank };
-const ADDRESSES: Rule[] = [
-  { sign: "://", pattern: /\b[a-z][a-z+]{1,15}:\/\/[^\s<>]*[^\s<>.,;:!?)\]'"*_]/gi, mask: thing },
-  { sign: "www.", pattern: /\bwww\.[^\s<>]*[^\s<>.,;:!?)\]'"*_]/g, mask: thing },
-  { sign: "@", pattern: /(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g, mask: thing },
-];
-const EMPHASIS: Rule[] = [
-  {
-    sign: "*",
-    pattern: /(?<=\p{L})(\*\*?)(\p{L}+)\1(?=\p{L})/gu,
-    mask: (_, stars, inner) => join(stars) + inner + join(stars),
-  },
-  { sign: "*", pattern: /(?<![\w*\\])(\*{1,3})([^\s*](?:[^*]*[^\s*])?)\1(?!\*)/g, mask: unwrap },
-  { sign: "_", pattern: /(?<![\w\\])(_{1,3})([^\s_](?:[^_]*[^\s_])?)\1(?!\w)/g, mask: unwrap },
-];
+const LETTER = /[\p{L}\p{M}]/u;
 
-const PLAIN: Rule[] = [CODE, COMMENT, ...ADDRESSES, EMPHASIS[2]];
-const MARKDOWN: Rule[] = [
-  CODE,
-  COMMENT,
-  { sign: "</", pattern: /<(code|kbd|samp|tt|pre|script|style)\b(?:(?!<\1\b)[^])*?<\/\1>/gi, mask: thing },
-  { sign: "$$", pattern: /\$\$[^$]+\$\$/g, mask: thing },
-  { sign: "{", pattern: /\{\{[^{}]*\}\}|\{%[^{}]*%\}|\{#[\w-]+\}/g, mask: thing },
-  { sign: "]:", pattern: /^ *\[(?!\^)[^[\]\n]+\]: *\S+(?: +["'(].*)? *$/gm, mask: blank },
-  { sign: "[", pattern: /^\[[ xX]\](?= )|\[\^[^[\]\s]+\]:?|\[![A-Z]+\]/g, mask: blank },
-  { sign: "![", pattern: new RegExp(String.raw`!\[[^[\]]*\]${TARGET}`, "g"), mask: thing },
-  { sign: "]", pattern: new RegExp(String.raw`(\[)([^[\]]*)\]${TARGET}`, "g"), mask: unwrap },
-  ...ADDRESSES,
-  { sign: "<", pattern: /<\/?[a-z][\w:-]*(?:\s[^<>]*)?\/?>/gi, mask: blank },
-  { sign: "&", pattern: /&(?:apos|rsquo|#0?39|#x27|#8217);/g, mask: (entity) => "'".padEnd(entity.length, JOINER) },
-  { sign: "&", pattern: /&(?:#x?[\da-f]+|[a-z]\w+);/gi, mask: blank },
-  // Twice, for one emphasis inside another.
-  ...EMPHASIS,
-  ...EMPHASIS,
-  { sign: "~~", pattern: /(~~)([^~]+)~~/g, mask: unwrap },
-  { sign: "\\", pattern: /(?<=\p{L})\\(?=['_-])/gu, mask: join },
-  { sign: "\\", pattern: /(?<![:=])\\(?=[!-/:-@[-`{-~\n])/g, mask: blank },
-];
+/** What `source` stands for, such as "é" for "&eacute;", at its length. A word that it is part of stays whole. */
+export function spelt(source: string, meaning: string, before = "", after = ""): string {
+  if (meaning.length > source.length) return blank(source);
+  const isInWord = LETTER.test(before) && LETTER.test(/^['’]?$/.test(meaning) ? after : meaning);
+  if (!isInWord) return LETTER.test(meaning) ? meaning.padStart(source.length) : meaning.padEnd(source.length);
+  return LETTER.test(meaning) ? meaning.padStart(source.length, JOINER) : meaning.padEnd(source.length, JOINER);
+}
 
-function applying(rules: readonly Rule[]): (text: string) => string {
+export function applying(rules: readonly MaskRule[]): (text: string) => string {
   return (source) =>
     rules.reduce((text, { sign, pattern, mask }) => (text.includes(sign) ? text.replace(pattern, mask) : text), source);
 }
 
-export const maskCode = applying([CODE]);
-export const maskPlain = applying(PLAIN);
-export const maskMarkdown = applying(MARKDOWN);
+/** Words between a pair of signs, as in *this*. */
+export function emphasis(sign: "*" | "_" | "#"): MaskRule {
+  const pattern = String.raw`(?<![\w\\${sign}])([${sign}]{1,3})([^\s${sign}](?:[^${sign}]*[^\s${sign}])?)\1(?![\w${sign}])`;
+  return { sign, pattern: new RegExp(pattern, "g"), mask: unwrap };
+}
+
+export const CODE_SPAN: MaskRule = { sign: "`", pattern: /(?<![`\\])(`+)(?!`)[^]*?(?<!`)\1(?!`)/g, mask: thing };
+export const TEMPLATE_TAG: MaskRule = { sign: "{", pattern: /\{\{[^{}]*\}\}|\{%[^{}]*%\}/g, mask: thing };
+export const ADDRESSES: readonly MaskRule[] = [
+  { sign: "://", pattern: /\b[a-z][a-z+]{1,15}:\/\/[^\s<>]*[^\s<>.,;:!?)\]'"*_]/gi, mask: thing },
+  { sign: "www.", pattern: /\bwww\.[^\s<>]*[^\s<>.,;:!?)\]'"*_]/g, mask: thing },
+  { sign: "@", pattern: /(?<![\w.+-])(?:mailto:)?[\w.+-]+@[\w-]+(?:\.[\w-]+)+/g, mask: thing },
+];
+const COMMENT: MaskRule = { sign: "<!--", pattern: /<!--(?:(?!<!--)[^])*?-->/g, mask: blank };
+
+export const maskCode = applying([CODE_SPAN]);
+export const maskAddresses = applying(ADDRESSES);
+export const maskPlain = applying([CODE_SPAN, COMMENT, ...ADDRESSES, emphasis("_")]);

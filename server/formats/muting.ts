@@ -1,8 +1,8 @@
 import type { Span } from "../text/passage";
-import type { Stretch } from "./block";
 import { blank, maskCode } from "./mask";
+import type { Stretch } from "./outline";
 
-const DIRECTIVE = /(?:<!--|#|\/\/)\s*tonewalk-(disable(?:-next-line|-line|-file)?|enable)(?![\w-])(?:[^\n<>]*-->)?/g;
+const DIRECTIVE = /(?:<!--|#|\/[/*]|%|\.\.|--)\s*tonewalk-(disable(?:-next-line|-line|-file)?|enable)(?![\w-])(?:[^\n<>]*-->)?/g;
 
 /** What earlier comments have left in force. */
 export interface Muting {

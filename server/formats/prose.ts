@@ -1,35 +1,27 @@
-import { basename } from "node:path";
-import type { Block, Outline, Prose, Splitter, Stretch } from "./block";
-import type * as Markdown from "./markdown";
-import { maskMarkdown, maskPlain } from "./mask";
+import type { Block, Carry, Prose, Splitter } from "./block";
 import { findSilences, maskDirectives, type Muting, partition, type Silences } from "./muting";
-import { outlineCommit, outlinePlain } from "./plain";
+import type { Stretch, Syntax } from "./outline";
+import { type Format, syntaxOf } from "./registry";
+import { followThread, type ThreadPlace } from "./replies";
 
 export type { Prose } from "./block";
-export type Format = "markdown" | "plain" | "commit";
 
 /** A longer paragraph is read in pieces, so that no one step of the work is long. */
 const LONGEST_PASSAGE = 10_000;
 
-interface Syntax {
-  outline(text: string, atStart: boolean): Outline;
-  mask(text: string): string;
-  readonly technical?: boolean;
+/** What the blocks before one leave in force. */
+interface InForce {
+  readonly muting: Muting;
+  readonly place: ThreadPlace;
 }
 
-const SYNTAXES: Record<Format, Syntax> = {
-  markdown: {
-    // eslint-disable-next-line @typescript-eslint/no-require-imports -- only Markdown pays for loading its parser
-    outline: (text, atStart) => (require("./markdown") as typeof Markdown).outlineMarkdown(text, atStart),
-    mask: maskMarkdown,
-  },
-  plain: { outline: outlinePlain, mask: maskPlain },
-  commit: { outline: outlineCommit, mask: maskPlain, technical: true },
-};
+function carryOf({ muting, place }: InForce): Carry {
+  return `${Number(muting.off)}${Number(muting.nextLine)}${place}`;
+}
 
-export function formatOfPath(path: string): Format {
-  if (/\.(?:md|markdown|mdown|mkd|mdx|rmd|qmd)$/i.test(path)) return "markdown";
-  return /^(?:COMMIT_EDIT|MERGE_|SQUASH_|TAG_EDIT)MSG$/.test(basename(path)) ? "commit" : "plain";
+function inForceAt(carry: Carry = "00reply"): InForce {
+  const code = String(carry);
+  return { muting: { off: code[0] === "1", nextLine: code[1] === "1" }, place: code.slice(2) as ThreadPlace };
 }
 
 /** The prose of a whole document, in order. */
@@ -45,26 +37,27 @@ export function proseOf(text: string, format: Format): Prose[] {
 }
 
 export function splitterOf(format: Format): Splitter {
-  const syntax = SYNTAXES[format];
   return (source, carry) => {
+    const syntax = syntaxOf(format);
     const lines = source.replace(/\r\n?/g, (lineBreak) => "\n".padStart(lineBreak.length));
     const text = carry === undefined ? lines.replace(/^\uFEFF/, " ") : lines;
     const { breaks, stretches } = syntax.outline(text, carry === undefined);
-    let muting: Muting = { off: (Number(carry) & 1) > 0, nextLine: (Number(carry) & 2) > 0 };
+    let inForce = inForceAt(carry);
     let next = 0;
     return [0, ...breaks].map((start, index): Block => {
       const end = breaks[index] ?? text.length;
       const first = next;
       while (next < stretches.length && stretches[next].start < end) next++;
-      const own = stretches.slice(first, next);
-      const silences = findSilences(text, { start, end }, own, muting);
+      const found = { stretches: stretches.slice(first, next), place: inForce.place };
+      const thread = syntax.mayBeEmail ? followThread(found.stretches, found.place) : found;
+      const silences = findSilences(text, { start, end }, thread.stretches, inForce.muting);
       const block = {
         length: end - start,
-        carry: index === 0 ? carry : Number(muting.off) + 2 * Number(muting.nextLine),
-        prose: own.flatMap((stretch) => proseIn(stretch, syntax, silences, start)),
+        carry: index === 0 ? carry : carryOf(inForce),
+        prose: thread.stretches.flatMap((stretch) => proseIn(stretch, syntax, silences, start)),
         mutesDocument: silences.wholeDocument,
       };
-      muting = silences.after;
+      inForce = { muting: silences.after, place: thread.place };
       return block;
     });
   };
