@@ -1,11 +1,12 @@
 import { Option, type Command } from "commander";
+import { type Format, FORMATS } from "../formats/registry";
 import { withModelOptions, type ModelOptions } from "./encoder";
 import { withCommonOptions, type CommonOptions } from "./options";
 
 export interface TextOptions extends CommonOptions, ModelOptions {
   readonly lines?: boolean;
   readonly question?: string;
-  readonly format?: "markdown" | "plain" | "commit";
+  readonly format?: Format;
   readonly failOn?: "negative" | "rude";
 }
 
@@ -16,8 +17,8 @@ export function defineText(program: Command): void {
     .option("--lines", "judge each line as a passage of its own")
     .option("--question <TEXT>", "what the passages answer")
     .addOption(
-      new Option("--format <FORMAT>", "how to read a document (default: by its name)")
-        .choices(["markdown", "plain", "commit"])
+      new Option("--format <FORMAT>", "how to read a document; of code, only comments are read (default: by its name)")
+        .choices(FORMATS)
         .conflicts("lines"),
     )
     .addOption(

@@ -32,3 +32,5 @@ export interface Block {
  * at a line may depend on the text up to the end of that block, but on none after it.
  */
 export type Splitter = (text: string, carry: Carry) => Block[];
+
+export const noProse: Splitter = (text, carry) => [{ length: text.length, carry, prose: [] }];

@@ -6,7 +6,8 @@ import { InputError } from "../common/input-error";
 import { decodeText, type Decoding } from "./encoding";
 import { MAX_FILE_BYTES, readBytes, readTextFile } from "./read";
 import { maskPlain } from "../formats/mask";
-import { formatOfPath, proseOf } from "../formats/prose";
+import { proseOf } from "../formats/prose";
+import { formatOfPath } from "../formats/registry";
 import { maskCell } from "../formats/table/cells";
 import { isTableName, isWorkbookName } from "../formats/table/name";
 import { openTable } from "./tables";
@@ -56,11 +57,12 @@ export async function readSources(
 
 type Pause = (done: number) => Promise<void>;
 
-/** A Markdown file is one text. In any other, each line is. */
+/** A file with markup is one text. In a plain one, each line is. */
 async function readText(corpus: Corpus, file: string, pace: Pace, pause: Pause, decoding?: Decoding): Promise<void> {
   const text = /\.gz$/i.test(file) ? decodeText(unzipped(file), file, decoding) : readTextFile(file, decoding);
-  const isDocument = formatOfPath(file) === "markdown";
-  const passages = isDocument ? proseOf(text, "markdown").map((prose) => prose.text) : text.split(/[\r\n]+/);
+  const format = formatOfPath(file);
+  const isDocument = format !== "plain";
+  const passages = isDocument ? proseOf(text, format).map((prose) => prose.text) : text.split(/[\r\n]+/);
   for (const [index, passage] of passages.entries()) {
     corpus.addPassage(isDocument ? passage : maskPlain(passage));
     if (!isDocument) corpus.endText();

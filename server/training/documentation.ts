@@ -1,7 +1,8 @@
 // Writes sentences of npm packages' documentation to the file named, as examples of what is civil however it sounds.
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { formatOfPath, proseOf } from "../formats/prose";
+import { proseOf } from "../formats/prose";
+import { formatOfPath } from "../formats/registry";
 import { openLexicon } from "../host/lexicon";
 import { Analyser } from "../text/analyser";
 import { DEFAULT_GAMMA } from "../walk/verdict";

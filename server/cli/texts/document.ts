@@ -1,6 +1,7 @@
 import { InputError } from "../../common/input-error";
 import { streamText } from "../../host/read";
-import { formatOfPath, proseOf, type Prose } from "../../formats/prose";
+import { proseOf, type Prose } from "../../formats/prose";
+import { formatOfPath } from "../../formats/registry";
 import { toneOfDocument, type DocumentTone } from "../../sentence/document";
 import { documentPriors } from "../../text/language/priors";
 import type { Passage } from "../../text/passage";
@@ -33,8 +34,10 @@ interface PlacedSentence {
 }
 
 async function readDocument({ file, name }: TextInput, options: TextOptions): Promise<string> {
+  // The diff below a commit message may be in any encoding.
+  const isCommit = (options.format ?? formatOfPath(name)) === "commit";
   let text = "";
-  for await (const chunk of streamText(file, decodingOf(options))) {
+  for await (const chunk of streamText(file, isCommit ? { encoding: options.encoding, lossy: true } : decodingOf(options))) {
     text += chunk;
     if (text.length > LONGEST_DOCUMENT)
       throw new InputError("is over 100 MB; use --lines, which streams", { file: name });

@@ -1,6 +1,6 @@
 import { asApostrophe, mendApostrophes } from "../../text/apostrophes";
 import type { Carry, Prose, Splitter } from "../block";
-import { blank, maskPlain } from "../mask";
+import { blank, maskAddresses } from "../mask";
 import type { Layout } from "./layout";
 import { parseRows, type Row, spanOfCell } from "./rows";
 
@@ -15,7 +15,7 @@ export function maskCell(cell: string): string {
   let text = mendApostrophes(cell).replaceAll("`", "'");
   if (text.includes("<")) text = text.replace(TAG, blank);
   if (text.includes("&")) text = text.replace(APOSTROPHE_ENTITY, asApostrophe).replace(ENTITY, blank);
-  return maskPlain(text);
+  return maskAddresses(text);
 }
 
 /** Reads a table for the editor: a block for each row, whose prose is its cells in the given columns. */

@@ -1,6 +1,7 @@
 import type { Connection, TextDocumentItem } from "vscode-languageserver";
-import type { Splitter } from "../../formats/block";
-import { type Format, formatOfPath, splitterOf } from "../../formats/prose";
+import { noProse, type Splitter } from "../../formats/block";
+import { splitterOf } from "../../formats/prose";
+import { formatOfDocument } from "../../formats/registry";
 import { Analysis } from "../documents/analysis";
 import { traitsOf } from "../capabilities";
 import type { Change, FormatHook, Judges, ServerContext } from "../context";
@@ -18,14 +19,6 @@ import { WordFileProblems } from "../learning/word-problems";
 const LARGEST_DOCUMENT = 50 * 1024 * 1024;
 /** Between documents. It is more than a long novel has. */
 const WORDS_REMEMBERED = 30_000;
-
-const FORMATS = new Map<string, Format>([
-  ["markdown", "markdown"],
-  ["git-commit", "commit"],
-  ["gitcommit", "commit"],
-  ["scminput", "commit"],
-]);
-const noProse: Splitter = (text, carry) => [{ length: text.length, carry, prose: [] }];
 
 /** The open documents and all that they are read with. */
 export class Workspace implements ServerContext {
@@ -157,6 +150,6 @@ export class Workspace implements ServerContext {
       const splitter = hook(item);
       if (splitter) return splitter;
     }
-    return splitterOf(FORMATS.get(item.languageId) ?? (item.languageId ? "plain" : formatOfPath(path ?? "")));
+    return splitterOf(formatOfDocument(item.languageId, path));
   }
 }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { type Format, formatOfPath, proseOf } from "../../../server/formats/prose";
+import { proseOf } from "../../../server/formats/prose";
+import { type Format, formatOfPath } from "../../../server/formats/registry";
 import { scrapText } from "../../support/documents";
 
 /** Each passage that would be marked, with "§" for a masked thing and "> " before a quotation. */
