@@ -23,6 +23,8 @@ const LABELS = new Map([
 ]);
 const WESTERN = "windows-1252";
 const EXAMINED_BYTES = 2 ** 16;
+/** How much of the ASCII before a byte helps to tell what that byte is. */
+const CONTEXT_BYTES = 80;
 /** What Windows-1252 makes of UTF-8 and of its neighbours' letters. The detector overlooks a few among much English. */
 const GARBLED = /[\x80-\x9fðþýšžŸƒˆ˜‡‰]|[ÂÃ][\xa0-\xbf]|â€|[a-z][À-ÖØ-ÞŠŒŽ]|\p{L}[£¥³¹¯¿•]\p{L}|£\p{Ll}{2}/gu;
 /** Among the characters beyond ASCII, this many may be slips of the hand. */
@@ -59,18 +61,23 @@ export async function* decodeChunks(
 ): AsyncIterable<string> {
   let decode: ReturnType<typeof decoderFor> | undefined;
   let held: Uint8Array = new Uint8Array();
+  let context = held;
+  const decoderOf = (bytes: Uint8Array) =>
+    decoderFor(encodingOf(Buffer.concat([context, bytes]), file, decoding), file, decoding.lossy);
   for await (const chunk of chunks) {
     if (decode) yield decode(chunk, true);
-    else if (held.length === 0 && !decoding.encoding && isPlain(chunk)) yield new TextDecoder().decode(chunk);
-    else {
+    else if (held.length === 0 && !decoding.encoding && isPlain(chunk)) {
+      context = chunk.subarray(-CONTEXT_BYTES);
+      yield new TextDecoder().decode(chunk);
+    } else {
       held = Buffer.concat([held, chunk]);
       // A line that someone has typed is answered at once.
       if (held.at(-1) !== 0x0a && held.length < 16 * EXAMINED_BYTES) continue;
-      decode = decoderFor(encodingOf(wholeCharacters(held), file, decoding), file, decoding.lossy);
+      decode = decoderOf(wholeCharacters(held));
       yield decode(held, true);
     }
   }
-  yield decode ? decode(undefined, false) : decodeText(held, file, decoding);
+  yield decode ? decode(undefined, false) : decoderOf(held)(held, false);
 }
 
 /** The start of a longer file, less a last character that may be cut short. */
@@ -91,7 +98,7 @@ export function encodingOf(bytes: Uint8Array, file: string, { encoding, onGuess,
   }
   if (isSure) return likeliest;
   if (lossy) return "utf-8";
-  if (!likeliest) throw new ChoiceNeeded("is not a text file, in any encoding that was tried", { file }, "encoding");
+  if (bytes.includes(0)) throw new ChoiceNeeded("is not a text file, unless in an encoding that --encoding must name", { file }, "encoding");
   throw refusal(bytes, "utf-8", file, candidates);
 }
 
@@ -128,7 +135,7 @@ function linesBeyondAscii(bytes: Uint8Array): Uint8Array {
   const text = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString("latin1");
   let lines = "\n";
   for (const { 0: rest, index } of text.matchAll(/[\x80-\xff][^\r\n]{0,2000}/g)) {
-    const [before] = /[^\r\n\x80-\xff]*$/.exec(text.slice(Math.max(0, index - 80), index)) ?? [""];
+    const [before] = /[^\r\n\x80-\xff]*$/.exec(text.slice(Math.max(0, index - CONTEXT_BYTES), index)) ?? [""];
     if ((lines += `${before}${rest}\n`).length > EXAMINED_BYTES) break;
   }
   return Buffer.from(lines, "latin1");

@@ -20,10 +20,14 @@ const workbooks = () => require("./workbooks") as typeof import("./workbooks");
 export async function openTable(path: string | undefined, choices: TableChoices = {}): Promise<Table> {
   const file = path ?? STANDARD_INPUT;
   const { bytes, size } = await startOf(path);
-  const isWorkbook = WORKBOOK_STARTS.includes(bytes.toString("hex", 0, 4));
-  // Some survey tools name a web page or XML ".xls", and spreadsheets open it.
-  if (isWorkbook || (isWorkbookName(file) && /^\W{0,8}</.test(bytes.toString("latin1", 0, 9)))) {
+  // Some survey tools give the ending ".xls" to a web page, to XML or to text with tabs, and spreadsheets open them all.
+  const isLoose = /\.xls$/i.test(file);
+  const isMarkup = isLoose && /^[\s\0\xbb-\xff]*</.test(bytes.toString("latin1", 0, 64));
+  if (isMarkup || WORKBOOK_STARTS.includes(bytes.toString("hex", 0, 4))) {
     return { ...(await workbooks().openWorkbook(file, bytes, choices)), isFromDisk: true };
+  }
+  if (isWorkbookName(file) && !isLoose && size > 0) {
+    throw new InputError("is not an .xlsx workbook or the like, despite its name; if it is text, name it .csv", { file });
   }
   if (choices.sheet !== undefined) throw new InputError("has no sheets, since it is not a workbook", { file });
   const isWhole = bytes.length === size;
@@ -36,7 +40,7 @@ export async function openTable(path: string | undefined, choices: TableChoices 
   const length = encoding.startsWith("utf-16") ? size / 2 : size;
   const table = mayBeJson(file, head)
     ? tableOfText(file, decodeText(isWhole ? bytes : readBytes(file), file, { encoding }), undefined, choices)
-    : await withLateColumns(tableOfStream({ file, head, read, length }, choices), length);
+    : await withLateColumns(tableOfStream({ file, head, read, length }, choices, isLoose || undefined), length);
   return { ...table, encoding, isFromDisk: true, doubts: [...(isGuessed ? [guessed(encoding)] : []), ...table.doubts] };
 }
 

@@ -1,3 +1,4 @@
+import { text } from "node:stream/consumers";
 import { finished } from "node:stream/promises";
 import { fromBufferPromise } from "yauzl";
 import { InputError } from "../common/input-error";
@@ -13,19 +14,32 @@ export async function openWorkbook(file: string, bytes: Buffer, choices: TableCh
   if (bytes.length > MAX_BYTES) {
     throw new InputError(`is a workbook of over ${MAX_BYTES / 2 ** 20} MB; save it as CSV`, { file });
   }
-  const isZip = bytes.toString("latin1", 0, 2) === "PK";
-  const fits = !isZip || (await fitsUnpacked(bytes).catch(() => Promise.reject(new InputError(DAMAGED, { file }))));
-  if (!fits) throw new InputError(`unpacks to over ${MAX_UNPACKED_BYTES / 2 ** 20} MB; save it as CSV`, { file });
-  return tableOfWorkbook(file, bytes, choices);
+  if (bytes.toString("latin1", 0, 2) !== "PK") return tableOfWorkbook(file, bytes, choices);
+  const { names, content } = await unpack(file, bytes).catch((error: unknown) => {
+    throw error instanceof InputError ? error : new InputError(DAMAGED, { file });
+  });
+  // An .ods file need have no styles, but SheetJS then reads it only in its flat form.
+  const flat = content && !names.has("styles.xml") && content.replace("<office:document-content", "<office:document");
+  return tableOfWorkbook(file, flat ? Buffer.from(flat) : bytes, choices, content);
 }
 
-/** The workbook's reader sets no limit. yauzl fails as soon as a part runs past the size that it declares. */
-async function fitsUnpacked(bytes: Buffer): Promise<boolean> {
+/**
+ * Goes through every part, and keeps only the `content` of an .ods file. SheetJS sets no limit of its own, whereas yauzl
+ * fails as soon as a part runs past the size that it declares.
+ */
+async function unpack(file: string, bytes: Buffer): Promise<{ names: Set<string>; content?: string }> {
   const zip = await fromBufferPromise(bytes);
+  const names = new Set<string>();
+  let content: string | undefined;
   let size = 0;
   for await (const entry of zip.eachEntry()) {
-    if ((size += entry.uncompressedSize) > MAX_UNPACKED_BYTES) return false;
-    await finished((await zip.openReadStreamPromise(entry)).resume());
+    if ((size += entry.uncompressedSize) > MAX_UNPACKED_BYTES) {
+      throw new InputError(`unpacks to over ${MAX_UNPACKED_BYTES / 2 ** 20} MB; save it as CSV`, { file });
+    }
+    names.add(entry.fileName);
+    const part = await zip.openReadStreamPromise(entry);
+    if (entry.fileName === "content.xml") content = await text(part);
+    else await finished(part.resume());
   }
-  return true;
+  return { names, content };
 }

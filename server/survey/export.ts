@@ -49,10 +49,11 @@ function isXlsx(file: string): boolean {
 async function* delimited(batches: AsyncIterable<Cell[][]>, delimiter: string): AsyncIterable<string> {
   const textOf = (cell: Cell) =>
     typeof cell === "string" ? escaped(cell) : String(cell).replace(".", delimiter === ";" ? "," : ".");
+  const quotes = (cell: string) => cell.startsWith("'");
   // Without a byte order mark, Excel reads UTF-8 as Windows-1252.
   yield "\ufeff";
   for await (const rows of batches) {
-    if (rows.length > 0) yield `${Papa.unparse(rows.map((row) => row.map(textOf)), { delimiter })}\r\n`;
+    if (rows.length > 0) yield `${Papa.unparse(rows.map((row) => row.map(textOf)), { delimiter, quotes })}\r\n`;
   }
 }
 

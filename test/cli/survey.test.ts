@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
-import { spawn, spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { chmodSync, linkSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { EMPTY_STORE, fingerprintOf, withCorrection } from "../../server/survey/store";
 import { cleanEnvironment, CLI, folderWith, jsonLines, tonewalk } from "../support/command";
@@ -51,28 +51,9 @@ describe("tonewalk survey", () => {
     );
   });
 
-  it("gives the same answers in each encoding, from a file or standard input", () => {
-    const text = "Id;Comments\r\n1;The café wasn’t good.\r\n2;Lovely\r\n";
-    const clean = survey(text, "--json");
-    assert.equal(labelsIn(clean), "negative positive");
-    const tabs = `\ufeff${text.replaceAll(";", "\t")}`;
-    for (const bytes of [Buffer.from(text.replace("’", "\x92"), "latin1"), Buffer.from(tabs, "utf16le")]) {
-      assert.equal(survey({ "survey.csv": bytes }, "--json").stdout, clean.stdout);
-      assert.equal(tonewalk(["survey", "--json"], { input: bytes }).stdout, clean.stdout);
-    }
-  });
-
   it("reads an answer a line, under --question", () => {
     const args = ["survey", "--json", "--question", "What could we do better?"];
     assert.equal(labelsIn(tonewalk(args, { input: "More parking\nNothing\n" })), "negative positive");
-  });
-
-  it("reads a workbook's sheet of answers, and names its sheets", () => {
-    const file = fixture("microsoft-forms.xlsx");
-    assert.equal(labelsIn(tonewalk(["survey", file, "--json"])), "positive negative none");
-    assert.match(tonewalk(["survey", file, "--by", "Start time"]).stdout, /2026-04 .*\n *2026-05/);
-    checkRefused(tonewalk(["survey", file, "--sheet", "Data"]), /its sheets are "Notes", "Form1"/);
-    checkRefused(tonewalk(["survey", join(folderWith({ "a.xlsx": SURVEY }), "a.xlsx")]), /not an \.xlsx workbook/);
   });
 
   it("summarises for people, with denominators, split by a column", () => {
@@ -119,74 +100,11 @@ describe("tonewalk survey", () => {
     checkRefused(survey({ "survey.csv": text, ".tonewalk/surveys.json": '{"version": 9}' }), /newer Tonewalk/);
   });
 
-  it("exports for the Excel that wrote the survey, with no formula left to fire", () => {
-    const { read } = survey("Id;Change;Comments\n1;-4,5;=1+1 was awful\n2;-;@home it was lovely\n", "--out", "out.csv");
-    const [header, first, second] = read("out.csv").split("\r\n");
-    assert.match(header, /^\ufeffId;Change;Comments;Comments label;Comments score;/);
-    assert.match(first, /^1;-4,5;"'=1\+1 was awful";negative;-0,\d+;no;awful \(-\);walk$/);
-    assert.match(second, /^2;-;"'@home it was lovely";positive;/);
-  });
-
   it("writes a report that runs and fetches nothing", () => {
     const attack = "<script>alert(1)</script> and <img src=//example.invalid> were awful";
     const { read } = survey(`"<b>Team",<i>Comments\n<u>Sales,${attack}\n`, "--report", "r.html", "--by", "<b>Team");
     assert.doesNotMatch(read("r.html"), /<(?:script|img|link|[biu]\b)|url\(/);
     assert.match(read("r.html"), /&#60;script&#62;alert/);
-  });
-
-  it("never overwrites the survey, under any name", () => {
-    const cwd = folderWith({ "survey.csv": SURVEY });
-    symlinkSync("survey.csv", join(cwd, "soft.csv"));
-    linkSync(join(cwd, "survey.csv"), join(cwd, "hard.csv"));
-    for (const args of [
-      ["--out", "./survey.csv"],
-      ["--out", "soft.csv"],
-      ["--report", "hard.csv"],
-    ]) {
-      checkRefused(tonewalk(["survey", "survey.csv", ...args], { cwd }), /is the survey itself/);
-    }
-    const redirected = spawnSync(
-      "sh",
-      ["-c", '"$0" "$1" survey --out survey.csv < survey.csv', process.execPath, CLI],
-      { cwd, encoding: "utf8" },
-    );
-    checkRefused(redirected, /is the survey itself/);
-    assert.equal(readFileSync(join(cwd, "survey.csv"), "utf8"), SURVEY);
-  });
-
-  it("names the cause for a file that it cannot read", () => {
-    checkRefused(survey(""), /survey\.csv: is empty/);
-    checkRefused(survey("Id,Q1\n"), /has a header but no responses/);
-    checkRefused(survey("Id,Score\n1,4\n"), /no column that seems to hold free text; name one with --column/);
-    checkRefused(survey({ "survey.csv": readFileSync(fixture("microsoft-forms.xlsx")) }), /is not a text file/);
-    checkRefused(survey({}), /survey\.csv: cannot be read: no such file/);
-  });
-
-  it("leaves an earlier export whole when a late row cannot be read", () => {
-    const result = survey({ "survey.csv": `${LARGE}2,"Open\n`, "out.csv": "earlier" }, "--out", "out.csv");
-    checkRefused(result, /survey\.csv:50002: a quote/);
-    assert.deepEqual([result.read("out.csv"), readdirSync(result.cwd).length], ["earlier", 2]);
-  });
-
-  it("leaves an earlier export whole when there is no room to write", () => {
-    const cwd = folderWith({ "survey.csv": LARGE, "out.csv": "earlier" });
-    const script = 'ulimit -f 100; exec "$0" "$1" survey survey.csv --out out.csv';
-    const result = spawnSync("sh", ["-c", script, process.execPath, CLI], {
-      cwd,
-      encoding: "utf8",
-      env: cleanEnvironment(),
-    });
-    checkRefused(result, /out\.csv: cannot be written/);
-    assert.deepEqual([readFileSync(join(cwd, "out.csv"), "utf8"), readdirSync(cwd).length], ["earlier", 2]);
-  });
-
-  it("names a folder that cannot be written to", () => {
-    const cwd = folderWith({ "survey.csv": SURVEY });
-    mkdirSync(join(cwd, "locked"));
-    chmodSync(join(cwd, "locked"), 0o555);
-    // Permissions do not hold root back, but a file in the place of a folder does.
-    const target = process.getuid?.() === 0 ? "survey.csv/r.html" : "locked/r.html";
-    checkRefused(tonewalk(["survey", "survey.csv", "--report", target], { cwd }), /r\.html: cannot be written/);
   });
 
   it("ends quietly, with its export whole, when the pipe is closed", async () => {

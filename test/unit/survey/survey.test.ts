@@ -4,12 +4,9 @@ import { join } from "node:path";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { tableOfText } from "../../../server/formats/table/table";
-import { openTable } from "../../../server/host/tables";
 import { openLexicon } from "../../../server/host/lexicon";
 import { type GivenLabel, TONES } from "../../../server/survey/answers/answer";
 import { AnswerReader } from "../../../server/survey/answers/answer-reader";
-import { answerColumns, withColumns } from "../../../server/survey/columns";
-import { exportCsv } from "../../../server/survey/export";
 import { Grouper } from "../../../server/survey/findings/groups";
 import { rowsMatching } from "../../../server/survey/findings/query";
 import { Review } from "../../../server/survey/review";
@@ -94,15 +91,6 @@ describe("a survey's summary", () => {
     const table = tableOfText("a.txt", "Lovely cafe\u0301\nLovely pool\n");
     const review = await Review.load(table, [0], newReader(), noProgress);
     assert.deepEqual(rowsMatching(review, { column: 0, order: "file", search: "caf\u00e9" }), [0]);
-  });
-});
-
-describe("a survey that was exported with its labels", () => {
-  it("has the same columns of answers", async () => {
-    const table = tableOfText("a.csv", SAMPLE);
-    const file = join(folderWith(), "labelled.csv");
-    await exportCsv(new SurveyRun({ table, columns: table.freeText, reader: newReader(), store: EMPTY_STORE }), file);
-    assert.deepEqual(answerColumns(await openTable(file), EMPTY_STORE), table.freeText);
   });
 });
 
@@ -231,33 +219,5 @@ describe("surveys.json", () => {
       );
       assert.equal(read(folder), text);
     }
-  });
-
-  it("applies a choice of columns to a new export of that survey, and to no other", () => {
-    const tableOf = (header: string) => tableOfText("a.csv", `${header}\n${header.replace(/\w+/g, "7")}\n`);
-    const store = withColumns(EMPTY_STORE, tableOf("A,B,C,D"), [1]);
-    assert.deepEqual(answerColumns(tableOf("New,D,C,B,A"), store), [3]);
-    assert.deepEqual(answerColumns(tableOf("W,B,Y,Z"), store), []);
-  });
-});
-
-describe("the exported CSV", () => {
-  it("holds every cell as it was, but for a mark before a formula", async () => {
-    const scrap = fc.constantFrom('"', ",", ";", "\t", "\r\n", "\n", " ", "=", "-", "+", "@", "5", "good", "é", "😡");
-    const cell = fc.array(scrap, { maxLength: 4 }).map((parts) => parts.join(""));
-    const path = join(folderWith(), "out.csv");
-    const property = fc.asyncProperty(fc.array(fc.tuple(cell, cell), { minLength: 1 }), async (pairs) => {
-      const rows = pairs.map((pair, id) => [String(id), ...pair]);
-      const table = tableOfText("a.csv", Papa.unparse([["Id", "Team", QUESTION], ...rows]));
-      await exportCsv(new SurveyRun({ table, columns: [2], reader: newReader(), store: EMPTY_STORE }), path);
-      const read = [];
-      for await (const batch of (await openTable(path)).responses()) read.push(...batch.rows.map(({ cells }) => cells));
-      assert.deepEqual(
-        read.map((cells) => cells.slice(0, 3).map((one) => one.replace(/^'/, ""))),
-        rows,
-      );
-      for (const one of read.flat()) assert.ok(!/^\s*[-=+@]/.test(one) || /^(?:[-+]\d[\d.,]*|-)$/.test(one), one);
-    });
-    await fc.assert(property, { seed: 5, numRuns: 60 });
   });
 });

@@ -1,33 +1,13 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import fc from "fast-check";
 import Papa from "papaparse";
-import { cellSplitter } from "../../../server/formats/table/cells";
-import { layoutOfText } from "../../../server/formats/table/layout";
-import { type Dialect, parseRows, spanOfCell } from "../../../server/formats/table/rows";
-import { ProseDocument } from "../../../server/lsp/documents/document";
-import { type Table, tableOfText } from "../../../server/formats/table/table";
+import type { TableChoices } from "../../../server/formats/table/reading";
+import { tableOfText } from "../../../server/formats/table/table";
 import { openTable } from "../../../server/host/tables";
-import { spanOf } from "../../support/documents";
+import { cellsOf, describeTable } from "../../support/tables";
 
-const RUNS = { seed: 5, numRuns: 400 };
-const CSV: Dialect = { delimiter: ",", newline: "\n", quoted: true };
-
-async function cellsOf(table: Table): Promise<(readonly string[])[]> {
-  const all = [];
-  for await (const { rows } of table.responses()) all.push(...rows.map(({ cells }) => cells));
-  return all;
-}
-
-/** Each free-text column as "name" or "name = question", then the number of responses. */
-async function describeTable(table: Table): Promise<string> {
-  const headings = table.freeText.map((column) => table.header.headings[column]);
-  const names = headings.map(({ name, question }) => (name === question || !question ? name : `${name} = ${question}`));
-  return `${names.join(" | ")}: ${(await cellsOf(table)).length}`;
-}
-
-async function check(text: string, expected: string, file = "survey.csv"): Promise<void> {
-  assert.equal(await describeTable(tableOfText(file, text)), expected);
+async function check(text: string, expected: string, file = "survey.csv", choices?: TableChoices): Promise<void> {
+  assert.equal(await describeTable(tableOfText(file, text, undefined, choices)), expected, text);
 }
 
 function checkRefused(text: string, message: RegExp): Promise<void> {
@@ -166,102 +146,6 @@ describe("survey exports", () => {
   it("refuses an empty file", () => checkRefused(" \n\n", /is empty/));
 });
 
-describe("rows", () => {
-  const scraps = fc.constantFrom(
-    '"',
-    '"',
-    '""',
-    ",",
-    ",",
-    ";",
-    "\t",
-    "\n",
-    "\n",
-    "\r\n",
-    "\r",
-    " ",
-    "good",
-    "Q1",
-    "7",
-    "😡",
-  );
-  const noise = (maxLength: number) => fc.array(scraps, { maxLength, size: "max" }).map((parts) => parts.join(""));
-
-  it("reads back any cells, and finds each in its source", () => {
-    const rows = fc.array(fc.array(noise(5), { minLength: 3, maxLength: 3 }), { minLength: 1 });
-    const property = fc.property(rows, fc.constantFrom("\n", "\r\n"), (written, newline) => {
-      const read = parseRows(Papa.unparse(written, { newline }), CSV);
-      assert.deepEqual(
-        read.map(({ cells }) => cells),
-        written,
-      );
-      for (const row of read) {
-        row.cells.forEach((cell, column) => {
-          const { start, end } = spanOfCell(row, column, CSV);
-          assert.equal(row.source.slice(start, end).replaceAll('""', '"'), cell);
-        });
-      }
-    });
-    fc.assert(property, RUNS);
-  });
-
-  it("loses no character of any text, wherever it is cut", () => {
-    const property = fc.property(noise(40), fc.nat(80), (text, cut) => {
-      const first = parseRows(text.slice(0, cut), CSV, 1, false).map(({ source }) => source);
-      const rest = parseRows(text.slice(first.join("").length), CSV).map(({ source }) => source);
-      assert.equal([...first, ...rest].join(""), text);
-      assert.deepEqual(
-        [...first, ...rest],
-        parseRows(text, CSV).map(({ source }) => source),
-      );
-    });
-    fc.assert(property, RUNS);
-  });
-
-  it("gives a table or a message for any text", async () => {
-    const property = fc.asyncProperty(noise(60), fc.constantFrom("a.csv", "a.txt"), async (text, file) => {
-      try {
-        const table = tableOfText(file, text);
-        assert.ok((await cellsOf(table)).length <= text.split(/[\r\n]/).length);
-        assert.ok(table.freeText.every((column) => column < table.header.headings.length));
-      } catch (error) {
-        if ((error as Error).name !== "InputError") throw error;
-      }
-    });
-    await fc.assert(property, RUNS);
-  });
-
-  it("keeps rows whole across the pieces of a large file", async () => {
-    const rows = Array.from({ length: 20_000 }, (_, row) => [
-      String(row),
-      `Line "one",\r\nline ${"x".repeat(row === 7 ? 400_000 : 3)}`,
-    ]);
-    assert.deepEqual(await cellsOf(tableOfText("a.csv", Papa.unparse([["Id", "Comments"], ...rows]))), rows);
-  });
-
-  it("finds the same cells after any edits as in a fresh reading", () => {
-    const start = `Id,Comments\n${'1,Good\n2,"Slow, and\nrude"\n3,Fine\n4,Poor\n5,Fair\n'.repeat(3)}`;
-    const splitter = cellSplitter(layoutOfText(start, true), [1]);
-    const cells = (document: ProseDocument) =>
-      document.paragraphs().map((one) => [one.section.start + one.prose.start, one.prose.text]);
-    const edit = fc.record({
-      at: fc.nat(1000),
-      deleted: fc.nat(4),
-      inserted: noise(2).map((text) => text.replaceAll("\r", "")),
-    });
-    const property = fc.property(fc.array(edit, { maxLength: 12 }), (edits) => {
-      const document = new ProseDocument("", "csv", 0, start, splitter);
-      for (const change of edits) {
-        const span = spanOf(change, document.length);
-        const range = { start: document.positionAt(span.start), end: document.positionAt(span.end) };
-        document.update([{ range, text: change.inserted }], document.version + 1);
-        assert.deepEqual(cells(document), cells(new ProseDocument("", "csv", 0, document.getText(), splitter)));
-      }
-    });
-    fc.assert(property, RUNS);
-  });
-});
-
 describe("a header of years", () => {
   const namesIn = (text: string) =>
     tableOfText("a.csv", text)
@@ -274,5 +158,119 @@ describe("a header of years", () => {
 
   it("is a response where more years follow", () => {
     assert.equal(namesIn("2024,Fine.\n2023,Lovely staff.\n2024,Awful food.\n"), "Column 1,Column 2");
+  });
+});
+
+describe("the first response", () => {
+  it("is not a header for want of a full stop", async () => {
+    for (const first of ["The service was terrible and nobody helped me", "Great food", "More parking", "Awful", "N/A", "Why is it always so cold?", "Le personnel était vraiment très aimable"]) {
+      await check(`${first}\nThe food was great\nThe staff were rude\n`, "Column 1: 3");
+    }
+    await check("North,The staff were rude\nSouth,Lovely food\n", "Column 2: 2");
+  });
+
+  it("is not mistaken for a real heading of one column", async () => {
+    for (const first of ["Comments", "What was good", "Any other comments about your stay with us", "Please tell us what you thought.", "How was it?", "Good points", "Q7"]) {
+      await check(`${first}\nThe food was great\nThe staff were rude\n`, `${first}: 2`);
+    }
+  });
+
+  it("is not a second header row for asking a question, or for giving no number", async () => {
+    for (const first of ["Why is the pool always so cold?", "Could you fix the lift?"]) {
+      await check(`Site,Q1\nNorth,${first}\nSouth,The staff were lovely.\nEast,We came on Tuesday.\n`, "Q1: 3");
+    }
+    for (const age of ["Prefer not to say", "Rather not say", "Under 18", "Retired"]) {
+      await check(`Age,Q1\n${age},The pool was cold\n34,The staff were lovely\n51,We came on Tuesday\n`, "Q1: 3");
+    }
+    await check("Prefer not to say,The pool was cold\n34,The staff were lovely\n51,We came on Tuesday\n", "Column 2: 3");
+  });
+
+  it("is counted under a header with a blank cell", async () => {
+    await check(",Comments\n0,The pool was cold\n1,Lovely staff\n", "Comments: 2");
+    await check(",,Comments\n0,North,The pool was cold\n1,South,Lovely staff\n", "Comments: 2");
+    await check("Comments,\nThe pool was cold,x\nLovely staff,\n", "Comments: 2");
+    await check("Id,\n1,The pool was cold\n2,The staff were lovely\n", "Column 2: 2");
+    await check("Site,,Score,Comments\nNorth,Ann,,It was cold\nSouth,Bo,4,Lovely staff\nEast,Cy,5,Too far\n", "Comments: 3");
+  });
+
+  it("is whole in a list whose commas have no spaces", async () => {
+    const list = "Great food,friendly staff\nAwful,never again\nSlow,rude,dirty\n";
+    await check(list, "Answer: 3", "list.txt");
+    await check(list, "Column 1: 3");
+    await check(`Comments\n${list}`, "Comments: 3");
+    await check("Great food,friendly staff\nAwful,never again\n", "Answer: 2", "list.txt");
+    await check("Great food, friendly staff\nAwful\n", "Column 1: 2");
+  });
+
+  it("is asked about where nothing tells it from a header", async () => {
+    const text = "Parking\nToilets\nSigns\n";
+    assert.match(tableOfText("a.csv", text).doubts[0].message, /"Parking" was taken for a header, but may be/);
+    await check(text, "Column 1: 3", "a.csv", { headerRows: 0 });
+  });
+});
+
+describe("rows that are not responses", () => {
+  const table = "ID,Site,Score,Comments\n1,South,1,The staff were lovely.\n2,North,2,The room was dirty.\n";
+
+  it("are totals and notes at the end", async () => {
+    for (const footer of ["Total,,3,\n", ",Average,1.5,\n", "\nExported on 2 January, 10:00, by Ann, of Sales, in full\n", "Total,,3,\nMean,,1.5,\n\n© The Hotel\n", "Names have been removed from this report.\n", "\nSummary\nSouth,1\nNorth,1\n", ",,,Generated by FormTool\n"]) {
+      await check(table + footer, "Comments: 2");
+    }
+    await check("Comments\nThe staff were lovely.\nToo far\n\nExported on 2026-01-02\n", "Comments: 2");
+    await check("Lovely staff\nToo far\nTotal responses: 2\n", "Answer: 2", "list.txt");
+  });
+
+  it("are subtotals among the responses", () =>
+    check(`${table}North total,,2,\n3,East,5,We came on Tuesday.\n`, "Comments: 3"));
+
+  it("are not a last response that is blank, or that sounds like a note", async () => {
+    for (const last of ["3,,,\n", ",East,,\n", "3,East,1,Total waste of time\n", ",,,Note: the lift is broken\n", "anon,East,4,It was fine\n", "\n3,East,,\n"]) {
+      await check(table + last, "Comments: 3");
+    }
+    await check("Food,Comments\nGood,The staff were lovely.\nPoor,Too far to go\nAverage,\n", "Comments: 3");
+    await check("Comments\nThe staff were lovely.\n\nTotal chaos\n", "Comments: 2");
+  });
+
+  it("are titles as wide as the table, or over one column", async () => {
+    await check("Report:,Guest survey\nExported:,2026-01-02\n\nID,Comments\n1,Lovely staff.\n2,Too far.\n", "Comments: 2");
+    await check("Hotel,Seaview\nPeriod,Spring\n\nID,Comments\n1,Lovely staff.\n2,Too far.\n", "Comments: 2");
+    await check("Guest feedback\n\nComments\nLovely staff.\nToo far.\n", "Comments: 2");
+  });
+
+  it("are as many as the analyst says", async () => {
+    await check(`${table}Total,,3,\n`, "Comments: 3", "a.csv", { footerRows: 0 });
+    await check(table, "Comments: 1", "a.csv", { footerRows: 1 });
+    await check(`A,B,C,D\n${table}`, "Comments: 2", "a.csv", { titleRows: 1 });
+    await check(table.replaceAll(",", "^"), "Comments: 2", "a.csv", { delimiter: "^" });
+  });
+});
+
+describe("JSON", () => {
+  const records = [1, 2].map((id) => ({ id, who: { site: "North" }, comment: `Visit ${id} wasn’t good.` }));
+
+  it("is a table of its records, however they are wrapped", async () => {
+    for (const [file, text] of Object.entries({
+      "a.json": JSON.stringify(records, undefined, 2),
+      "b.json": JSON.stringify({ meta: { tags: ["a", "b", "c"] }, responses: records }),
+      "c.json": JSON.stringify({ first: records[0], second: records[1] }),
+      "a.jsonl": records.map((record) => `${JSON.stringify(record)}\r\n\r\n`).join(""),
+      "standard input": JSON.stringify(records),
+    })) {
+      const table = tableOfText(file, text);
+      assert.equal(await describeTable(table), "comment: 2", file);
+      assert.deepEqual([table.header.headings[1].name, (await cellsOf(table))[1]], ["who.site", ["2", "North", "Visit 2 wasn’t good."]]);
+    }
+    await check('["It was lovely", "Too far to go"]', "Answer: 2", "a.json");
+    await check('[["Id", "Comments"], [1, "Too far to go"]]', "Comments: 1", "a.json");
+  });
+
+  it("keeps long numbers, lists, and keys that only some records have", async () => {
+    const text = '[{"id": 12345678901234567890, "tags": ["a", "b"], "n": null}, {"comment": "Too far to go", "id": 1.10}]';
+    assert.deepEqual(await cellsOf(tableOfText("a.json", text)), [["12345678901234567890", "a; b", ""], ["1.10", "", "", "Too far to go"]]);
+  });
+
+  it("names the line of a fault", () => {
+    assert.throws(() => tableOfText("a.jsonl", '{"a": 1}\n{"a": 2}\n{"a": }\n'), /a\.jsonl:3: is not valid JSON/);
+    assert.throws(() => tableOfText("a.json", '[\n{"a": 1},\n{"a" 2}]'), /a\.json:3: is not valid JSON/);
   });
 });

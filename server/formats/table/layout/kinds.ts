@@ -4,7 +4,6 @@ import type { ColumnKind } from "../reading";
 import type { Heading } from "./headings";
 import {
   ASKS_FOR_PROSE,
-  countWords,
   GROUPS,
   hasWords,
   IDENTIFIES,
@@ -90,7 +89,7 @@ function isChoice(answers: readonly string[]): boolean {
 }
 
 function readAsProse(distinct: readonly string[]): boolean {
-  return shareOf(distinct, (text) => isStatement(text) && (countWords(text) > 2 || !/ \p{Lu}/u.test(text))) >= 0.4;
+  return shareOf(distinct, (text) => isStatement(text) && !/^(?:\p{Lu}\S* )+\p{Lu}\p{Ll}*\.?$/u.test(text)) >= 0.4;
 }
 
 function isSentence(text: string): boolean {
