@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { existsSync, fstatSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { join, relative } from "node:path";
-import envPaths from "env-paths";
 import { InputError } from "../common/input-error";
+import { cacheFolder } from "./cache";
 import { streamBytes } from "./read";
 import { type FileContent, statOfTarget, writeAtomically } from "./write";
 
@@ -20,7 +20,7 @@ export async function checkOutput(path: string, { source, force }: OutputOptions
   if (old?.isDirectory()) throw new InputError("is a folder; name a file", { file: path });
   if (!old?.isFile()) return;
   if ([source].flat().some((input) => isSameFile(path, input))) {
-    throw new InputError("is the survey itself, which is never overwritten; choose another name", { file: path });
+    throw new InputError("is the survey itself, or another input, which is never overwritten; choose another name", { file: path });
   }
   if (force || old.size === 0 || existsSync(await receiptFor(path))) return;
   const reason = "is there already, and is not as Tonewalk wrote it; choose another name, or replace it with --force";
@@ -61,5 +61,5 @@ async function receiptFor(path: string): Promise<string> {
 }
 
 function receiptsFolder(): string {
-  return join(process.env.TONEWALK_CONFIG || envPaths("tonewalk", { suffix: "" }).cache, "outputs");
+  return join(cacheFolder(), "outputs");
 }

@@ -19,7 +19,7 @@ export async function openWorkbook(file: string, bytes: Buffer, choices: TableCh
     throw error instanceof InputError ? error : new InputError(DAMAGED, { file });
   });
   // An .ods file need have no styles, but SheetJS then reads it only in its flat form.
-  const flat = content && !names.has("styles.xml") && content.replace("<office:document-content", "<office:document");
+  const flat = content && !names.has("styles.xml") && content.replace(/(<\/?office:document)-content/g, "$1");
   return tableOfWorkbook(file, flat ? Buffer.from(flat) : bytes, choices, content);
 }
 

@@ -61,7 +61,7 @@ async function* delimited(batches: AsyncIterable<Cell[][]>, delimiter: string): 
 function sheetCellOf(cell: Cell): Cell {
   if (typeof cell === "number") return cell;
   if (/^-?[\d.]{1,9}$/.test(cell) && String(Number(cell)) === cell) return Number(cell);
-  return cell.startsWith("'") ? escaped(cell) : cell;
+  return cell.startsWith("'") ? escaped(cell.replaceAll("\r\n", "\n")) : cell;
 }
 
 /** Titles, totals and footers keep their places. What an earlier export added for these columns is replaced. */

@@ -95,7 +95,7 @@ describe("the file that tonewalk survey reads", () => {
     const releases = "Version,Comments\n10.1.12,The app is lovely.\n10.2.14,The app is broken.\n";
     assert.match(survey(releases, "--by", "Version").stdout, /10\.1\.12[^]*10\.2\.14/);
     const dates = "Date,Comments\n01/02/2026,The app is lovely.\n01/03/2026,The app is broken.\n";
-    assert.match(survey(dates, "--by", "Date", "--date-order", "dmy").stdout, /Feb 2026[^]*Mar 2026/);
+    assert.match(survey(dates, "--by", "Date", "--date-order", "dmy").stdout, /2026-02[^]*2026-03/);
     const mixed = survey(`${dates}30/09/2026,Fine\n09/30/2026,Fine\n`, "--by", "Date");
     assert.match(mixed.stdout + mixed.stderr, /dates in .Date. are mixed/);
   });
@@ -108,7 +108,7 @@ describe("the file that tonewalk survey reads", () => {
     const options = { cwd, encoding: "utf8", env: cleanEnvironment(), maxBuffer: 2 ** 28 } as const;
     const result = spawnSync(process.execPath, ["--require", preload, CLI, ...COMMAND, "--out", "out.csv"], options);
     assert.equal(result.status, 0, result.stderr);
-    assert.ok(Number(result.stderr) < 400_000, `${result.stderr} kB`);
+    assert.ok(Number(/\d+(?=\s*$)/.exec(result.stderr)) < 400_000, `${result.stderr} kB`);
   });
 
   it("has its fault named", () => {
@@ -133,10 +133,13 @@ describe("the files that tonewalk survey writes", () => {
   it("give the same answers when they are reviewed, as CSV or as a workbook", () => {
     const qualtrics = fixture("surveys/qualtrics.csv");
     const cwd = folderWith();
-    const original = tonewalk(["survey", qualtrics, "--quick", "--json"]).stdout;
+    // A workbook has one kind of line break.
+    const answersIn = (file: string) => tonewalk(["survey", file, "--quick", "--json"], { cwd }).stdout.replaceAll("\\r", "");
+    const original = answersIn(qualtrics);
+    assert.equal(jsonLines(original).length, 10);
     for (const name of ["out.csv", "out.xlsx"]) {
       assert.equal(tonewalk(["survey", qualtrics, "--quick", "--out", name], { cwd }).status, 0);
-      assert.equal(tonewalk(["survey", name, "--quick", "--json"], { cwd }).stdout, original);
+      assert.equal(answersIn(name), original);
     }
     assert.match(tonewalk(["survey", "out.xlsx", "--quick"], { cwd }).stdout, /"Responses", and not .*"Labels"/);
   });

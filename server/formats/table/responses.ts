@@ -24,8 +24,9 @@ export class RowSorter {
 
   add(rows: readonly Row[]): Sorted {
     const { dialect, header, choices } = this.layout;
+    const mayLackQuoting = dialect.delimiter === "\t" && header.added.size === 0 && !header.rows[0]?.source.startsWith('"');
     for (const row of rows) {
-      if (dialect.delimiter === "\t" && mayBeRunTogether(row, header.headings.length)) {
+      if (mayLackQuoting && mayBeRunTogether(row, header.headings.length)) {
         throw new InputError(RUN_TOGETHER, { file: this.file, line: row.line });
       }
       if (this.seen++ < header.length) continue;

@@ -1,3 +1,4 @@
+import { mendApostrophes } from "../apostrophes";
 import { CODE, DOTTED, NUMBER, punctuationOf, THING } from "../terms/signs";
 import type { Term } from "../terms/term";
 import type { Terms } from "../terms/terms";
@@ -38,7 +39,8 @@ function endOfMatch(pattern: RegExp, chunk: string, start: number): number {
 }
 
 /** Cuts a chunk, which is text between spaces, into pieces, and returns the first. The scanner remembers the result. */
-export function tokenise(chunk: string, terms: Terms): Piece | undefined {
+export function tokenise(written: string, terms: Terms): Piece | undefined {
+  const chunk = mendApostrophes(written);
   const pieces: Piece[] = [];
   const plainEnd = endOfMatch(PLAIN_WORD, chunk, 0);
   let start = plainEnd > 0 ? takeWord(chunk, 0, plainEnd, terms, pieces) : 0;

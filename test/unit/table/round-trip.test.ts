@@ -65,6 +65,8 @@ describe("a table in any dialect, with titles, footers and blank rows", () => {
     const property = fc.asyncProperty(survey, dialect, async (written, { delimiter, newline, quotes, isPadded, encoding, exportName }) => {
       const { names, questions, responses, asides, column } = written;
       const rows = written.rows.map((cells) => (isPadded ? names.map((_, at) => cells[at] ?? "") : cells));
+      // With tabs and few quotes, a cell that holds both a tab and a line break could be two rows, and is refused.
+      fc.pre(delimiter !== "\t" || quotes || !rows.flat().some((cell) => cell.includes("\t") && cell.includes("\n")));
       const isWorkbook = delimiter === "workbook";
       const path = join(folder, isWorkbook ? "a.xlsx" : "a.csv");
       const textOf = () => rows.map((cells) => Papa.unparse([cells], { delimiter, quotes }) + newline).join("");
