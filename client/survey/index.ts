@@ -1,11 +1,11 @@
 import { commands, TabInputCustom, TabInputText, Uri, ViewColumn, type WebviewPanel, window } from "vscode";
 import { State } from "vscode-languageclient/node";
-import { surveyMethod, type SurveyNotifications } from "../../server/protocol/survey";
+import { surveyMethod, type SurveyNews } from "../../server/protocol/survey";
 import type { ClientContext } from "../context";
+import { SURVEY_ENDINGS } from "./actions";
 import { ReviewPanel } from "./panel";
 
 const VIEW_TYPE = "tonewalk.survey";
-const ENDINGS = ["csv", "tsv", "txt", "xlsx"];
 
 export function registerSurvey(context: ClientContext): void {
   const { extension, client } = context;
@@ -24,7 +24,7 @@ export function registerSurvey(context: ClientContext): void {
       if (open) return open.panel.reveal();
       // Without these, the view would lose its place and its filters whenever another tab covered it.
       const options = { enableScripts: true, retainContextWhenHidden: true };
-      attach(window.createWebviewPanel(VIEW_TYPE, "Review Survey", ViewColumn.Beside, options), uri);
+      attach(window.createWebviewPanel(VIEW_TYPE, "Review Survey", ViewColumn.Active, options), uri);
     }),
     window.registerWebviewPanelSerializer(VIEW_TYPE, {
       deserializeWebviewPanel(panel, state?: { uri?: string }) {
@@ -33,11 +33,12 @@ export function registerSurvey(context: ClientContext): void {
         return Promise.resolve();
       },
     }),
-    client.onNotification(surveyMethod("changed"), ({ uri }: SurveyNotifications["changed"]) =>
-      reviews.get(uri)?.tell({ kind: "changed" }),
-    ),
-    client.onNotification(surveyMethod("progress"), ({ uri, done }: SurveyNotifications["progress"]) =>
-      reviews.get(uri)?.tell({ kind: "progress", done }),
+    commands.registerCommand("tonewalk.clearSurveyCache", async () => {
+      await client.sendRequest(surveyMethod("clearCache"));
+      void window.showInformationMessage("The survey cache is empty. Your labels and codebook are kept.");
+    }),
+    client.onNotification(surveyMethod("news"), ({ uri, news }: { uri: string; news: SurveyNews }) =>
+      reviews.get(uri)?.tell(news),
     ),
     client.onDidChangeState(({ newState }) => {
       if (newState === State.Running) reviews.forEach((review) => review.tell({ kind: "changed" }));
@@ -50,11 +51,11 @@ function activeSurvey(): Uri | undefined {
   const input = window.tabGroups.activeTabGroup.activeTab?.input;
   if (!(input instanceof TabInputText || input instanceof TabInputCustom)) return undefined;
   const language = window.activeTextEditor?.document.languageId ?? "";
-  const hasEnding = ENDINGS.some((ending) => input.uri.path.toLowerCase().endsWith(`.${ending}`));
+  const hasEnding = SURVEY_ENDINGS.some((ending) => input.uri.path.toLowerCase().endsWith(`.${ending}`));
   return hasEnding || input.uri.scheme === "untitled" || /plaintext|[ct]sv/.test(language) ? input.uri : undefined;
 }
 
 async function pickSurvey(): Promise<Uri | undefined> {
-  const options = { title: "Review Survey", openLabel: "Review", filters: { "Survey exports": ENDINGS } };
+  const options = { title: "Review Survey", openLabel: "Review", filters: { "Survey exports": SURVEY_ENDINGS } };
   return (await window.showOpenDialog(options))?.[0];
 }

@@ -1,18 +1,29 @@
-import type { Range } from "../../server/protocol/editor";
-import type { ParamsOf } from "../../server/protocol/survey";
+import type { ColumnOption, ParamsOf, QuoteSet, ResultOf, SurveyNews } from "../../server/protocol/survey";
 
 /** The requests that the view makes of the server. The panel passes them on, for its own survey. */
-export type ViewRequest = "overview" | "answers" | "label" | "undo";
+export const SERVER_CALLS = ["overview", "answers", "edit", "undo", "shared", "cancel"] as const;
 
-/** What the view asks of the editor. */
-export type Action =
-  | { readonly action: "reveal"; readonly range: Range; readonly takeFocus: boolean }
-  | { readonly action: "chooseColumns" | "exportCsv" | "exportReport" | "reopen" };
+/** What the view asks of the editor, and what comes back. */
+export interface EditorCalls {
+  /** Selects an answer's cell. Unless it is to take the focus, only in an editor that is in sight. */
+  reveal: [{ question: string; response: number; takeFocus: boolean }, void];
+  /** The places of the columns that were ticked. */
+  pickColumns: [{ columns: readonly ColumnOption[] }, number[] | undefined];
+  /** Its URI. */
+  pickEarlierExport: [object, string | undefined];
+  pickCodebook: [object, void];
+  saveExport: [{ kind: "table" | "report"; quotes?: readonly QuoteSet[] }, void];
+  /** `png` is in base 64. */
+  saveImage: [{ name: string; svg: string; png: string }, void];
+  reopen: [{ encoding: string }, void];
+}
 
-export type FromView =
-  Action | { readonly id: number; readonly request: ViewRequest; readonly params: ParamsOf<ViewRequest> };
+export type ViewCalls = EditorCalls & { [Name in (typeof SERVER_CALLS)[number]]: [ParamsOf<Name>, ResultOf<Name>] };
 
-export type ToView =
-  | { readonly kind: "reply"; readonly id: number; readonly result: unknown }
-  | { readonly kind: "changed" }
-  | { readonly kind: "progress"; readonly done: number };
+export interface FromView {
+  readonly id: number;
+  readonly name: keyof ViewCalls;
+  readonly params: never;
+}
+
+export type ToView = SurveyNews | { readonly kind: "reply"; readonly id: number; readonly result: unknown };

@@ -1,26 +1,23 @@
 import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
-import { RelativePattern, Uri, type WebviewPanel, workspace } from "vscode";
+import { RelativePattern, Uri, type Webview, type WebviewPanel, workspace } from "vscode";
 import {
   type Failure,
-  isFailure,
-  type Overview,
   type ParamsOf,
   type ResultOf,
   surveyMethod,
   type SurveyRequest,
 } from "../../server/protocol/survey";
-import { html } from "../../server/protocol/survey-page";
 import type { ClientContext } from "../context";
-import { chooseColumns, exportTo, reopen, revealCell } from "./actions";
-import type { FromView, ToView } from "./messages";
+import { ACTIONS, type ReviewTab } from "./actions";
+import { type EditorCalls, type FromView, SERVER_CALLS, type ToView } from "./messages";
+
+const PROJECT_FILES = "**/.tonewalk/{surveys.json,codebook.tsv}";
 
 /** The tab that holds one survey's view. It passes messages between the view, the server and the editor. */
-export class ReviewPanel {
+export class ReviewPanel implements ReviewTab {
   /** The survey's URI, as the server knows it. */
   readonly key: string;
-  /** What the view last showed. */
-  overview?: Overview;
   private isDisposed = false;
 
   constructor(
@@ -32,15 +29,15 @@ export class ReviewPanel {
     const dist = Uri.joinPath(context.extension.extensionUri, "dist");
     panel.title = `Review ${posix.basename(uri.path)}`;
     panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
-    panel.webview.html = pageOf(panel.webview.asWebviewUri(Uri.joinPath(dist, "survey-view.js")), uri);
+    panel.webview.html = pageOf(panel.webview, dist, uri);
 
-    const refresh = () => this.tell({ kind: "changed" });
-    // The server hears of edits to an open document. These are for a file read from disk, and for other windows' labels.
-    const patterns = [new RelativePattern(Uri.joinPath(uri, ".."), "*"), "**/.tonewalk/surveys.json"];
-    const watchers = (uri.scheme === "file" ? patterns : []).map((pattern) => {
+    // The server hears of edits to an open document. These are for a file read from disk, and for other windows' work.
+    const patterns =
+      uri.scheme === "file" ? [new RelativePattern(Uri.joinPath(uri, ".."), "*"), PROJECT_FILES] : [PROJECT_FILES];
+    const watchers = patterns.map((pattern) => {
       const watcher = workspace.createFileSystemWatcher(pattern);
       for (const on of [watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete]) {
-        on(({ path }) => (path === uri.path || path.endsWith("/surveys.json")) && refresh());
+        on(({ path }) => (pattern === PROJECT_FILES || path === uri.path) && this.tell({ kind: "changed" }));
       }
       return watcher;
     });
@@ -64,33 +61,31 @@ export class ReviewPanel {
     }
   }
 
-  private async receive(message: FromView): Promise<void> {
-    if ("request" in message) {
-      const result = await this.ask(message.request, message.params);
-      if (message.request === "overview" && !isFailure(result)) this.overview = result as Overview;
-      return this.tell({ kind: "reply", id: message.id, result });
-    }
-    if (message.action === "reveal") return revealCell(this, message.range, message.takeFocus);
-    if (message.action === "reopen") return reopen(this);
-    if (message.action === "chooseColumns") await chooseColumns(this);
-    else await exportTo(this, message.action === "exportCsv" ? "csv" : "report");
-    this.tell({ kind: "changed" });
+  private async receive({ id, name, params }: FromView): Promise<void> {
+    const request = SERVER_CALLS.find((one) => one === name);
+    const reply = request ? this.ask(request, params) : ACTIONS[name as keyof EditorCalls](this, params);
+    this.tell({ kind: "reply", id, result: await reply.catch(({ message }: Error) => ({ error: message })) });
   }
 }
 
 /** Only our own script may run, and nothing may be fetched. */
-function pageOf(script: Uri, survey: Uri): string {
+function pageOf(webview: Webview, dist: Uri, survey: Uri): string {
   const nonce = randomUUID();
-  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'nonce-${nonce}'`;
-  return html`<!doctype html>
+  const [script, styles] = ["js", "css"].map((ending) =>
+    webview.asWebviewUri(Uri.joinPath(dist, `survey-view.${ending}`)).toString(),
+  );
+  const policy = `default-src 'none'; img-src data:; style-src ${webview.cspSource} 'unsafe-inline'; script-src 'nonce-${nonce}'`;
+  return `<!doctype html>
     <html lang="en">
       <head>
         <meta charset="utf-8" />
         <meta http-equiv="Content-Security-Policy" content="${policy}" />
         <title>Review Survey</title>
+        <link rel="stylesheet" href="${styles}" />
       </head>
-      <body data-uri="${survey.toString()}">
-        <script nonce="${nonce}" src="${script.toString()}"></script>
+      <body data-uri="${encodeURIComponent(survey.toString())}">
+        <div id="view"></div>
+        <script nonce="${nonce}" src="${script}"></script>
       </body>
-    </html>`.source;
+    </html>`;
 }

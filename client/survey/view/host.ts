@@ -1,67 +1,56 @@
-import { isFailure, type ParamsOf, type ResultOf } from "../../../server/protocol/survey";
-import type { Filter } from "../../../server/protocol/survey-page";
-import type { Action, FromView, ToView, ViewRequest } from "../messages";
-import type { Chart } from "./overview";
+import { type Failure, isFailure, type SurveyNews } from "../../../server/protocol/survey";
+import type { FromView, ToView, ViewCalls } from "../messages";
+import type { Bookmark } from "./bookmark";
 
-/** Where the analyst is. The editor keeps it, so that a window that is opened again goes on from there. */
-export interface Bookmark {
-  readonly column?: number;
-  readonly filter: Filter;
-  readonly chart: Chart;
-  readonly by?: string;
-  readonly search: string;
-  readonly order: string;
-  readonly index: number;
-}
-
-interface State {
-  readonly uri?: string;
-  readonly bookmark?: Bookmark;
+interface KeptState {
+  readonly uri: string;
+  readonly place?: Bookmark;
 }
 
 declare function acquireVsCodeApi(): {
   postMessage(message: FromView): void;
-  getState(): State | undefined;
-  setState(state: State): void;
+  getState(): KeptState | undefined;
+  setState(state: KeptState): void;
 };
 
+/** A request that failed for a reason that the user can be told. */
+export class Refusal extends Error {
+  constructor(readonly failure: Failure) {
+    super(failure.error);
+  }
+}
+
 /** The view's line to the extension. */
-export class Host {
+export class ViewHost {
   private readonly api = acquireVsCodeApi();
   private readonly waiting = new Map<number, (result: unknown) => void>();
-  private requests = 0;
+  private calls = 0;
 
-  constructor(listener: { changed(): void; progress(done: number): void }) {
+  constructor(listener: (news: SurveyNews) => void) {
     this.keep(this.bookmark);
     window.addEventListener("message", ({ data }: MessageEvent<ToView>) => {
-      if (data.kind === "changed") listener.changed();
-      if (data.kind === "progress") listener.progress(data.done);
-      if (data.kind !== "reply") return;
+      if (data.kind !== "reply") return listener(data);
       this.waiting.get(data.id)?.(data.result);
       this.waiting.delete(data.id);
     });
   }
 
   get bookmark(): Bookmark | undefined {
-    return this.api.getState()?.bookmark;
+    return this.api.getState()?.place;
   }
 
-  keep(bookmark: Bookmark | undefined): void {
-    this.api.setState({ uri: document.body.dataset.uri, bookmark });
+  keep(place: Bookmark | undefined): void {
+    this.api.setState({ uri: decodeURIComponent(document.body.dataset.uri ?? ""), place });
   }
 
-  /** Rejects with a message for the user. */
-  async ask<Name extends ViewRequest>(request: Name, params: ParamsOf<Name>): Promise<ResultOf<Name>> {
-    const id = ++this.requests;
+  /** Rejects with a `Refusal`. */
+  async ask<Name extends keyof ViewCalls>(name: Name, params: ViewCalls[Name][0]): Promise<ViewCalls[Name][1]> {
+    const id = ++this.calls;
     const result = await new Promise((resolve) => {
       this.waiting.set(id, resolve);
-      this.api.postMessage({ id, request, params });
+      this.api.postMessage({ id, name, params: params as never });
     });
-    if (isFailure(result)) throw new Error(result.error);
-    return result as ResultOf<Name>;
-  }
-
-  act(action: Action): void {
-    this.api.postMessage(action);
+    if (isFailure(result)) throw new Refusal(result);
+    return result as ViewCalls[Name][1];
   }
 }

@@ -4,7 +4,18 @@ import type { CellMarking } from "./cell-marking";
 import type { Reviews } from "./reviews";
 import { isTableDocument } from "./table-document";
 
-const REQUESTS: readonly SurveyRequest[] = ["overview", "answers", "label", "undo", "chooseColumns", "export", "close"];
+const REQUESTS: readonly SurveyRequest[] = [
+  "overview",
+  "answers",
+  "locate",
+  "edit",
+  "useCodebook",
+  "undo",
+  "shared",
+  "export",
+  "cancel",
+  "close",
+];
 
 /** Loads nothing more until a table is opened or reviewed. */
 export function registerSurvey(context: ServerContext): void {
@@ -14,8 +25,8 @@ export function registerSurvey(context: ServerContext): void {
   const claimed = new Set<string>();
   const claim = (uri: string) => {
     const document = context.document(uri);
-    if (!document || isTableDocument(document) || claimed.has(uri)) return;
-    claimed.add(uri);
+    if (!document) return;
+    if (!isTableDocument(document)) claimed.add(uri);
     context.reformat(uri);
   };
 
@@ -26,6 +37,9 @@ export function registerSurvey(context: ServerContext): void {
     marking ??= new (require("./cell-marking") as typeof import("./cell-marking")).CellMarking(context);
     return marking.splitterFor(document.uri, document.text);
   });
+  context.connection.onRequest(surveyMethod("clearCache"), async () =>
+    (await import("../../project/survey-review")).clearSurveyCache(),
+  );
   for (const name of REQUESTS) {
     context.connection.onRequest(surveyMethod(name), async (params: ParamsOf<typeof name> & { uri: string }) => {
       reviews ??= import("./reviews").then(({ Reviews }) => new Reviews(context, claim));

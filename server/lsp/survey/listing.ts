@@ -1,59 +1,57 @@
-import { TextDocument } from "vscode-languageserver-textdocument";
-import { parseRows, spanOfCell } from "../../formats/table/rows";
-import type { Range } from "../../protocol/editor";
-import type { ListedAnswer, Page, ParamsOf } from "../../protocol/survey";
-import { rowsMatching } from "../../survey/findings/query";
-import { fingerprintOfItem, type Question, type Review } from "../../survey/review";
+import type { AnswerPage, ListedAnswer, ParamsOf } from "../../protocol/survey";
+import { noTones } from "../../survey/findings/figures";
+import { answersAsked, labelUnder, rowsMatching } from "../../survey/findings/filter";
+import type { Study } from "../../survey/findings/study";
+import { isTone } from "../../survey/judged";
+import type { SurveyReview } from "../../survey/reviewing";
 
 const MOST_ANSWERS_A_PAGE = 500;
-const LONGEST_TEXT = 5000;
+const LONGEST_MARKED = 5000;
 
-/** The answers that match a query, fixed when it was first asked, and served a page at a time. */
+/** The answers that match a query, served a page at a time. */
 export class Listing {
-  private readonly rows: readonly number[];
   private readonly key: string;
+  private readonly rows: readonly number[];
+  private readonly matching: ReadonlySet<number>;
+  private readonly tones = noTones();
 
+  /** The answers of an `earlier` listing of the same query keep their places, and newcomers follow them. */
   constructor(
-    private readonly review: Review,
+    private readonly study: Study,
     params: ParamsOf<"answers">,
+    earlier?: Listing,
   ) {
-    this.rows = rowsMatching(review, params.query);
+    const { query } = params;
     this.key = keyOf(params);
+    this.matching = new Set(rowsMatching(study, query));
+    this.rows = [...new Set([...(earlier?.key === this.key ? earlier.rows : []), ...this.matching])];
+    const answers = answersAsked(study, query);
+    for (const row of rowsMatching(study, { ...query, label: undefined, order: "file" })) {
+      const label = labelUnder(answers[row], query.theme);
+      if (isTone(label)) this.tones[label]++;
+    }
   }
 
-  serves(review: Review, params: ParamsOf<"answers">): boolean {
-    return review === this.review && keyOf(params) === this.key;
+  serves(study: Study, params: ParamsOf<"answers">): boolean {
+    return study === this.study && keyOf(params) === this.key;
   }
 
-  page({ query, from, count }: ParamsOf<"answers">): Page {
-    const question = this.review.questions.find(({ column }) => column === query.column);
-    const rows = this.rows.slice(from, from + Math.min(count, MOST_ANSWERS_A_PAGE));
-    return { total: this.rows.length, answers: question ? rows.map((row) => this.answerAt(question, row)) : [] };
-  }
-
-  private answerAt({ column, question, items }: Question, row: number): ListedAnswer {
-    const { reader, split } = this.review;
-    const item = items[row];
-    const { label, score, mixed, by, sureness } = item.verdict;
-    const text = item.text.length > LONGEST_TEXT ? `${item.text.slice(0, LONGEST_TEXT)}…` : item.text;
-    const marks = reader
-      .marksOf(text, question)
-      .map(({ start, end, effect, ratio, notes }) => ({ start, end, effect, ratio, notes }));
-    const group = split?.names[split.groupOf[split.values[row]]];
-    const place = { row: row + 1, range: this.rangeOf(row, column), fingerprint: fingerprintOfItem(item), group };
-    return { ...place, text, marks, label, score, mixed, by, sureness };
-  }
-
-  private rangeOf(row: number, column: number): Range | undefined {
-    const { table, sources, lines } = this.review;
-    if (sources[row] === "") return undefined;
-    const { start, end } = spanOfCell(parseRows(sources[row], table.dialect)[0], column, table.dialect);
-    const text = TextDocument.create("", "", 0, sources[row]);
-    const positionAt = (offset: number) => {
-      const { line, character } = text.positionAt(offset);
-      return { line: lines[row] - 1 + line, character };
-    };
-    return { start: positionAt(start), end: positionAt(end) };
+  page({ query, from, count }: ParamsOf<"answers">, review: SurveyReview): AnswerPage {
+    const { study, rows, matching, tones } = this;
+    const all = answersAsked(study, query);
+    const groups = query.isEarlierExport ? undefined : study.groups;
+    const answers = rows.slice(from, from + Math.min(count, MOST_ANSWERS_A_PAGE)).map((row): ListedAnswer => {
+      const { text, question, label, score, mixed, confidence, by, language, themes, flags } = all[row];
+      const marks = text.length > LONGEST_MARKED ? [] : review.marksOf(all[row]);
+      return {
+        ...{ text, question, label, score, mixed, confidence, by, language, themes, flags },
+        marks: marks.map(({ start, end, effect, ratio, notes }) => ({ start, end, effect, ratio, notes })),
+        response: row + 1,
+        group: groups?.names[groups.partOf(row)],
+        hasLeft: !matching.has(row),
+      };
+    });
+    return { matching: matching.size, listed: rows.length, tones, answers };
   }
 }
 

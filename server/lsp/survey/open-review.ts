@@ -1,179 +1,194 @@
-import { setImmediate } from "node:timers/promises";
 import { InputError } from "../../common/input-error";
-import { saveOutput } from "../../host/outputs";
-import { type GivenLabel, type Overview, type Page, type ParamsOf, surveyMethod } from "../../protocol/survey";
-import { AnswerReader } from "../../survey/answers/answer-reader";
-import { answerColumns, withColumns } from "../../survey/columns";
-import { checkOutputName } from "../../survey/export";
-import { reportOf } from "../../survey/report/report";
-import { Review } from "../../survey/review";
-import {
-  correctionsOf,
-  EMPTY_STORE,
-  isGivenLabel,
-  type Store,
-  withCorrection,
-} from "../../survey/store";
-import { readStore, storePath, updateStore } from "../../project/surveys";
-import { exportCsv, SurveyRun } from "../../survey/survey";
-import type { Judges, ServerContext } from "../context";
+import type { TableReading } from "../../formats/table/reading";
+import type { Table } from "../../formats/table/table";
+import { checkOutput, saveOutput } from "../../host/outputs";
+import { readTextFile } from "../../host/read";
+import { openSurveyReview } from "../../project/survey-review";
+import type { Overview, ParamsOf, ResultOf, ReviewChoices, SurveyNews } from "../../protocol/survey";
+import { readingOf } from "../../survey/columns";
+import { exportOf } from "../../survey/export";
+import { findingsOf } from "../../survey/findings/findings";
+import { type Study, studyOf } from "../../survey/findings/study";
+import type { JudgedSurvey } from "../../survey/judged";
+import { summaryTables } from "../../survey/report/tables";
+import type { SurveyReview } from "../../survey/reviewing";
+import type { ServerContext } from "../context";
+import { rangeOfCell } from "./cell-range";
+import { type Job, Jobs } from "./jobs";
 import { Listing } from "./listing";
-import { fileOf, openSource, type Source, stampOf } from "./source";
+import { overviewOf } from "./overview";
+import { fileOf, TableSource } from "./source";
 
-const PROGRESS_MS = 150;
+/** The survey as the view last had it. */
+interface Shown {
+  readonly study: Study;
+  readonly choices: string;
+  readonly reading: TableReading;
+}
 
 /** One survey under review. Each of its public methods answers the request of the same name. */
 export class OpenReview {
-  private source?: Source & { readonly stamp: string };
-  private review?: Review;
-  private reader?: Judges;
-  private store = EMPTY_STORE;
-  private unsaved = EMPTY_STORE;
-  private storeStamp?: string;
-  private by?: string;
+  private readonly jobs: Jobs;
+  private readonly review: SurveyReview;
+  private readonly isSaved: boolean;
+  private readonly sources: Record<"survey" | "earlier", TableSource>;
+  private readonly undoable: (() => Promise<void>)[] = [];
+  private choices: ReviewChoices = {};
+  private shown?: Shown;
   private listing?: Listing;
-  private readonly undoable: { question: string; fingerprint: string; label: GivenLabel | undefined }[] = [];
-  private queue: Promise<unknown> = Promise.resolve();
-  private isClosed = false;
-  private progressDue = 0;
+  /** The next change to the survey is the analyst's own, made in this view. */
+  private isEdited = false;
 
   constructor(
     private readonly context: ServerContext,
     private readonly uri: string,
-    /** Told when the survey turns out to be a table, and not a list of lines. */
-    private readonly onTable: (uri: string) => void,
-  ) {}
+    private readonly tell: (news: SurveyNews) => void,
+    /** Told of the table each time that it is read. */
+    private readonly onTable: (table: Table) => void,
+  ) {
+    const folder = context.projectFolderFor(uri);
+    this.jobs = new Jobs(tell);
+    this.review = openSurveyReview(folder);
+    this.isSaved = folder !== undefined;
+    this.sources = { survey: new TableSource(context), earlier: new TableSource(context) };
+  }
 
-  overview({ by }: ParamsOf<"overview">): Promise<Overview> {
-    return this.inTurn(async () => {
-      this.by = by;
-      const review = await this.update();
-      if (review.table.dialect.delimiter !== undefined) this.onTable(this.uri);
-      const columns = review.table.header.headings.map(({ name, question }) => ({ name, question }));
-      const isSaved = this.context.projectFolderFor(this.uri) !== undefined;
-      const canUndo = this.undoable.length > 0;
-      return { summary: review.summary(), columns, canUndo, isSaved, encoding: this.source?.encoding };
-    });
+  overview(choices: ReviewChoices): Promise<ResultOf<"overview">> {
+    this.jobs.stop("update");
+    this.choices = choices;
+    return this.jobs.run("update", async (job) => this.overviewOf(await this.update(choices, job)));
   }
 
   /** It does not wait its turn, so that the list still scrolls while an update is under way. */
-  async answers(params: ParamsOf<"answers">): Promise<Page> {
-    const review = this.review ?? (await this.inTurn(() => this.update()));
-    if (!this.listing?.serves(review, params)) this.listing = new Listing(review, params);
-    return this.listing.page(params);
+  answers(params: ParamsOf<"answers">): ResultOf<"answers"> {
+    if (!this.listing?.serves(this.study, params)) this.listing = new Listing(this.study, params, this.listing);
+    return this.listing.page(params, this.review);
   }
 
-  label({ column, fingerprint, label }: ParamsOf<"label">): Promise<null> {
-    return this.inTurn(async () => {
-      const question = (this.review ?? (await this.update())).questions.find((one) => one.column === column)?.question;
-      if (question === undefined) throw new InputError("That column is no longer under review.");
-      if (label !== undefined && !isGivenLabel(label))
-        throw new InputError("A label is positive, neutral, negative or none.");
-      const earlier = await this.relabel(question, fingerprint, label);
-      this.undoable.push({ question, fingerprint, label: earlier });
-      return null;
-    });
+  locate({ question, response }: ParamsOf<"locate">): Promise<ResultOf<"locate">> {
+    const { table } = this.study.survey;
+    return rangeOfCell(table, response, columnCalled(table, question) ?? 0);
+  }
+
+  edit({ edit }: ParamsOf<"edit">): Promise<null> {
+    return this.change(async () => void this.undoable.push(await this.review.edit(edit)));
+  }
+
+  useCodebook({ file }: ParamsOf<"useCodebook">): Promise<null> {
+    const name = pathOnDisk(file);
+    return this.edit({ edit: { kind: "useCodebook", file: { name, text: readTextFile(name) } } });
   }
 
   undo(): Promise<null> {
-    return this.inTurn(async () => {
-      const last = this.undoable.at(-1);
-      if (last) await this.relabel(last.question, last.fingerprint, last.label);
+    return this.change(async () => {
+      await this.undoable.at(-1)?.();
       this.undoable.pop();
-      return null;
     });
   }
 
-  chooseColumns({ columns }: ParamsOf<"chooseColumns">): Promise<null> {
-    return this.inTurn(async () => {
-      const { table } = await this.currentSource();
-      const known = columns.filter((column) => column in table.header.headings);
-      await this.changeStore((store) => withColumns(store, table, known));
-      this.context.reformat(this.uri);
-      return null;
+  shared(): Promise<ResultOf<"shared">> {
+    return this.jobs.run("export", (job) => this.sharedFindings(job));
+  }
+
+  export({ kind, target, quotes }: ParamsOf<"export">): Promise<ResultOf<"export">> {
+    return this.jobs.run("export", async (job) => {
+      const path = pathOnDisk(target);
+      const source = [this.uri, this.choices.earlier ?? ""].flatMap((uri) => fileOf(uri) ?? []);
+      // The editor's dialog has asked before a file is replaced.
+      const options = { source, force: true };
+      await checkOutput(path, options);
+      if (kind === "report") {
+        const shared = await this.sharedFindings(job);
+        const { reportOf } = await import("../../survey/report/document");
+        await saveOutput(path, reportOf({ ...shared, quotes: quotes ?? shared.quotes }), options);
+      } else {
+        const { study } = await this.update({ ...this.choices, isWalkOnly: false }, job);
+        await saveOutput(path, await exportOf(path, study.survey, summaryTables(findingsOf(study))), options);
+      }
+      return true as const;
     });
   }
 
-  export({ kind, target }: ParamsOf<"export">): Promise<null> {
-    return this.inTurn(async () => {
-      const path = fileOf(target);
-      if (path === undefined) throw new InputError("Choose a folder on the disk that the survey's workspace is on.");
-      checkOutputName(path, kind === "csv" ? "export" : kind);
-      const output = { source: fileOf(this.uri) ?? [], force: true };
-      const review = await this.update();
-      const { table, columns, reader } = review;
-      if (kind === "report") await saveOutput(path, reportOf(review.summary(), reader), output);
-      else await saveOutput(path, await exportCsv(new SurveyRun({ table, columns, reader, store: this.store }, this.progress), path), output);
-      return null;
-    });
-  }
-
-  close(): null {
-    this.isClosed = true;
+  cancel(): null {
+    this.jobs.stop();
     return null;
   }
 
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const result = this.queue.then(() => {
-      this.progressDue = Date.now() + PROGRESS_MS;
-      return work();
-    });
-    this.queue = result.catch(() => undefined);
-    return result;
+  close(): null {
+    return this.cancel();
   }
 
-  /** Does again whatever depends on something that has changed: the text, the reader, the corrections or the split. */
-  private async update(): Promise<Review> {
-    const { table } = await this.currentSource();
-    const reader = await this.context.judgesFor(this.uri);
-    const folder = this.context.projectFolderFor(this.uri);
-    const storeStamp = stampOf(folder && storePath(folder));
-    const store = storeStamp === this.storeStamp ? this.store : folder === undefined ? this.unsaved : readStore(folder);
-    const columns = answerColumns(table, store);
-
-    let { review } = this;
-    if (review?.table !== table || reader !== this.reader || String(columns) !== String(review.columns)) {
-      const answerReader =
-        review && reader === this.reader ? review.reader : new AnswerReader(reader.analyser, reader.options);
-      review = await Review.load(table, columns, answerReader, this.progress, review);
-    }
-    const by = table.header.headings.findIndex(({ name }) => name === this.by);
-    await review.splitBy(by < 0 ? undefined : by, this.progress);
-    if (review !== this.review || store !== this.store) await review.correct(store, this.progress);
-    Object.assign(this, { review, reader, store, storeStamp });
-    return review;
+  private get study(): Study {
+    if (!this.shown) throw new InputError("The survey has not been read yet.");
+    return this.shown.study;
   }
 
-  private async currentSource(): Promise<Source> {
-    const stamp = `${this.context.document(this.uri)?.version} ${stampOf(fileOf(this.uri))}`;
-    if (this.source?.stamp !== stamp) this.source = { ...(await openSource(this.context, this.uri)), stamp };
-    return this.source;
+  private async change(work: () => Promise<void>): Promise<null> {
+    this.jobs.stop("update");
+    await this.jobs.inTurn(work);
+    this.isEdited = true;
+    return null;
   }
 
-  /** Returns the label that the answer had been given before. */
-  private async relabel(question: string, fingerprint: string, label: GivenLabel | undefined) {
-    let earlier: GivenLabel | undefined;
-    await this.changeStore((store) => {
-      earlier = correctionsOf(store, question).get(fingerprint);
-      return withCorrection(store, question, fingerprint, label);
-    });
-    return earlier;
+  private async sharedFindings(job: Job) {
+    const { study } = await this.update({ ...this.choices, isWalkOnly: false }, job);
+    const { sharedFindingsOf } = await import("../../survey/sharing/shared");
+    return sharedFindingsOf(study, (await this.context.readerFor(this.uri)).lexicon);
   }
 
-  private async changeStore(change: (store: Store) => Store): Promise<void> {
-    const folder = this.context.projectFolderFor(this.uri);
-    if (folder === undefined) this.unsaved = change(this.unsaved);
-    else await updateStore(folder, change);
-    this.storeStamp = undefined;
+  private async update(choices: ReviewChoices, job: Job): Promise<Shown> {
+    const table = await this.sources.survey.open(this.uri, choices.table);
+    const earlier = choices.earlier === undefined ? undefined : await this.sources.earlier.open(choices.earlier);
+    const { analyser, options, encoder } = await this.context.readerFor(this.uri);
+    const questionColumn = columnCalled(table, choices.questionColumn);
+    const survey = await this.review.update(
+      { table, earlier, questionColumn, analyser, options, encoder: choices.isWalkOnly ? undefined : encoder },
+      {
+        ...job,
+        provisional: async (first) => {
+          this.tell({ kind: "provisional", overview: this.overviewOf(await this.show(first, choices, job)) });
+        },
+      },
+    );
+    const shown = await this.show(survey, choices, job);
+    this.isEdited = false;
+    return shown;
   }
 
-  /** Lets other requests, such as those for marks, run between batches. */
-  private readonly progress = async (done: number): Promise<void> => {
-    if (this.isClosed) throw new InputError("The review was closed before it had finished.");
-    if (Date.now() >= this.progressDue) {
-      this.progressDue = Date.now() + PROGRESS_MS;
-      await this.context.connection.sendNotification(surveyMethod("progress"), { uri: this.uri, done });
-    }
-    await setImmediate();
-  };
+  private async show(survey: JudgedSurvey, named: ReviewChoices, { pause }: Job): Promise<Shown> {
+    const { shown } = this;
+    const { table, questionColumn, isRemembered } = survey;
+    const [by, date, rating] = [named.by, named.date, named.rating].map((name) => columnCalled(table, name));
+    const choices = String([by, date, rating].map(String));
+    if (shown?.study.survey === survey && shown.choices === choices) return shown;
+    const study = await studyOf(survey, { by, date, rating }, { previous: shown?.study, pause });
+    const columns = survey.columns.map(({ column }) => column);
+    const isSameReading = study.others === shown?.study.others && questionColumn === shown.study.survey.questionColumn;
+    const reading = isSameReading
+      ? { ...shown.reading, isRemembered }
+      : await readingOf(table, { columns, questionColumn, isRemembered });
+    if (!isSameReading) this.onTable(table);
+    if (!isSameReading || !this.isEdited || survey.earlier?.table !== shown.study.survey.earlier?.table)
+      this.listing = undefined;
+    return (this.shown = { study, choices, reading });
+  }
+
+  private overviewOf({ study, reading }: Shown): Overview {
+    const { isFromDisk, encoding } = study.survey.table;
+    const misreadEncoding =
+      isFromDisk && this.context.document(this.uri)?.getText().includes("\ufffd") ? encoding : undefined;
+    return { ...overviewOf(study, reading), canUndo: this.undoable.length > 0, isSaved: this.isSaved, misreadEncoding };
+  }
+}
+
+/** A name that the table no longer has is as good as none given. */
+function columnCalled({ header }: Table, name: string | null | undefined): number | null | undefined {
+  const column = header.headings.findIndex((heading) => heading.name === name);
+  return name === null ? null : column < 0 ? undefined : column;
+}
+
+function pathOnDisk(uri: string): string {
+  const path = fileOf(uri);
+  if (path === undefined) throw new InputError("Choose a folder on the disk that the survey's workspace is on.");
+  return path;
 }

@@ -1,0 +1,36 @@
+import { render } from "preact";
+import { CHART_STYLE } from "../../../server/protocol/survey-page";
+import { pressKey } from "./answers/commands";
+import { Labelling } from "./answers/labelling";
+import { App } from "./app";
+import { ReviewView } from "./review";
+import "./style.css";
+import type { OpenDialog, Workbench } from "./workbench";
+
+const root = document.getElementById("view") ?? document.body;
+let dialog: OpenDialog | undefined;
+let isDue = false;
+
+/** Draws once for all the changes that are made together. */
+function redraw(): void {
+  if (isDue) return;
+  isDue = true;
+  queueMicrotask(() => {
+    isDue = false;
+    render(<App {...bench} dialog={dialog} />, root);
+  });
+}
+
+const view = new ReviewView(redraw);
+const bench: Workbench = {
+  view,
+  labelling: new Labelling(view),
+  open(next) {
+    dialog = next;
+    redraw();
+  },
+};
+
+document.head.appendChild(document.createElement("style")).textContent = CHART_STYLE;
+document.addEventListener("keydown", (event) => pressKey(bench, event) && event.preventDefault());
+void view.refresh();
