@@ -1,5 +1,4 @@
 import type { ExtensionContext } from "vscode";
-import type { LanguageClient } from "vscode-languageclient/node";
 import type { Server } from "./server";
 
 /** What each feature of the extension is given. */
@@ -7,5 +6,4 @@ export interface ClientContext {
   readonly extension: ExtensionContext;
   /** Its requests wait for the server to start, and its handlers outlive a restart. */
   readonly server: Server;
-  readonly client: LanguageClient;
 }

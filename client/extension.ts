@@ -32,8 +32,8 @@ export async function activate(extension: ExtensionContext): Promise<void> {
     registerToggles(),
     registerSamples(extension),
   );
-  registerSurvey({ extension, server, client: server.client });
-  registerLearning({ extension, server, client: server.client });
+  registerSurvey({ extension, server });
+  registerLearning({ extension, server });
   await server.client.start();
 }
 

@@ -11,20 +11,14 @@ import {
   window,
   workspace,
 } from "vscode";
-import {
-  type Failure,
-  isFailure,
-  type ParamsOf,
-  type ResultOf,
-  type SurveyRequest,
-} from "../../server/protocol/survey";
+import type { ReviewParams, ReviewRequest, ReviewResult } from "../../server/protocol/survey";
 import { toRange } from "../ranges";
 import type { EditorCalls } from "./messages";
 
 export const SURVEY_ENDINGS = ["csv", "tsv", "txt", "xlsx", "xls", "ods", "json", "jsonl"];
 
 const SAVES = {
-  table: { title: "Export Answers", suffix: "labelled.xlsx", filters: { "Workbook or CSV": ["xlsx", "csv", "tsv"] } },
+  export: { title: "Export Answers", suffix: "labelled.xlsx", filters: { "Workbook or CSV": ["xlsx", "csv", "tsv"] } },
   report: { title: "Save Report", suffix: "report.html", filters: { HTML: ["html"] } },
   image: { title: "Save Chart", suffix: "chart.png", filters: { "PNG or SVG": ["png", "svg"] } },
 };
@@ -33,7 +27,7 @@ const SAVES = {
 export interface ReviewTab {
   readonly uri: Uri;
   readonly panel: WebviewPanel;
-  ask<Name extends SurveyRequest>(name: Name, params: ParamsOf<Name>): Promise<ResultOf<Name> | Failure>;
+  ask<Name extends ReviewRequest>(name: Name, params: ReviewParams<Name>): Promise<ReviewResult<Name>>;
 }
 
 type Actions = {
@@ -45,7 +39,7 @@ export const ACTIONS: Actions = {
   async reveal(tab, { question, response, takeFocus }) {
     const isInSight = window.visibleTextEditors.some(({ document }) => document.uri.toString() === tab.uri.toString());
     const range = takeFocus || isInSight ? await tab.ask("locate", { question, response }) : null;
-    if (!range || !succeeded(range)) return;
+    if (!range) return;
     // `vscode.open`, unlike `showTextDocument`, also serves a file that is too large for extensions.
     const options = { viewColumn: columnOfSource(tab), selection: toRange(range), preserveFocus: !takeFocus };
     await commands.executeCommand("vscode.open", tab.uri, options);
@@ -69,7 +63,7 @@ export const ACTIONS: Actions = {
 
   async pickCodebook(tab) {
     const file = await pickFile(tab, "Use a Codebook", { "A theme a line": ["tsv", "txt", "csv"] });
-    if (file) succeeded(await tab.ask("useCodebook", { file: file.toString() }));
+    if (file) await tab.ask("useCodebook", { file: file.toString() });
   },
 
   async saveExport(tab, { kind, quotes }) {
@@ -79,13 +73,13 @@ export const ACTIONS: Actions = {
     const result = await window.withProgress(options, () =>
       tab.ask("export", { kind, target: target.toString(), quotes }),
     );
-    if (result && succeeded(result)) void offerToOpen(target);
+    if (result) void offerToOpen(target);
   },
 
   async saveImage(tab, { name, svg, png }) {
     const target = await pickTarget(tab, { ...SAVES.image, suffix: `${name}.png` });
     if (!target) return;
-    if (!/\.(?:png|svg)$/i.test(target.path)) return void window.showErrorMessage("Name the image .png or .svg.");
+    if (!/\.(?:png|svg)$/i.test(target.path)) throw new Error("Name the image .png or .svg.");
     await workspace.fs.writeFile(target, /\.svg$/i.test(target.path) ? Buffer.from(svg) : Buffer.from(png, "base64"));
     void offerToOpen(target);
   },
@@ -133,11 +127,6 @@ function columnOfSource({ uri, panel }: ReviewTab): ViewColumn {
     (others.find(({ tabs }) => tabs.some(({ input }) => isSource(input))) ?? others.at(0))?.viewColumn ??
     ViewColumn.Beside
   );
-}
-
-function succeeded<Result>(result: Result | Failure): result is Result {
-  if (isFailure(result)) void window.showErrorMessage(plain(result.error));
-  return !isFailure(result);
 }
 
 /** Notifications make links of "[text](target)", and pickers make icons of "$(name)". */

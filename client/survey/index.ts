@@ -1,6 +1,6 @@
-import { commands, TabInputCustom, TabInputText, Uri, ViewColumn, type WebviewPanel, window } from "vscode";
+import { TabInputCustom, TabInputText, Uri, ViewColumn, type WebviewPanel, window } from "vscode";
 import { State } from "vscode-languageclient/node";
-import { surveyMethod, type SurveyNews } from "../../server/protocol/survey";
+import { registerCommand } from "../commands/register";
 import type { ClientContext } from "../context";
 import { SURVEY_ENDINGS } from "./actions";
 import { ReviewPanel } from "./panel";
@@ -8,7 +8,8 @@ import { ReviewPanel } from "./panel";
 const VIEW_TYPE = "tonewalk.survey";
 
 export function registerSurvey(context: ClientContext): void {
-  const { extension, client } = context;
+  const { extension, server } = context;
+  const { client } = server;
   const reviews = new Map<string, ReviewPanel>();
   const attach = (panel: WebviewPanel, uri: Uri) => {
     const review = new ReviewPanel(context, panel, uri);
@@ -17,7 +18,7 @@ export function registerSurvey(context: ClientContext): void {
   };
 
   extension.subscriptions.push(
-    commands.registerCommand("tonewalk.reviewSurvey", async (target?: unknown) => {
+    registerCommand("tonewalk.reviewSurvey", async (target?: unknown) => {
       const uri = target instanceof Uri ? target : (activeSurvey() ?? (await pickSurvey()));
       if (!uri) return;
       const open = reviews.get(client.code2ProtocolConverter.asUri(uri));
@@ -33,11 +34,11 @@ export function registerSurvey(context: ClientContext): void {
         return Promise.resolve();
       },
     }),
-    commands.registerCommand("tonewalk.clearSurveyCache", async () => {
-      await client.sendRequest(surveyMethod("clearCache"));
+    registerCommand("tonewalk.clearSurveyCache", async () => {
+      await server.ask("tonewalk/survey/clearCache", {});
       void window.showInformationMessage("The survey cache is empty. Your labels and codebook are kept.");
     }),
-    client.onNotification(surveyMethod("news"), ({ uri, news }: { uri: string; news: SurveyNews }) =>
+    server.on("tonewalk/survey/news", ({ uri, news }) =>
       reviews.get(uri)?.tell(news),
     ),
     client.onDidChangeState(({ newState }) => {

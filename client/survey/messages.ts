@@ -1,4 +1,4 @@
-import type { ColumnOption, ParamsOf, QuoteSet, ResultOf, SurveyNews } from "../../server/protocol/survey";
+import type { ColumnOption, ReviewParams, QuoteSet, ReviewResult, SurveyNews, TableChoices } from "../../server/protocol/survey";
 
 /** The requests that the view makes of the server. The panel passes them on, for its own survey. */
 export const SERVER_CALLS = ["overview", "answers", "edit", "undo", "shared", "cancel"] as const;
@@ -12,13 +12,13 @@ export interface EditorCalls {
   /** Its URI. */
   pickEarlierExport: [object, string | undefined];
   pickCodebook: [object, void];
-  saveExport: [{ kind: "table" | "report"; quotes?: readonly QuoteSet[] }, void];
+  saveExport: [{ kind: "export" | "report"; quotes?: readonly QuoteSet[] }, void];
   /** `png` is in base 64. */
   saveImage: [{ name: string; svg: string; png: string }, void];
   reopen: [{ encoding: string }, void];
 }
 
-export type ViewCalls = EditorCalls & { [Name in (typeof SERVER_CALLS)[number]]: [ParamsOf<Name>, ResultOf<Name>] };
+export type ViewCalls = EditorCalls & { [Name in (typeof SERVER_CALLS)[number]]: [ReviewParams<Name>, ReviewResult<Name>] };
 
 export interface FromView {
   readonly id: number;
@@ -26,4 +26,13 @@ export interface FromView {
   readonly params: never;
 }
 
-export type ToView = SurveyNews | { readonly kind: "reply"; readonly id: number; readonly result: unknown };
+/** Why a call failed, for the user. A file that cannot be read may say which choice would mend it, and how. */
+export interface Failure {
+  readonly error: string;
+  readonly choice?: keyof TableChoices;
+  readonly candidates?: readonly string[];
+}
+
+export type ToView =
+  | SurveyNews
+  | { readonly kind: "reply"; readonly id: number; readonly result?: unknown; readonly failure?: Failure };

@@ -1,16 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
 import { RelativePattern, Uri, type Webview, type WebviewPanel, workspace } from "vscode";
-import {
-  type Failure,
-  type ParamsOf,
-  type ResultOf,
-  surveyMethod,
-  type SurveyRequest,
-} from "../../server/protocol/survey";
+import type { ReviewParams, ReviewRequest, ReviewResult } from "../../server/protocol/survey";
 import type { ClientContext } from "../context";
 import { ACTIONS, type ReviewTab } from "./actions";
-import { type EditorCalls, type FromView, SERVER_CALLS, type ToView } from "./messages";
+import { type EditorCalls, type Failure, type FromView, SERVER_CALLS, type ToView } from "./messages";
 
 const PROJECT_FILES = "**/.tonewalk/{surveys.json,codebook.tsv}";
 
@@ -25,7 +19,7 @@ export class ReviewPanel implements ReviewTab {
     readonly panel: WebviewPanel,
     readonly uri: Uri,
   ) {
-    this.key = context.client.code2ProtocolConverter.asUri(uri);
+    this.key = context.server.client.code2ProtocolConverter.asUri(uri);
     const dist = Uri.joinPath(context.extension.extensionUri, "dist");
     panel.title = `Review ${posix.basename(uri.path)}`;
     panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
@@ -45,7 +39,7 @@ export class ReviewPanel implements ReviewTab {
     panel.onDidDispose(() => {
       this.isDisposed = true;
       for (const watcher of watchers) watcher.dispose();
-      void this.ask("close", {});
+      void context.server.askQuietly("tonewalk/survey/close", { uri: this.key });
     });
   }
 
@@ -53,18 +47,20 @@ export class ReviewPanel implements ReviewTab {
     if (!this.isDisposed) void this.panel.webview.postMessage(message);
   }
 
-  async ask<Name extends SurveyRequest>(name: Name, params: ParamsOf<Name>): Promise<ResultOf<Name> | Failure> {
-    try {
-      return await this.context.client.sendRequest(surveyMethod(name), { ...params, uri: this.key });
-    } catch (error) {
-      return { error: `Tonewalk's server did not answer: ${(error as Error).message}` };
-    }
+  ask<Name extends ReviewRequest>(name: Name, params: ReviewParams<Name>): Promise<ReviewResult<Name>> {
+    const method: `tonewalk/survey/${ReviewRequest}` = `tonewalk/survey/${name}`;
+    return this.context.server.ask(method, { ...params, uri: this.key });
   }
 
   private async receive({ id, name, params }: FromView): Promise<void> {
     const request = SERVER_CALLS.find((one) => one === name);
-    const reply = request ? this.ask(request, params) : ACTIONS[name as keyof EditorCalls](this, params);
-    this.tell({ kind: "reply", id, result: await reply.catch(({ message }: Error) => ({ error: message })) });
+    try {
+      const result: unknown = await (request ? this.ask(request, params) : ACTIONS[name as keyof EditorCalls](this, params));
+      this.tell({ kind: "reply", id, result });
+    } catch (error) {
+      const { message, data } = error as Error & { data?: Omit<Failure, "error"> };
+      this.tell({ kind: "reply", id, failure: { error: message, choice: data?.choice, candidates: data?.candidates } });
+    }
   }
 }
 

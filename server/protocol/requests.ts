@@ -1,14 +1,15 @@
 import type { EditorNotifications, EditorRequests } from "./editor";
 import type { LearningNotifications, LearningRequests } from "./learning";
+import type { SurveyNotifications, SurveyRequests } from "./survey";
 
 /**
  * Each of our own requests, by its method: `[parameters, result]`. One that fails is answered with LSP's
  * `RequestFailed`, whose message is for the user, and one that is cancelled with `RequestCancelled`.
  */
-export type Requests = EditorRequests & LearningRequests;
+export type Requests = EditorRequests & LearningRequests & SurveyRequests;
 
 /** What the server says unasked, by its method. */
-export type Notifications = EditorNotifications & LearningNotifications;
+export type Notifications = EditorNotifications & LearningNotifications & SurveyNotifications;
 
 export type Method = keyof Requests;
 export type ParamsOf<Name extends Method> = Requests[Name][0];

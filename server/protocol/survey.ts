@@ -67,16 +67,8 @@ export interface AnswerPage {
   readonly answers: readonly ListedAnswer[];
 }
 
-/** A fault in the user's file or folder, ready to be shown. */
-export interface Failure {
-  readonly error: string;
-  /** The choice that would mend it, and its likeliest values. */
-  readonly choice?: keyof TableChoices;
-  readonly candidates?: readonly string[];
-}
-
-/** Each request's parameters, besides the survey's `uri`, and its result. Any of them may give a `Failure`. */
-export interface SurveyRequests {
+/** Each request's parameters, besides the survey's `uri`, and its result. */
+export interface ReviewRequests {
   /** Opens the review, or brings it up to date. It gives null if a later overview, an edit or `cancel` stops it. */
   overview: [ReviewChoices, Overview | null];
   /** While `listing` stays the same, the analyst's own edits move no answer in the list. */
@@ -88,15 +80,15 @@ export interface SurveyRequests {
   undo: [object, null];
   /** What a report would show, once the survey has been read in full. Like `export`, it gives null if cancelled. */
   shared: [object, SharedFindings | null];
-  /** The ending of a table's `target` says its kind. A report's `quotes` replace the typical ones. */
-  export: [{ kind: "table" | "report"; target: string; quotes?: readonly QuoteSet[] }, true | null];
+  /** The ending of an export's `target` says its kind. A report's `quotes` replace the typical ones. */
+  export: [{ kind: "export" | "report"; target: string; quotes?: readonly QuoteSet[] }, true | null];
   cancel: [object, null];
   close: [object, null];
 }
 
-export type SurveyRequest = keyof SurveyRequests;
-export type ParamsOf<Name extends SurveyRequest> = SurveyRequests[Name][0];
-export type ResultOf<Name extends SurveyRequest> = SurveyRequests[Name][1];
+export type ReviewRequest = keyof ReviewRequests;
+export type ReviewParams<Name extends ReviewRequest> = ReviewRequests[Name][0];
+export type ReviewResult<Name extends ReviewRequest> = ReviewRequests[Name][1];
 
 /** What the server tells a review's view. */
 export type SurveyNews =
@@ -106,11 +98,10 @@ export type SurveyNews =
   | { readonly kind: "progress"; readonly done: number; readonly secondsLeft?: number }
   | { readonly kind: "provisional"; readonly overview: Overview };
 
-/** `news` is the notification that carries `{ uri, news }`, and `clearCache` a request with no parameters. */
-export function surveyMethod(name: SurveyRequest | "news" | "clearCache"): string {
-  return `tonewalk/survey/${name}`;
-}
+export type SurveyRequests = {
+  [Name in ReviewRequest as `tonewalk/survey/${Name}`]: [ReviewParams<Name> & { uri: string }, ReviewResult<Name>];
+} & { "tonewalk/survey/clearCache": [object, null] };
 
-export function isFailure(result: unknown): result is Failure {
-  return typeof result === "object" && result !== null && "error" in result;
+export interface SurveyNotifications {
+  "tonewalk/survey/news": { uri: string; news: SurveyNews };
 }

@@ -1,23 +1,9 @@
 import assert from "node:assert/strict";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as vscode from "vscode";
-import {
-  closeEditors,
-  configure,
-  eventually,
-  expectMarks,
-  expectText,
-  folderWith,
-  openPath,
-  page,
-  PICKER,
-  ROOT,
-  run,
-  screenshot,
-  useTheme,
-  webview,
-} from "./support/window";
+import { answerDialog, click, expectShown, press, review, saved, select, settled } from "./support/survey-view";
+import { closeEditors, configure, eventually, expectMarks, expectText, openPath, page, PICKER, ROOT, run, screenshot, useTheme, webview } from "./support/window";
 
 const SURVEY = `Team,Comments
 Sales,The staff were lovely.
@@ -26,115 +12,176 @@ Sales,"Awful queue, and the showers were broken."
 Support,N/A
 Sales,We met in room twelve.
 `;
+const CODEBOOK = { ".tonewalk/codebook.tsv": "Showers\tthe showers\nStaff\tthe staff\n" };
+const SAMPLE = readFileSync(join(ROOT, "resources/samples/survey.csv"));
 
-function saved(content: string | Uint8Array, name = "survey.csv"): string {
-  return join(folderWith({ [name]: content, ".tonewalk/words.tsv": "" }), name);
-}
+const expectCounts = (negative: number, positive: number) =>
+  expectShown(".statements dd", new RegExp(`^Of \\d+ answers?, ${negative} \\w+ negative .* and ${positive} \\w+ positive`));
+const projectFile = ({ fileName }: vscode.TextDocument, name: string) => readFileSync(join(dirname(fileName), ".tonewalk", name), "utf8");
 
-async function review(content: string | Uint8Array): Promise<vscode.TextEditor> {
-  const editor = await openPath(saved(content));
-  await run("tonewalk.reviewSurvey");
-  await webview().locator(".answer .text").first().waitFor();
-  return editor;
-}
-
-function expectShown(selector: string, expected: RegExp): Promise<void> {
-  return eventually(async () => {
-    const texts = await webview().locator(selector).allTextContents();
-    assert.match(texts.join(" | ").replace(/\s+/g, " ").trim(), expected);
-  });
-}
-
-function expectCounts(positive: number, neutral: number, negative: number): Promise<void> {
-  const of = positive + neutral + negative;
-  return expectShown(
-    ".tile small",
-    new RegExp(`^${positive} of ${of} \\| ${neutral} of ${of} \\| ${negative} of ${of}$`),
-  );
-}
-
-async function press(...keys: string[]): Promise<void> {
-  await webview().locator("#list").focus();
-  for (const key of keys) await page.keyboard.press(key);
+async function replaceText(document: vscode.TextDocument, change: (text: string) => string): Promise<void> {
+  const edit = new vscode.WorkspaceEdit();
+  edit.replace(document.uri, new vscode.Range(0, 0, document.lineCount, 0), change(document.getText()));
+  await vscode.workspace.applyEdit(edit);
 }
 
 describe("Review Survey", () => {
+  before(() => run("workbench.action.closeSidebar"));
+
   it("marks only the free-text cells of a table", async () => {
     await openPath(saved("Rating,Comments\nExcellent,The staff were lovely.\nPoor,The showers were filthy.\n"));
     await expectMarks("+lovely", "-filthy");
   });
 
-  it("counts the labels, filters by a word, a topic or a group, and goes to the cell", async () => {
-    const editor = await review(SURVEY);
-    await expectCounts(1, 1, 2);
-    await expectShown(".aside", /1 blank or no answer/);
-    await webview().locator(".driver", { hasText: "filthy" }).click();
-    await expectShown(".answer .text", /^The showers were filthy\.$/);
-    await webview().locator(".answer").click();
-    await eventually(() => assert.equal(editor.document.getText(editor.selection), "The showers were filthy."));
-
-    await webview().locator("#tabs button", { hasText: "Topics" }).click();
-    await webview().locator("#topics button", { hasText: "shower" }).click();
+  it("opens with findings, follows a complaint to its answers and groups, and goes to the cell", async () => {
+    const document = await review(SURVEY, CODEBOOK);
+    await expectCounts(2, 1);
+    await expectShown(".asides", /1 more blank or no answer.*Read as an open question/);
+    await click("“Showers”");
     await expectShown("#total", /^2 answers$/);
-    await webview().locator("#tabs button", { hasText: "Split" }).click();
-    await webview().locator("#by").selectOption("Team");
-    await webview().locator("#groups button", { hasText: "Sales" }).click();
-    await expectShown(".answer .text", /^Awful queue, and the showers were broken\.$/);
+    await click("Groups");
+    await expectShown("figure h3", /^Complaints about “Showers” by “Team”/);
+    await click(/^Support: 1 of 1/);
+    await expectShown(".answer .text", /^The showers were filthy\.$/);
+    await press("Enter");
+    await eventually(() => assert.equal(document.getText(vscode.window.activeTextEditor?.selection), "The showers were filthy."));
   });
 
-  it("searches, sorts, relabels and undoes by keyboard", async () => {
-    const { document } = await review(SURVEY);
-    const store = join(dirname(document.fileName), ".tonewalk/surveys.json");
-    await webview().locator("#order").selectOption("negative");
-    await expectShown(".answer .text", /^Awful queue.*lovely\.$/);
-    await press("/");
+  it("lists as many answers as each figure counts", async () => {
+    await review(SAMPLE);
+    for (const tab of ["Findings", "Themes", "Groups", "Over time", "Ratings"]) {
+      await click(tab, "nav");
+      const figures = webview().locator("#pane [data-count]");
+      await figures.first().waitFor();
+      for (const place of [1, (await figures.count()) - 1]) {
+        const count = await figures.nth(place).getAttribute("data-count");
+        await figures.nth(place).click();
+        await expectShown("#total", new RegExp(`^${count === "0" ? "No" : count} answers?$`));
+      }
+    }
+    const tone = webview().locator(".tones button").last();
+    const count = await tone.getAttribute("data-count");
+    await tone.click();
+    await expectShown("#total", new RegExp(`^${count === "0" ? "No" : count} answers?$`));
+  });
+
+  it("takes keys straight after a click on a chart, and searches and undoes by keyboard", async () => {
+    const document = await review(SURVEY, CODEBOOK);
+    await click(/^Complaints, Showers/);
+    await press("j", "1");
+    await expectCounts(1, 2);
+    await expectShown(".answer[aria-selected=true] small", /yours/);
+    await press("Space");
+    await expectShown(".chip", /Showers/);
+    await expectShown("#agreement", /of 1 labelled answer/);
+    assert.match(projectFile(document, "surveys.json"), /"label": "positive"/);
+    await press("z", "z", "Escape", "/");
     await page.keyboard.type("room");
     await expectShown(".answer .text", /^We met in room twelve\.$/);
-    await page.keyboard.press("Enter");
-    await page.keyboard.press("1");
-    await expectCounts(2, 0, 2);
-    await expectShown("#agreement", /on 0 of 1/);
-    assert.match(readFileSync(store, "utf8"), /"label": "positive"/);
-    await press("z", "Escape");
-    await expectCounts(1, 1, 2);
-    await expectShown("#total", /^4 answers$/);
-    assert.doesNotMatch(readFileSync(store, "utf8"), /"label"/);
+    await expectCounts(2, 1);
+    assert.doesNotMatch(projectFile(document, "surveys.json"), /"label"/);
+  });
+
+  it("renames, adds, merges and deletes themes, and puts an answer in or out by keyboard", async () => {
+    const document = await review(SURVEY, CODEBOOK);
+    const typeIn = async (text: string) => {
+      await webview().locator("dialog input:focus").waitFor();
+      await page.keyboard.type(`${text}\n`);
+    };
+    await click("Themes", "nav");
+    await select("Theme", "Showers");
+    await click("Rename");
+    await typeIn("Washrooms");
+    await expectShown(".filters", /^2 answers ?Washrooms/);
+    await click("Add");
+    await typeIn("Zebras");
+    await expectShown(".filters", /^No answers ?Zebras/);
+    await webview().locator("#list").focus();
+    await press("Escape", "/");
+    await page.keyboard.type("room\n");
+    await expectShown("#total", /^1 answer$/);
+    await press("t");
+    await typeIn("zeb");
+    await expectShown("#detail .tag", /Zebras/);
+    await select("Theme", "Zebras");
+    await click("Merge");
+    await typeIn("staff");
+    await expectShown("#detail .tag", /^= Staff$/);
+    await webview().locator("#list").focus();
+    await press("x");
+    await expectShown(".filters", /^No answers ?Staff/);
+    await click("Delete");
+    await expectShown(".chip", /^$/);
+    assert.match(projectFile(document, "codebook.tsv").replace(/^#.*\n/gm, ""), /^Washrooms\b[^\n]*\n$/);
+  });
+
+  it("splits a theme that it found, which makes the codebook", async () => {
+    const document = await review(SAMPLE);
+    await click("Themes", "nav");
+    const themes = webview().getByLabel("Theme", { exact: true }).locator("option");
+    const count = await themes.count();
+    await select("Theme", (await themes.nth(1).textContent()) ?? "");
+    await click("Split");
+    await eventually(async () => assert.equal(await themes.count(), count + 1));
+    await expectShown(".notes", /the project's codebook, so/);
+    assert.ok(projectFile(document, "codebook.tsv").split("\n").length >= count);
+  });
+
+  it("keeps its question when a column is inserted, and drops a filter that has died", async () => {
+    const document = await review("Team,What went well?,What went badly?\nSales,The lovely staff,The long queue\nSupport,A warm welcome,The cold showers\n");
+    await select("Question", "What went badly?");
+    await click("Groups");
+    await select("Split by", "Team");
+    await click(/^Sales/);
+    await expectShown(".answer .text", /^The long queue$/);
+    await replaceText(document, (text) => text.replace(/^(?=.)/gm, "0,").replace("0,Team", "Id,Colour"));
+    await expectShown(".chip", /^$/);
+    await expectShown(".answer .text", /^(?=.*long queue)(?=.*cold showers)/);
   });
 
   it("follows edits and gamma, and names the line that an edit breaks", async () => {
-    const { document } = await review(SURVEY);
-    const append = async (text: string) => {
-      const edit = new vscode.WorkspaceEdit();
-      edit.insert(document.uri, document.positionAt(document.getText().length), text);
-      await vscode.workspace.applyEdit(edit);
-    };
-    await append('Sales,"A wonderful day.');
+    const document = await review(SURVEY);
+    await replaceText(document, (text) => `${text}Sales,"A wonderful day.`);
     await expectShown(".notice", /survey\.csv:7: a quote .* is never closed/);
-    await append('"');
-    await expectCounts(2, 1, 2);
+    await webview().locator("main.stale").waitFor();
+    await replaceText(document, (text) => `${text}"`);
+    await expectCounts(2, 2);
     await expectShown(".notice", /^$/);
     await configure("tonewalk.gamma", 0.001);
-    await expectShown("#title", /γ 0\.001/);
+    await expectShown("#facts", /γ 0\.001/);
     await expectShown(".answer mark", /^(?!.*filthy)/);
   });
 
-  it("remembers the columns that were chosen, and marks them", async () => {
-    await review("Rating,Comments\nExcellent,The staff were lovely.\nPoor,The showers were filthy.\n");
-    await webview().getByText("Columns…").click();
+  it("shows how the question and the file were read, and changes each", async () => {
+    const document = await review("Rating,Comments\nExcellent,The staff were lovely.\nPoor,The showers were filthy.\nGood,The car park\n");
+    await click("Read as an open question");
+    await select("Comments", "asking what was wrong or should change");
+    await expectShown(".tones button", /^− 2/);
+    await select("Footer rows", "1");
+    await expectShown("#facts", /^2 responses/);
+    await click("Choose columns");
     await expectText(PICKER, /Rating/);
     await page.locator(`${PICKER} .monaco-list-row`, { hasText: "Rating" }).click();
     await page.locator(PICKER).getByRole("button", { name: "OK" }).click();
-    await expectShown(".question .name", /^Rating \| Comments$/);
-    await expectMarks("+Excellent", "+lovely", "-Poor", "-filthy");
+    await expectShown("header option", /^Rating \| Comments$/);
+    await vscode.window.showTextDocument(document);
+    await eventually(() => expectText(".view-lines", /Excellent/));
+    assert.match(projectFile(document, "surveys.json"), /"rating"/);
   });
 
   it("reads a Windows-1252 file that the editor has misread, and offers to reopen it", async () => {
-    const { document } = await review(readFileSync(join(ROOT, "test/fixtures/surveys/excel-windows.csv")));
+    const document = await review(readFileSync(join(ROOT, "test/fixtures/surveys/excel-windows.csv")));
     assert.match(document.getText(), /caf\ufffd/);
-    await expectShown(".answer .text", /The café sessions.*weren’t helpful/);
-    await webview().getByText("Reopen as Windows-1252").click();
+    await expectShown(".answer .text", /The café sessions/);
+    await click("Reopen as Windows-1252");
     await eventually(() => assert.match(document.getText(), /café/));
     await expectShown(".notice", /^$/);
+  });
+
+  it("counts other languages apart, and says what they do not get", async () => {
+    await review(`${SURVEY}Sales,El personal fue muy amable y la comida estaba deliciosa.\nSales,Henkilökunta oli erittäin ystävällistä ja ruoka oli todella hyvää.\n`);
+    await expectShown(".asides", /1 more in an unsupported language/);
+    await expectShown(".notes", /Not in English: 1 answer\. .*shared words/);
   });
 
   it("shows respondents' markup as text", async () => {
@@ -143,83 +190,105 @@ describe("Review Survey", () => {
     assert.equal(await webview().locator("img, b, i").count(), 0);
   });
 
-  it("exports a CSV file and a report", async () => {
-    const { document } = await review(SURVEY);
-    for (const [button, name, content] of [
-      ["Export CSV", "survey-labelled.csv", /Support,The showers were filthy\.,negative/],
-      ["Report", "survey-report.html", /5 responses/],
-    ] as const) {
-      await webview().getByRole("button", { name: button }).click();
-      await eventually(async () =>
-        assert.ok((await page.locator(`${PICKER} input[type=text]`).inputValue()).endsWith(name)),
-      );
-      await page.locator(PICKER).getByRole("button", { name: "OK" }).click();
-      const path = join(dirname(document.fileName), name);
-      await eventually(() => assert.ok(existsSync(path)));
-      assert.match(readFileSync(path, "utf8"), content);
-    }
+  it("saves a report with a quote dropped and one swapped, an export, and a chart", async () => {
+    const document = await review(SAMPLE);
+    await click("Report");
+    const quotes = webview().locator("dialog blockquote");
+    await quotes.first().waitFor();
+    await screenshot("survey quotes");
+    const [dropped, swapped] = await quotes.allTextContents();
+    await click("Drop");
+    await click("Swap");
+    const kept = await quotes.allTextContents();
+    assert.ok(kept[0] !== dropped && kept[0] !== swapped);
+    await click("Save Report…");
+    const report = readFileSync(await answerDialog(document, "report.html"), "utf8");
+    assert.deepEqual([...report.matchAll(/<blockquote.*?>(.*?)</g)].map(([, quote]) => quote), kept);
+
+    await click("Export");
+    assert.match(readFileSync(await answerDialog(document, "labelled.csv"), "utf8"), /Booking a court is frustrating\..*,negative/);
+    await click(/^Save as an image/);
+    const png = readFileSync(await answerDialog(document, "themes.png"));
+    assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 1816]);
+    writeFileSync(join(ROOT, ".cache/screenshots/survey-chart.png"), png);
+    await click(/^Save as an image/);
+    assert.match(readFileSync(await answerDialog(document, "themes.svg"), "utf8"), /^<svg xmlns=.*Main themes.*Complaints/s);
   });
 
-  it("reviews 100,000 rows from disk, draws only those in sight, and follows the file", async () => {
-    const rows = Array.from(
-      { length: 100_000 },
-      (_, row) => `${row + 1},Visit ${row + 1} was ${row % 2 ? "awful" : "lovely"}.\n`,
-    );
+  it("compares with an earlier export", async () => {
+    const exportOf = (text: string) => `Id,Comments\n${Array.from({ length: 20 }, (_, id) => `${id},${text} on day ${id}.\n`).join("")}`;
+    const document = await review(exportOf("The staff were lovely"), { "earlier.csv": exportOf("The food was awful") });
+    await click("Over time");
+    await click("Compare…");
+    await answerDialog(document, "earlier.csv");
+    await expectShown(".statements", /fell from 20 of 20 .* in the earlier export to 0 of 20/);
+  });
+
+  it("shows 100,000 rows provisionally, can be stopped, draws only those in sight, and follows the file", async () => {
+    const rows = Array.from({ length: 100_000 }, (_, row) => `${row + 1},Visit ${row + 1} was ${row % 2 ? "awful" : "lovely"}.\n`);
     const path = saved(`Id,Comments\n${rows.join("")}`);
     await run("tonewalk.reviewSurvey", vscode.Uri.file(path));
+    await webview().getByText(/Provisional figures.*\d%, about .* left/).waitFor({ timeout: 90_000 });
+    await screenshot("survey provisional");
+    await click("Cancel");
+    await expectShown("#work", /^Stopped\. These figures are provisional/);
     await expectShown("#total", /^100,000 answers$/);
+    await select("Order", "In file order");
+    await webview().locator("#list").focus();
     await press("End");
     await expectShown('.answer[aria-selected="true"] .text', /^Visit 100000 was awful\.$/);
     assert.ok((await webview().locator(".answer").count()) < 50);
     writeFileSync(path, SURVEY);
-    await expectCounts(1, 1, 2);
+    await click("Resume");
+    await expectCounts(2, 1);
+    await expectShown("#work", /^$/);
+    writeFileSync(path, `${SURVEY}Sales,A wonderful day.\n`);
+    await expectCounts(2, 2);
   });
 
   it("reviews a workbook, and a file too large for extensions, from their tabs", async () => {
     const workbook = saved(readFileSync(join(ROOT, "test/fixtures/surveys/microsoft-forms.xlsx")), "forms.xlsx");
     const large = saved(`Padding,Comments\n${`${"0".repeat(5000)},It was awful.\n`.repeat(11_000)}`);
-    for (const [path, title] of [
-      [workbook, /^3 responses/],
-      [large, /^11,000 responses/],
-    ] as const) {
+    for (const [path, title] of [[workbook, /^3 responses/], [large, /^11,000 responses/]] as const) {
       await closeEditors();
       await run("vscode.open", vscode.Uri.file(path));
       await expectText(".tab.active", new RegExp(basename(path)));
       await run("tonewalk.reviewSurvey");
-      await expectShown("#title", title);
+      await expectShown("#facts", title);
     }
   });
 
-  it("shows the sample in each theme", async () => {
-    await run("workbench.action.closeSidebar");
-    await review(readFileSync(join(ROOT, "resources/samples/survey.csv")));
-    await expectShown("#title", /600 responses/);
-    const colours = new Set<string>();
-    const look = async (theme: "light" | "dark" | "contrast", chart: string) => {
-      await useTheme(theme);
-      if (chart) await webview().locator("#tabs button", { hasText: chart }).click();
-      const colour = await eventually(async () => {
-        const found = await webview()
-          .locator(".question .negative")
-          .first()
-          .evaluate((bar) => getComputedStyle(bar).backgroundColor);
-        assert.ok(!colours.has(found));
-        return found;
-      });
-      colours.add(colour);
-      await screenshot(`survey ${theme}`);
-    };
-    await look("light", "Drivers");
-    await look("contrast", "Topics");
-    await run("workbench.action.toggleMaximizeEditorGroup");
-    await webview().locator("#by").selectOption("Site");
-    await press("Space", "Space", "3");
-    await expectShown("#agreement", /of 3/);
-    await look("dark", "");
+  it("is usable beside the editor in a small window, in each theme", async () => {
+    const size = page.viewportSize() ?? { width: 1280, height: 800 };
+    await page.setViewportSize({ width: 1280, height: 640 });
+    try {
+      await review(SAMPLE);
+      await run("workbench.action.moveEditorToRightGroup");
+      await webview().locator("#answers-tab").waitFor();
+      const colours = new Set<string>();
+      for (const theme of ["light", "contrast", "dark"] as const) {
+        await useTheme(theme);
+        await eventually(async () => {
+          const colour = await webview().locator(".tone-bar .negative").evaluate((bar) => getComputedStyle(bar).backgroundColor);
+          assert.ok(!colours.has(colour));
+          colours.add(colour);
+        });
+        await screenshot(`survey small ${theme}`);
+      }
+      await webview().locator(".statements .link").first().click();
+      const box = await webview().locator("#list").boundingBox();
+      assert.ok(box && box.height >= 5 * 48, `The list is ${box?.height} high.`);
+      assert.ok(await webview().locator("#view").evaluate((view) => view.scrollWidth <= view.clientWidth));
+    } finally {
+      await page.setViewportSize(size);
+    }
   });
 
-  it("opens the sample survey as an untitled copy", async () => {
+  it("opens the sample survey as an untitled copy, and clears the cache", async () => {
     await run("tonewalk.openSampleSurvey");
-    await expectShown(".question .name", /^How was your visit\? \| What could we do better\?$/);
+    await settled();
+    await expectShown("header option", /^How was your visit\? \| What could we do better\?$/);
+    await run("tonewalk.clearSurveyCache");
+    await expectText(".notification-toast", /survey cache is empty/);
   });
 });

@@ -89,7 +89,7 @@ function Header({ view, open }: Workbench) {
         class="action"
         disabled={!question}
         title="Save every column, with each answer's label and themes"
-        onClick={() => void view.inFull(() => host.ask("saveExport", { kind: "table" }))}
+        onClick={() => void view.inFull(() => host.ask("saveExport", { kind: "export" }))}
       >
         Export
       </button>

@@ -1,5 +1,5 @@
-import { type Failure, isFailure, type SurveyNews } from "../../../server/protocol/survey";
-import type { FromView, ToView, ViewCalls } from "../messages";
+import type { SurveyNews } from "../../../server/protocol/survey";
+import type { Failure, FromView, ToView, ViewCalls } from "../messages";
 import type { Bookmark } from "./bookmark";
 
 interface KeptState {
@@ -23,14 +23,14 @@ export class Refusal extends Error {
 /** The view's line to the extension. */
 export class ViewHost {
   private readonly api = acquireVsCodeApi();
-  private readonly waiting = new Map<number, (result: unknown) => void>();
+  private readonly waiting = new Map<number, (reply: Extract<ToView, { kind: "reply" }>) => void>();
   private calls = 0;
 
   constructor(listener: (news: SurveyNews) => void) {
     this.keep(this.bookmark);
     window.addEventListener("message", ({ data }: MessageEvent<ToView>) => {
       if (data.kind !== "reply") return listener(data);
-      this.waiting.get(data.id)?.(data.result);
+      this.waiting.get(data.id)?.(data);
       this.waiting.delete(data.id);
     });
   }
@@ -46,11 +46,11 @@ export class ViewHost {
   /** Rejects with a `Refusal`. */
   async ask<Name extends keyof ViewCalls>(name: Name, params: ViewCalls[Name][0]): Promise<ViewCalls[Name][1]> {
     const id = ++this.calls;
-    const result = await new Promise((resolve) => {
+    const { result, failure } = await new Promise<Extract<ToView, { kind: "reply" }>>((resolve) => {
       this.waiting.set(id, resolve);
       this.api.postMessage({ id, name, params: params as never });
     });
-    if (isFailure(result)) throw new Refusal(result);
+    if (failure) throw new Refusal(failure);
     return result as ViewCalls[Name][1];
   }
 }

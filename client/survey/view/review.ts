@@ -1,12 +1,12 @@
 import type {
   AnswerFilter,
-  Failure,
   Overview,
   QuestionFindings,
   ReviewChoices,
   SurveyEdit,
   SurveyNews,
 } from "../../../server/protocol/survey";
+import type { Failure } from "../messages";
 import { AnswerPages } from "./answers/pages";
 import { type Bookmark, livingFilter, queryAt, questionAt, START } from "./bookmark";
 import { Refusal, ViewHost } from "./host";

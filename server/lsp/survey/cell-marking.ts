@@ -1,6 +1,7 @@
 import type { Splitter } from "../../formats/block";
 import { cellSplitter } from "../../formats/table/cells";
 import { HEAD_LENGTH, type Layout, layoutOfText } from "../../formats/table/layout";
+import type { TableChoices } from "../../formats/table/reading";
 import { answerColumns } from "../../survey/columns";
 import { readStore } from "../../project/surveys";
 import { EMPTY_STORE } from "../../survey/store";
@@ -18,7 +19,7 @@ interface Plan {
 export class CellMarking {
   private readonly open = new Map<string, { signature: string; timer?: NodeJS.Timeout }>();
 
-  constructor(private readonly context: ServerContext) {
+  constructor(private readonly context: ServerContext, private readonly choices: ReadonlyMap<string, TableChoices>) {
     context.onChange((change) => {
       if (change.kind !== "edited" && change.kind !== "closed") return;
       const state = this.open.get(change.uri);
@@ -43,7 +44,7 @@ export class CellMarking {
   }
 
   private planFor(uri: string, text: string): Plan {
-    const layout = layoutOfText(text, true);
+    const layout = layoutOfText(text, true, this.choices.get(uri));
     let store = EMPTY_STORE;
     try {
       store = readStore(this.context.projectFolderFor(uri));

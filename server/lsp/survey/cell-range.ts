@@ -5,6 +5,7 @@ import type { Range } from "../../protocol/editor";
 
 /** Where a response's cell stands in the file, if that is text. Responses are counted from 1. */
 export async function rangeOfCell(table: Table, response: number, column: number): Promise<Range | null> {
+  if (!table.isText) return null;
   let passed = 0;
   for await (const { rows } of table.responses()) {
     if (response <= passed + rows.length) return rangeIn(rows[response - passed - 1], column, table);
@@ -13,8 +14,7 @@ export async function rangeOfCell(table: Table, response: number, column: number
   return null;
 }
 
-function rangeIn({ source, line: first }: Row, column: number, { dialect }: Table): Range | null {
-  if (source === "") return null;
+function rangeIn({ source, line: first }: Row, column: number, { dialect }: Table): Range {
   const { start, end } = spanOfCell(parseRows(source, dialect)[0], column, dialect);
   const text = TextDocument.create("", "", 0, source);
   const positionAt = (offset: number) => {

@@ -1,10 +1,11 @@
-import { type ParamsOf, surveyMethod, type SurveyRequest } from "../../protocol/survey";
+import type { TableChoices } from "../../formats/table/reading";
+import type { ReviewRequest } from "../../protocol/survey";
 import type { ServerContext } from "../context";
 import type { CellMarking } from "./cell-marking";
 import type { Reviews } from "./reviews";
 import { isTableDocument } from "./table-document";
 
-const REQUESTS: readonly SurveyRequest[] = [
+const REQUESTS: readonly ReviewRequest[] = [
   "overview",
   "answers",
   "locate",
@@ -21,12 +22,11 @@ const REQUESTS: readonly SurveyRequest[] = [
 export function registerSurvey(context: ServerContext): void {
   let marking: CellMarking | undefined;
   let reviews: Promise<Reviews> | undefined;
-  /** Open documents that only a review has shown to be tables: untitled ones, and Excel's "Unicode text". */
-  const claimed = new Set<string>();
-  const claim = (uri: string) => {
-    const document = context.document(uri);
-    if (!document) return;
-    if (!isTableDocument(document)) claimed.add(uri);
+  /** Open documents that a review has read as tables, and how. They may be untitled, or Excel's "Unicode text". */
+  const claimed = new Map<string, TableChoices>();
+  const claim = (uri: string, choices: TableChoices) => {
+    if (!context.document(uri)) return;
+    claimed.set(uri, choices);
     context.reformat(uri);
   };
 
@@ -34,14 +34,15 @@ export function registerSurvey(context: ServerContext): void {
   context.addFormat((document) => {
     if (!isTableDocument(document) && !claimed.has(document.uri)) return undefined;
     // eslint-disable-next-line @typescript-eslint/no-require-imports -- the hook cannot wait
-    marking ??= new (require("./cell-marking") as typeof import("./cell-marking")).CellMarking(context);
+    marking ??= new (require("./cell-marking") as typeof import("./cell-marking")).CellMarking(context, claimed);
     return marking.splitterFor(document.uri, document.text);
   });
-  context.connection.onRequest(surveyMethod("clearCache"), async () =>
-    (await import("../../project/survey-review")).clearSurveyCache(),
-  );
+  context.onRequest("tonewalk/survey/clearCache", async () => {
+    await (await import("../../project/survey-review")).clearSurveyCache();
+    return null;
+  });
   for (const name of REQUESTS) {
-    context.connection.onRequest(surveyMethod(name), async (params: ParamsOf<typeof name> & { uri: string }) => {
+    context.onRequest(`tonewalk/survey/${name}`, async (params) => {
       reviews ??= import("./reviews").then(({ Reviews }) => new Reviews(context, claim));
       return (await reviews).handle(name, params);
     });

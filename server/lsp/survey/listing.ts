@@ -1,4 +1,4 @@
-import type { AnswerPage, ListedAnswer, ParamsOf } from "../../protocol/survey";
+import type { AnswerPage, ListedAnswer, ReviewParams } from "../../protocol/survey";
 import { noTones } from "../../survey/findings/figures";
 import { answersAsked, labelUnder, rowsMatching } from "../../survey/findings/filter";
 import type { Study } from "../../survey/findings/study";
@@ -18,7 +18,7 @@ export class Listing {
   /** The answers of an `earlier` listing of the same query keep their places, and newcomers follow them. */
   constructor(
     private readonly study: Study,
-    params: ParamsOf<"answers">,
+    params: ReviewParams<"answers">,
     earlier?: Listing,
   ) {
     const { query } = params;
@@ -32,11 +32,11 @@ export class Listing {
     }
   }
 
-  serves(study: Study, params: ParamsOf<"answers">): boolean {
+  serves(study: Study, params: ReviewParams<"answers">): boolean {
     return study === this.study && keyOf(params) === this.key;
   }
 
-  page({ query, from, count }: ParamsOf<"answers">, review: SurveyReview): AnswerPage {
+  page({ query, from, count }: ReviewParams<"answers">, review: SurveyReview): AnswerPage {
     const { study, rows, matching, tones } = this;
     const all = answersAsked(study, query);
     const groups = query.isEarlierExport ? undefined : study.groups;
@@ -55,6 +55,6 @@ export class Listing {
   }
 }
 
-function keyOf({ query, listing }: ParamsOf<"answers">): string {
+function keyOf({ query, listing }: ReviewParams<"answers">): string {
   return JSON.stringify([query, listing]);
 }

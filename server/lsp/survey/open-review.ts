@@ -1,12 +1,12 @@
 import { InputError } from "../../common/input-error";
-import type { TableReading } from "../../formats/table/reading";
+import type { TableChoices, TableReading } from "../../formats/table/reading";
 import type { Table } from "../../formats/table/table";
 import { checkOutput, saveOutput } from "../../host/outputs";
 import { readTextFile } from "../../host/read";
 import { openSurveyReview } from "../../project/survey-review";
-import type { Overview, ParamsOf, ResultOf, ReviewChoices, SurveyNews } from "../../protocol/survey";
+import type { Overview, ReviewParams, ReviewResult, ReviewChoices, SurveyNews } from "../../protocol/survey";
 import { readingOf } from "../../survey/columns";
-import { exportOf } from "../../survey/export";
+import { checkOutputName, exportOf } from "../../survey/export";
 import { findingsOf } from "../../survey/findings/findings";
 import { type Study, studyOf } from "../../survey/findings/study";
 import type { JudgedSurvey } from "../../survey/judged";
@@ -43,8 +43,7 @@ export class OpenReview {
     private readonly context: ServerContext,
     private readonly uri: string,
     private readonly tell: (news: SurveyNews) => void,
-    /** Told of the table each time that it is read. */
-    private readonly onTable: (table: Table) => void,
+    private readonly onTable: (choices: TableChoices) => void,
   ) {
     const folder = context.projectFolderFor(uri);
     this.jobs = new Jobs(tell);
@@ -53,28 +52,28 @@ export class OpenReview {
     this.sources = { survey: new TableSource(context), earlier: new TableSource(context) };
   }
 
-  overview(choices: ReviewChoices): Promise<ResultOf<"overview">> {
+  overview(choices: ReviewChoices): Promise<ReviewResult<"overview">> {
     this.jobs.stop("update");
     this.choices = choices;
     return this.jobs.run("update", async (job) => this.overviewOf(await this.update(choices, job)));
   }
 
   /** It does not wait its turn, so that the list still scrolls while an update is under way. */
-  answers(params: ParamsOf<"answers">): ResultOf<"answers"> {
+  answers(params: ReviewParams<"answers">): ReviewResult<"answers"> {
     if (!this.listing?.serves(this.study, params)) this.listing = new Listing(this.study, params, this.listing);
     return this.listing.page(params, this.review);
   }
 
-  locate({ question, response }: ParamsOf<"locate">): Promise<ResultOf<"locate">> {
+  locate({ question, response }: ReviewParams<"locate">): Promise<ReviewResult<"locate">> {
     const { table } = this.study.survey;
     return rangeOfCell(table, response, columnCalled(table, question) ?? 0);
   }
 
-  edit({ edit }: ParamsOf<"edit">): Promise<null> {
+  edit({ edit }: ReviewParams<"edit">): Promise<null> {
     return this.change(async () => void this.undoable.push(await this.review.edit(edit)));
   }
 
-  useCodebook({ file }: ParamsOf<"useCodebook">): Promise<null> {
+  useCodebook({ file }: ReviewParams<"useCodebook">): Promise<null> {
     const name = pathOnDisk(file);
     return this.edit({ edit: { kind: "useCodebook", file: { name, text: readTextFile(name) } } });
   }
@@ -86,16 +85,17 @@ export class OpenReview {
     });
   }
 
-  shared(): Promise<ResultOf<"shared">> {
+  shared(): Promise<ReviewResult<"shared">> {
     return this.jobs.run("export", (job) => this.sharedFindings(job));
   }
 
-  export({ kind, target, quotes }: ParamsOf<"export">): Promise<ResultOf<"export">> {
+  export({ kind, target, quotes }: ReviewParams<"export">): Promise<ReviewResult<"export">> {
     return this.jobs.run("export", async (job) => {
       const path = pathOnDisk(target);
       const source = [this.uri, this.choices.earlier ?? ""].flatMap((uri) => fileOf(uri) ?? []);
       // The editor's dialog has asked before a file is replaced.
       const options = { source, force: true };
+      checkOutputName(path, kind);
       await checkOutput(path, options);
       if (kind === "report") {
         const shared = await this.sharedFindings(job);
@@ -103,7 +103,8 @@ export class OpenReview {
         await saveOutput(path, reportOf({ ...shared, quotes: quotes ?? shared.quotes }), options);
       } else {
         const { study } = await this.update({ ...this.choices, isWalkOnly: false }, job);
-        await saveOutput(path, await exportOf(path, study.survey, summaryTables(findingsOf(study))), options);
+        const tables = summaryTables(findingsOf(study));
+        await saveOutput(path, await exportOf(path, study.survey, tables, (answer) => this.review.marksOf(answer)), options);
       }
       return true as const;
     });
@@ -133,13 +134,13 @@ export class OpenReview {
   private async sharedFindings(job: Job) {
     const { study } = await this.update({ ...this.choices, isWalkOnly: false }, job);
     const { sharedFindingsOf } = await import("../../survey/sharing/shared");
-    return sharedFindingsOf(study, (await this.context.readerFor(this.uri)).lexicon);
+    return sharedFindingsOf(study, (await this.context.judgesFor(this.uri)).lexicon);
   }
 
   private async update(choices: ReviewChoices, job: Job): Promise<Shown> {
     const table = await this.sources.survey.open(this.uri, choices.table);
     const earlier = choices.earlier === undefined ? undefined : await this.sources.earlier.open(choices.earlier);
-    const { analyser, options, encoder } = await this.context.readerFor(this.uri);
+    const { analyser, options, encoder } = await this.context.judgesFor(this.uri);
     const questionColumn = columnCalled(table, choices.questionColumn);
     const survey = await this.review.update(
       { table, earlier, questionColumn, analyser, options, encoder: choices.isWalkOnly ? undefined : encoder },
@@ -167,7 +168,8 @@ export class OpenReview {
     const reading = isSameReading
       ? { ...shown.reading, isRemembered }
       : await readingOf(table, { columns, questionColumn, isRemembered });
-    if (!isSameReading) this.onTable(table);
+    const layoutOf = (one?: TableReading) => JSON.stringify([one?.inForce, one?.judged]);
+    if (table.dialect.delimiter !== undefined && layoutOf(reading) !== layoutOf(shown?.reading)) this.onTable(named.table ?? {});
     if (!isSameReading || !this.isEdited || survey.earlier?.table !== shown.study.survey.earlier?.table)
       this.listing = undefined;
     return (this.shown = { study, choices, reading });

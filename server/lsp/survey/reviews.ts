@@ -1,64 +1,35 @@
-import { InputError } from "../../common/input-error";
-import { ChoiceNeeded } from "../../formats/table/reading";
-import {
-  type Failure,
-  type ParamsOf,
-  type ResultOf,
-  surveyMethod,
-  type SurveyNews,
-  type SurveyRequest,
-} from "../../protocol/survey";
+import type { TableChoices } from "../../formats/table/reading";
+import type { ReviewParams, ReviewRequest, ReviewResult, SurveyNews } from "../../protocol/survey";
 import type { ServerContext } from "../context";
 import { OpenReview } from "./open-review";
 
-type Handlers = { [Name in SurveyRequest]: (params: ParamsOf<Name>) => Promise<ResultOf<Name>> | ResultOf<Name> };
+type ReviewHandlers = { [Name in ReviewRequest]: (params: ReviewParams<Name>) => Promise<ReviewResult<Name>> | ReviewResult<Name> };
 
 /** The surveys that are under review. */
 export class Reviews {
   private readonly open = new Map<string, OpenReview>();
 
-  /** `onTable` is told when a survey is read afresh and is a table, not a list of lines. */
+  /** `onTable` is told when a table, and not a list of lines, has been read in a new way. */
   constructor(
     private readonly context: ServerContext,
-    private readonly onTable: (uri: string) => void,
+    private readonly onTable: (uri: string, choices: TableChoices) => void,
   ) {
     context.onChange((change) => {
       if (change.kind === "reformatted") return;
-      for (const uri of this.open.keys())
-        if (!("uri" in change) || change.uri === uri) this.tell(uri, { kind: "changed" });
+      for (const uri of this.open.keys()) if (change.kind === "judges" || change.uri === uri) this.tell(uri, { kind: "changed" });
     });
   }
 
-  async handle<Name extends SurveyRequest>(
-    name: Name,
-    params: ParamsOf<Name> & { uri: string },
-  ): Promise<ResultOf<Name> | Failure> {
-    const { uri } = params;
-    const review = this.open.get(uri) ?? this.start(uri);
+  async handle<Name extends ReviewRequest>(name: Name, { uri, ...params }: { uri: string }): Promise<ReviewResult<Name>> {
+    const review =
+      this.open.get(uri) ?? new OpenReview(this.context, uri, (news) => this.tell(uri, news), (choices) => this.onTable(uri, choices));
     if (name === "close") this.open.delete(uri);
     else this.open.set(uri, review);
-    try {
-      const handlers: Handlers = review;
-      return await handlers[name](params);
-    } catch (error) {
-      if (error instanceof ChoiceNeeded)
-        return { error: error.message, choice: error.choice, candidates: error.candidates };
-      if (error instanceof InputError) return { error: error.message };
-      throw error;
-    }
-  }
-
-  private start(uri: string): OpenReview {
-    const tell = (news: SurveyNews) => this.tell(uri, news);
-    return new OpenReview(
-      this.context,
-      uri,
-      tell,
-      ({ dialect }) => dialect.delimiter !== undefined && this.onTable(uri),
-    );
+    const handlers: ReviewHandlers = review;
+    return handlers[name](params as ReviewParams<Name>);
   }
 
   private tell(uri: string, news: SurveyNews): void {
-    void this.context.connection.sendNotification(surveyMethod("news"), { uri, news });
+    this.context.notify("tonewalk/survey/news", { uri, news });
   }
 }

@@ -5,7 +5,7 @@ import type { TableChoices } from "../../formats/table/reading";
 import type { Table } from "../../formats/table/table";
 import { openTable, tableOfDocument } from "../../host/tables";
 import type { ServerContext } from "../context";
-import { pathOf } from "../places";
+import { pathOf } from "../workspace/places";
 import { isTableDocument } from "./table-document";
 
 /** The file that a review's URI names, if it is on this machine's disk. */

@@ -47,9 +47,11 @@ export async function studyOf(
       remark(`“${survey.table.header.headings[column].name}” holds answers, so they are not compared by it.`);
     return values;
   };
+  // What our own export added, such as a score, is no rating or group unless the analyst says so.
+  const isOwn = ({ column }: ColumnValues) => survey.table.kinds[column] === "export" || column === survey.questionColumn;
   const dates = survey.earlier ? undefined : chosen(date, dated.find(seemsToDateResponses));
-  const scores = chosen(rating, rated.find(seemsToRate));
-  const spare = others.filter((one) => ![...dated, scores].includes(one) && one.column !== survey.questionColumn);
+  const scores = chosen(rating, rated.find((one) => seemsToRate(one) && !isOwn(one)));
+  const spare = others.filter((one) => ![...dated, scores].includes(one) && !isOwn(one));
   const grouping = chosen(by, likeliestGrouping(spare));
   const groups = grouping && groupsOf(grouping, remark);
   const periods = dates && periodsOf(dates, dates === grouping ? () => undefined : remark);

@@ -155,15 +155,14 @@ function SubjectSelect({ view, question }: PaneProps) {
 
 function Said({
   view,
-  overview: { findings },
+  overview: { findings, columns },
   question,
   topic,
 }: PaneProps & { topic: "groups" | "periods" | "ratings" }) {
   const statements = statementsOf(findings, question).filter((statement) => statement.topic === topic);
-  const column = { groups: findings.by, periods: undefined, ratings: findings.rating }[topic];
-  const remarks = findings.remarks.filter((remark) =>
-    topic === "periods" ? /over time|exports|\bdates?\b/.test(remark) : remark.includes(`“${column}”`),
-  );
+  const dated = columns.filter(({ holds }) => holds === "dates").map(({ title }) => title);
+  const titles = { groups: [findings.by], periods: dated, ratings: [findings.rating] }[topic];
+  const remarks = findings.remarks.filter((remark) => titles.some((title) => remark.includes(`“${title}”`)));
   return (
     <div class="said">
       <Statements

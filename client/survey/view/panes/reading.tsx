@@ -6,6 +6,7 @@ import type { PaneProps, Workbench } from "../workbench";
 
 const MOST_QUESTIONS = 100;
 const DELIMITERS = new Map(Object.entries({ ",": "Comma", ";": "Semicolon", "\t": "Tab", "|": "Bar", "": "None" }));
+const DATE_ORDERS = { "": "as the other dates show", dmy: "1 February", mdy: "January 2" };
 const ROW_COUNTS = {
   titleRows: ["Title rows", 20],
   headerRows: ["Header rows", 3],
@@ -97,6 +98,9 @@ export function FileReading({
             value={delimiter}
             onChange={(one) => choose({ delimiter: one })}
           />
+        )}
+        {overview.columns.some(({ holds }) => holds === "dates") && (
+          <Select name="01/02/2026 is" options={Object.entries(DATE_ORDERS)} value={view.place.choices.table?.dateOrder ?? ""} onChange={(order) => choose({ dateOrder: (order || undefined) as TableChoices["dateOrder"] })} />
         )}
         {Object.entries(ROW_COUNTS).map(([choice, [name, most]]) => {
           const count = inForce[choice as keyof typeof ROW_COUNTS];
