@@ -1,6 +1,6 @@
 import type { Verdict } from "../server/protocol/editor";
 
-export { countOf } from "../server/protocol/survey-page";
+export { countOf } from "../server/protocol/wording";
 
 /** Such as "Negative −0.52, mixed". */
 export function verdictText({ label, score, mixed }: Verdict): string {

@@ -38,9 +38,7 @@ export function registerSurvey(context: ClientContext): void {
       await server.ask("tonewalk/survey/clearCache", {});
       void window.showInformationMessage("The survey cache is empty. Your labels and codebook are kept.");
     }),
-    server.on("tonewalk/survey/news", ({ uri, news }) =>
-      reviews.get(uri)?.tell(news),
-    ),
+    server.on("tonewalk/survey/news", ({ uri, news }) => reviews.get(uri)?.tell(news)),
     client.onDidChangeState(({ newState }) => {
       if (newState === State.Running) reviews.forEach((review) => review.tell({ kind: "changed" }));
     }),

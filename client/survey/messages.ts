@@ -1,4 +1,11 @@
-import type { ColumnOption, ReviewParams, QuoteSet, ReviewResult, SurveyNews, TableChoices } from "../../server/protocol/survey";
+import type {
+  ColumnOption,
+  ReviewParams,
+  QuoteSet,
+  ReviewResult,
+  SurveyNews,
+  TableChoices,
+} from "../../server/protocol/survey";
 
 /** The requests that the view makes of the server. The panel passes them on, for its own survey. */
 export const SERVER_CALLS = ["overview", "answers", "edit", "undo", "shared", "cancel"] as const;
@@ -18,7 +25,9 @@ export interface EditorCalls {
   reopen: [{ encoding: string }, void];
 }
 
-export type ViewCalls = EditorCalls & { [Name in (typeof SERVER_CALLS)[number]]: [ReviewParams<Name>, ReviewResult<Name>] };
+export type ViewCalls = EditorCalls & {
+  [Name in (typeof SERVER_CALLS)[number]]: [ReviewParams<Name>, ReviewResult<Name>];
+};
 
 export interface FromView {
   readonly id: number;
@@ -34,5 +43,4 @@ export interface Failure {
 }
 
 export type ToView =
-  | SurveyNews
-  | { readonly kind: "reply"; readonly id: number; readonly result?: unknown; readonly failure?: Failure };
+  SurveyNews | { readonly kind: "reply"; readonly id: number; readonly result?: unknown; readonly failure?: Failure };

@@ -55,7 +55,9 @@ export class ReviewPanel implements ReviewTab {
   private async receive({ id, name, params }: FromView): Promise<void> {
     const request = SERVER_CALLS.find((one) => one === name);
     try {
-      const result: unknown = await (request ? this.ask(request, params) : ACTIONS[name as keyof EditorCalls](this, params));
+      const result: unknown = await (request
+        ? this.ask(request, params)
+        : ACTIONS[name as keyof EditorCalls](this, params));
       this.tell({ kind: "reply", id, result });
     } catch (error) {
       const { message, data } = error as Error & { data?: Omit<Failure, "error"> };

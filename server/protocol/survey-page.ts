@@ -1,5 +1,5 @@
 // The view says and draws the same findings as the report.
-export * from "../common/wording";
+export * from "./wording";
 export { ThemeGrid } from "../survey/charts/grid";
 export type { ChartProps } from "../survey/charts/parts";
 export { Statements, ToneBar } from "../survey/charts/prose";

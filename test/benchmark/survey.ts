@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
-import { type Overview, type Page, surveyMethod, type SurveyRequest } from "../../server/protocol/survey";
+import type { AnswerPage, Overview, ReviewRequest } from "../../server/protocol/survey";
 import { EMPTY_STORE, fingerprintOf, withCorrection } from "../../server/survey/store";
 import { Client, uriOf } from "../protocol/support/client";
 import { cleanEnvironment, CLI, folderWith } from "../support/command";
@@ -54,11 +54,16 @@ async function reviewRows(answers: number): Promise<string[][]> {
   const text = surveyOf(answers);
   const client = await Client.start();
   const uri = uriOf(folderWith({ "survey.csv": text }), "survey.csv");
-  const ask = <Result>(name: SurveyRequest, params = {}) =>
-    client.request<Result>(surveyMethod(name), { ...params, uri });
+  const ask = <Result>(name: ReviewRequest, params = {}) =>
+    client.request<Result>(`tonewalk/survey/${name}`, { ...params, uri });
   const overview = (by?: string) => ask<Overview>("overview", { by });
   const page = (query: object, from = 0) =>
-    ask<Page>("answers", { query: { column: 2, order: "file", ...query }, listing: 0, from, count: 100 });
+    ask<AnswerPage>("answers", {
+      query: { question: "Any comments?", order: "file", ...query },
+      listing: 0,
+      from,
+      count: 100,
+    });
   const rows: string[][] = [];
   const add = async (what: string, runs: number, work: (run: number) => Promise<unknown>) => {
     const time = await medianOf(runs, (run) => timeOf(() => work(run)));
@@ -68,7 +73,7 @@ async function reviewRows(answers: number): Promise<string[][]> {
   await add("open from disk", 1, () => overview());
   const first = await page({});
   const label = (run: number) =>
-    ask("label", { column: 2, fingerprint: first.answers[run].fingerprint, label: LABELS[run % 3] });
+    ask("edit", { edit: { kind: "label", answer: first.answers[run], label: LABELS[run % 3] } });
   await add("scroll to another page", 21, (run) => page({}, 200 * run));
   await add("search", 5, (run) => page({ search: ["work", "love", "day", "the", "zzz"][run] }));
   await add("sort", 3, (run) => page({ order: ["negative", "unsure", "positive"][run] }));

@@ -3,7 +3,21 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as vscode from "vscode";
 import { answerDialog, click, expectShown, press, review, saved, select, settled } from "./support/survey-view";
-import { closeEditors, configure, eventually, expectMarks, expectText, openPath, page, PICKER, ROOT, run, screenshot, useTheme, webview } from "./support/window";
+import {
+  closeEditors,
+  configure,
+  eventually,
+  expectMarks,
+  expectText,
+  openPath,
+  page,
+  PICKER,
+  ROOT,
+  run,
+  screenshot,
+  useTheme,
+  webview,
+} from "./support/window";
 
 const SURVEY = `Team,Comments
 Sales,The staff were lovely.
@@ -16,8 +30,12 @@ const CODEBOOK = { ".tonewalk/codebook.tsv": "Showers\tthe showers\nStaff\tthe s
 const SAMPLE = readFileSync(join(ROOT, "resources/samples/survey.csv"));
 
 const expectCounts = (negative: number, positive: number) =>
-  expectShown(".statements dd", new RegExp(`^Of \\d+ answers?, ${negative} \\w+ negative .* and ${positive} \\w+ positive`));
-const projectFile = ({ fileName }: vscode.TextDocument, name: string) => readFileSync(join(dirname(fileName), ".tonewalk", name), "utf8");
+  expectShown(
+    ".statements dd",
+    new RegExp(`^Of \\d+ answers?, ${negative} \\w+ negative .* and ${positive} \\w+ positive`),
+  );
+const projectFile = ({ fileName }: vscode.TextDocument, name: string) =>
+  readFileSync(join(dirname(fileName), ".tonewalk", name), "utf8");
 
 async function replaceText(document: vscode.TextDocument, change: (text: string) => string): Promise<void> {
   const edit = new vscode.WorkspaceEdit();
@@ -44,7 +62,9 @@ describe("Review Survey", () => {
     await click(/^Support: 1 of 1/);
     await expectShown(".answer .text", /^The showers were filthy\.$/);
     await press("Enter");
-    await eventually(() => assert.equal(document.getText(vscode.window.activeTextEditor?.selection), "The showers were filthy."));
+    await eventually(() =>
+      assert.equal(document.getText(vscode.window.activeTextEditor?.selection), "The showers were filthy."),
+    );
   });
 
   it("lists as many answers as each figure counts", async () => {
@@ -128,7 +148,9 @@ describe("Review Survey", () => {
   });
 
   it("keeps its question when a column is inserted, and drops a filter that has died", async () => {
-    const document = await review("Team,What went well?,What went badly?\nSales,The lovely staff,The long queue\nSupport,A warm welcome,The cold showers\n");
+    const document = await review(
+      "Team,What went well?,What went badly?\nSales,The lovely staff,The long queue\nSupport,A warm welcome,The cold showers\n",
+    );
     await select("Question", "What went badly?");
     await click("Groups");
     await select("Split by", "Team");
@@ -153,7 +175,9 @@ describe("Review Survey", () => {
   });
 
   it("shows how the question and the file were read, and changes each", async () => {
-    const document = await review("Rating,Comments\nExcellent,The staff were lovely.\nPoor,The showers were filthy.\nGood,The car park\n");
+    const document = await review(
+      "Rating,Comments\nExcellent,The staff were lovely.\nPoor,The showers were filthy.\nGood,The car park\n",
+    );
     await click("Read as an open question");
     await select("Comments", "asking what was wrong or should change");
     await expectShown(".tones button", /^− 2/);
@@ -179,7 +203,9 @@ describe("Review Survey", () => {
   });
 
   it("counts other languages apart, and says what they do not get", async () => {
-    await review(`${SURVEY}Sales,El personal fue muy amable y la comida estaba deliciosa.\nSales,Henkilökunta oli erittäin ystävällistä ja ruoka oli todella hyvää.\n`);
+    await review(
+      `${SURVEY}Sales,El personal fue muy amable y la comida estaba deliciosa.\nSales,Henkilökunta oli erittäin ystävällistä ja ruoka oli todella hyvää.\n`,
+    );
     await expectShown(".asides", /1 more in an unsupported language/);
     await expectShown(".notes", /Not in English: 1 answer\. .*shared words/);
   });
@@ -203,20 +229,30 @@ describe("Review Survey", () => {
     assert.ok(kept[0] !== dropped && kept[0] !== swapped);
     await click("Save Report…");
     const report = readFileSync(await answerDialog(document, "report.html"), "utf8");
-    assert.deepEqual([...report.matchAll(/<blockquote.*?>(.*?)</g)].map(([, quote]) => quote), kept);
+    assert.deepEqual(
+      [...report.matchAll(/<blockquote.*?>(.*?)</g)].map(([, quote]) => quote),
+      kept,
+    );
 
     await click("Export");
-    assert.match(readFileSync(await answerDialog(document, "labelled.csv"), "utf8"), /Booking a court is frustrating\..*,negative/);
+    assert.match(
+      readFileSync(await answerDialog(document, "labelled.csv"), "utf8"),
+      /Booking a court is frustrating\..*,negative/,
+    );
     await click(/^Save as an image/);
     const png = readFileSync(await answerDialog(document, "themes.png"));
     assert.deepEqual([png.toString("latin1", 1, 4), png.readUInt32BE(16)], ["PNG", 1816]);
     writeFileSync(join(ROOT, ".cache/screenshots/survey-chart.png"), png);
     await click(/^Save as an image/);
-    assert.match(readFileSync(await answerDialog(document, "themes.svg"), "utf8"), /^<svg xmlns=.*Main themes.*Complaints/s);
+    assert.match(
+      readFileSync(await answerDialog(document, "themes.svg"), "utf8"),
+      /^<svg xmlns=.*Main themes.*Complaints/s,
+    );
   });
 
   it("compares with an earlier export", async () => {
-    const exportOf = (text: string) => `Id,Comments\n${Array.from({ length: 20 }, (_, id) => `${id},${text} on day ${id}.\n`).join("")}`;
+    const exportOf = (text: string) =>
+      `Id,Comments\n${Array.from({ length: 20 }, (_, id) => `${id},${text} on day ${id}.\n`).join("")}`;
     const document = await review(exportOf("The staff were lovely"), { "earlier.csv": exportOf("The food was awful") });
     await click("Over time");
     await click("Compare…");
@@ -225,10 +261,15 @@ describe("Review Survey", () => {
   });
 
   it("shows 100,000 rows provisionally, can be stopped, draws only those in sight, and follows the file", async () => {
-    const rows = Array.from({ length: 100_000 }, (_, row) => `${row + 1},Visit ${row + 1} was ${row % 2 ? "awful" : "lovely"}.\n`);
+    const rows = Array.from(
+      { length: 100_000 },
+      (_, row) => `${row + 1},Visit ${row + 1} was ${row % 2 ? "awful" : "lovely"}.\n`,
+    );
     const path = saved(`Id,Comments\n${rows.join("")}`);
     await run("tonewalk.reviewSurvey", vscode.Uri.file(path));
-    await webview().getByText(/Provisional figures.*\d%, about .* left/).waitFor({ timeout: 90_000 });
+    await webview()
+      .getByText(/Provisional figures.*\d%, about .* left/)
+      .waitFor({ timeout: 90_000 });
     await screenshot("survey provisional");
     await click("Cancel");
     await expectShown("#work", /^Stopped\. These figures are provisional/);
@@ -249,7 +290,10 @@ describe("Review Survey", () => {
   it("reviews a workbook, and a file too large for extensions, from their tabs", async () => {
     const workbook = saved(readFileSync(join(ROOT, "test/fixtures/surveys/microsoft-forms.xlsx")), "forms.xlsx");
     const large = saved(`Padding,Comments\n${`${"0".repeat(5000)},It was awful.\n`.repeat(11_000)}`);
-    for (const [path, title] of [[workbook, /^3 responses/], [large, /^11,000 responses/]] as const) {
+    for (const [path, title] of [
+      [workbook, /^3 responses/],
+      [large, /^11,000 responses/],
+    ] as const) {
       await closeEditors();
       await run("vscode.open", vscode.Uri.file(path));
       await expectText(".tab.active", new RegExp(basename(path)));
@@ -269,7 +313,9 @@ describe("Review Survey", () => {
       for (const theme of ["light", "contrast", "dark"] as const) {
         await useTheme(theme);
         await eventually(async () => {
-          const colour = await webview().locator(".tone-bar .negative").evaluate((bar) => getComputedStyle(bar).backgroundColor);
+          const colour = await webview()
+            .locator(".tone-bar .negative")
+            .evaluate((bar) => getComputedStyle(bar).backgroundColor);
           assert.ok(!colours.has(colour));
           colours.add(colour);
         });
@@ -278,7 +324,11 @@ describe("Review Survey", () => {
       await webview().locator(".statements .link").first().click();
       const box = await webview().locator("#list").boundingBox();
       assert.ok(box && box.height >= 5 * 48, `The list is ${box?.height} high.`);
-      assert.ok(await webview().locator("#view").evaluate((view) => view.scrollWidth <= view.clientWidth));
+      assert.ok(
+        await webview()
+          .locator("#view")
+          .evaluate((view) => view.scrollWidth <= view.clientWidth),
+      );
     } finally {
       await page.setViewportSize(size);
     }

@@ -1,7 +1,14 @@
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import type { AnswerQuery, ReviewChoices, ReviewParams, ReviewRequest, ReviewResult, SurveyNews } from "../../server/protocol/survey";
+import type {
+  AnswerQuery,
+  ReviewChoices,
+  ReviewParams,
+  ReviewRequest,
+  ReviewResult,
+  SurveyNews,
+} from "../../server/protocol/survey";
 import { folderWith, jsonLines, tonewalk } from "../support/command";
 import { eventually } from "../support/eventually";
 import { Client, uriOf } from "./support/client";
@@ -29,10 +36,16 @@ describe("a survey in the language server", () => {
     let listing = 0;
     const ask = <Name extends ReviewRequest>(name: Name, params: ReviewParams<Name>) =>
       client.request<ReviewResult<Name>>(`tonewalk/survey/${name}`, { ...params, uri });
-    const overview = async (choices: ReviewChoices = {}) => (await ask("overview", choices)) ?? assert.fail("It was stopped.");
+    const overview = async (choices: ReviewChoices = {}) =>
+      (await ask("overview", choices)) ?? assert.fail("It was stopped.");
     const page = async (query: Partial<AnswerQuery> = {}, again = false) => {
       const { name } = (await overview()).findings.questions[0];
-      return ask("answers", { query: { question: name, order: "file", ...query }, listing: again ? listing : ++listing, from: 0, count: 500 });
+      return ask("answers", {
+        query: { question: name, order: "file", ...query },
+        listing: again ? listing : ++listing,
+        from: 0,
+        count: 500,
+      });
     };
     const list = async (query?: Partial<AnswerQuery>) => (await page(query)).answers;
     return { ask, overview, page, list };
@@ -65,13 +78,17 @@ describe("a survey in the language server", () => {
     const [{ response }] = await list({ order: "negative" });
     const range = (await ask("locate", { question, response })) ?? undefined;
     assert.equal(client.document(uri).getText(range), 'The ""help"" desk was 😀 rude,\nand the showers were filthy');
-    assert.deepEqual((await list({ search: "LOVELY tutor" })).map(({ response }) => response), [3]);
+    assert.deepEqual(
+      (await list({ search: "LOVELY tutor" })).map(({ response }) => response),
+      [3],
+    );
   });
 
   it("keeps a relabelled answer in its list, shares the label with the command line, and undoes it", async () => {
     const { folder, ask, overview, page, list } = open();
     const [{ text }] = await list({ label: "negative" });
-    for (const label of ["neutral", "none"] as const) await ask("edit", { edit: { kind: "label", answer: { question, text }, label } });
+    for (const label of ["neutral", "none"] as const)
+      await ask("edit", { edit: { kind: "label", answer: { question, text }, label } });
     const { matching, answers } = await page({ label: "negative" }, true);
     assert.deepEqual([matching, answers[0].label, answers[0].hasLeft], [0, "none", true]);
     assert.equal(jsonLines(tonewalk(["survey", join(folder, "survey.csv"), "--json"]).stdout)[1].label, "none");
@@ -106,7 +123,9 @@ describe("a survey in the language server", () => {
     assert.equal((await list())[0].label, "neutral");
     await ask("edit", { edit: { kind: "readQuestion", question: "Any comments?", asks: "complaint" } });
     assert.equal((await list())[0].label, "negative");
-    assert.deepEqual((await overview()).findings.questions[0].readings, [{ question: "Any comments?", asks: "complaint", isChosen: true }]);
+    assert.deepEqual((await overview()).findings.questions[0].readings, [
+      { question: "Any comments?", asks: "complaint", isChosen: true },
+    ]);
   });
 
   it("reads and marks the file as it is told to", async () => {
@@ -117,16 +136,24 @@ describe("a survey in the language server", () => {
   });
 
   it("compares with an earlier export, and lists its answers", async () => {
-    const exportOf = (text: string) => `Id,Comments\n${Array.from({ length: 8 }, (_, id) => `${id},${text} on day ${id}.\n`).join("")}`;
-    const { folder, ask, overview } = open(exportOf("The staff were lovely"), { "earlier.csv": exportOf("The food was awful") });
+    const exportOf = (text: string) =>
+      `Id,Comments\n${Array.from({ length: 8 }, (_, id) => `${id},${text} on day ${id}.\n`).join("")}`;
+    const { folder, ask, overview } = open(exportOf("The staff were lovely"), {
+      "earlier.csv": exportOf("The food was awful"),
+    });
     const { findings } = await overview({ earlier: uriOf(folder, "earlier.csv") });
-    assert.deepEqual(findings.questions[0].periods.map(({ counts }) => counts.negative), [8, 0]);
+    assert.deepEqual(
+      findings.questions[0].periods.map(({ counts }) => counts.negative),
+      [8, 0],
+    );
     const query = { question: "Comments", order: "file", isEarlierExport: true } as const;
     assert.match((await ask("answers", { query, listing: 0, from: 0, count: 1 })).answers[0].text, /food/);
   });
 
   it("gives provisional figures first, stops when cancelled, and goes on later", async () => {
-    const { uri, ask, overview } = open(`Id,Comments\n${Array.from({ length: 1200 }, (_, id) => `${id},Visit ${id} was awful.\n`).join("")}`);
+    const { uri, ask, overview } = open(
+      `Id,Comments\n${Array.from({ length: 1200 }, (_, id) => `${id},Visit ${id} was awful.\n`).join("")}`,
+    );
     const provisional = new Promise<SurveyNews>((resolve) =>
       client.connection.onNotification("tonewalk/survey/news", (told: { uri: string; news: SurveyNews }) => {
         if (told.uri === uri && told.news.kind === "provisional") resolve(told.news);
@@ -136,7 +163,10 @@ describe("a survey in the language server", () => {
     const news = await provisional;
     await ask("cancel", {});
     assert.ok(news.kind === "provisional");
-    assert.deepEqual([news.overview.findings.stage, news.overview.findings.responses, await first], ["provisional", 1200, null]);
+    assert.deepEqual(
+      [news.overview.findings.stage, news.overview.findings.responses, await first],
+      ["provisional", 1200, null],
+    );
     assert.equal((await overview({ isWalkOnly: true })).findings.stage, "quick");
     assert.equal((await overview()).findings.stage, "final");
   });
@@ -160,7 +190,11 @@ describe("a survey in the language server", () => {
     const { folder, ask } = open();
     const { quotes } = (await ask("shared", {})) ?? assert.fail();
     assert.match(quotes.flatMap((set) => set.quotes).join(), /filthy.*lovely/s);
-    await ask("export", { kind: "report", target: uriOf(folder, "report.html"), quotes: quotes.filter(({ tone }) => tone === "positive") });
+    await ask("export", {
+      kind: "report",
+      target: uriOf(folder, "report.html"),
+      quotes: quotes.filter(({ tone }) => tone === "positive"),
+    });
     const report = readFileSync(join(folder, "report.html"), "utf8");
     assert.match(report, /The tutor was lovely/);
     assert.doesNotMatch(report, /showers were filthy/);
@@ -171,7 +205,10 @@ describe("a survey in the language server", () => {
     await overview();
     writeFileSync(join(folder, "frame.tsv"), "Showers\tshowers, washrooms\nTeaching\tthe tutor, lessons\n");
     await ask("useCodebook", { file: uriOf(folder, "frame.tsv") });
-    assert.deepEqual((await list({ theme: "Showers" })).map(({ response }) => response), [2]);
+    assert.deepEqual(
+      (await list({ theme: "Showers" })).map(({ response }) => response),
+      [2],
+    );
     assert.ok(existsSync(join(folder, ".tonewalk/codebook.tsv")));
   });
 

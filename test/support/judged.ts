@@ -11,7 +11,9 @@ const LABELS = { "+": "positive", "=": "neutral", "-": "negative", "/": "none" }
 export type Cells = Record<string, string> & { Answer: string };
 
 export function times<T>(count: number, make: T | ((place: number) => T)): T[] {
-  return Array.from({ length: count }, (_, place) => (typeof make === "function" ? (make as (place: number) => T)(place) : make));
+  return Array.from({ length: count }, (_, place) =>
+    typeof make === "function" ? (make as (place: number) => T)(place) : make,
+  );
 }
 
 /** A theme's typicality is 0.5, or the number after its name. A "!" after the label flags danger. */
@@ -20,7 +22,15 @@ export function answerOf(written: string, question = "Answer"): JudgedAnswer {
   const label = LABELS[sign as keyof typeof LABELS];
   const span = { start: 0, end: text.length };
   return {
-    ...{ text, question, label, score: Number(sign === "+") - Number(sign === "-"), mixed: false, by: "walk", language: "en" },
+    ...{
+      text,
+      question,
+      label,
+      score: Number(sign === "+") - Number(sign === "-"),
+      mixed: false,
+      by: "walk",
+      language: "en",
+    },
     themes: [...themes.matchAll(/([-+=])(\w+)(?::([\d.]+))?/g)].map(([, tone, theme, typicality = "0.5"]) => ({
       ...span,
       ...{ theme, tone: LABELS[tone as "+" | "=" | "-"], typicality: Number(typicality), by: "walk" },
@@ -36,7 +46,11 @@ export function judgedTable(responses: readonly Cells[], file = "/home/analyst/s
   const questions = [...new Set(answers.map(({ question }) => question))].map((question) => {
     return { question, asks: "anything" as const, isChosen: false };
   });
-  return { table, responses: answers.length, columns: [{ column: Object.keys(cells[0]).indexOf("Answer"), questions, answers }] };
+  return {
+    table,
+    responses: answers.length,
+    columns: [{ column: Object.keys(cells[0]).indexOf("Answer"), questions, answers }],
+  };
 }
 
 export function judgedSurvey(responses: readonly Cells[], earlier?: readonly Cells[]): JudgedSurvey {
@@ -44,7 +58,7 @@ export function judgedSurvey(responses: readonly Cells[], earlier?: readonly Cel
   const names = new Set(judged.columns[0].answers.flatMap(({ themes }) => themes.map(({ theme }) => theme)));
   return {
     ...judged,
-    ...{ stage: "final", gamma: 0.8, hasCodebook: false, modelLanguages: ["en"], isRemembered: false },
+    ...{ stage: "final", gamma: 0.8, hasCodebook: false, modelLanguages: ["en"] },
     themes: [...names].map((name) => ({ name, description: "" })),
     earlier: earlier && judgedTable(earlier, "/home/analyst/last-year.csv"),
   };

@@ -19,7 +19,10 @@ interface Plan {
 export class CellMarking {
   private readonly open = new Map<string, { signature: string; timer?: NodeJS.Timeout }>();
 
-  constructor(private readonly context: ServerContext, private readonly choices: ReadonlyMap<string, TableChoices>) {
+  constructor(
+    private readonly context: ServerContext,
+    private readonly choices: ReadonlyMap<string, TableChoices>,
+  ) {
     context.onChange((change) => {
       if (change.kind !== "edited" && change.kind !== "closed") return;
       const state = this.open.get(change.uri);

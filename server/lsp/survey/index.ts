@@ -38,7 +38,7 @@ export function registerSurvey(context: ServerContext): void {
     return marking.splitterFor(document.uri, document.text);
   });
   context.onRequest("tonewalk/survey/clearCache", async () => {
-    await (await import("../../project/survey-review")).clearSurveyCache();
+    await (await import("../../host/cache")).clearSurveyCache();
     return null;
   });
   for (const name of REQUESTS) {

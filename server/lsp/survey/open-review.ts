@@ -4,8 +4,9 @@ import type { Table } from "../../formats/table/table";
 import { checkOutput, saveOutput } from "../../host/outputs";
 import { readTextFile } from "../../host/read";
 import { openSurveyReview } from "../../project/survey-review";
+import { readStore } from "../../project/surveys";
 import type { Overview, ReviewParams, ReviewResult, ReviewChoices, SurveyNews } from "../../protocol/survey";
-import { readingOf } from "../../survey/columns";
+import { isRemembered, readingOf } from "../../survey/columns";
 import { checkOutputName, exportOf } from "../../survey/export";
 import { findingsOf } from "../../survey/findings/findings";
 import { type Study, studyOf } from "../../survey/findings/study";
@@ -30,7 +31,7 @@ interface Shown {
 export class OpenReview {
   private readonly jobs: Jobs;
   private readonly review: SurveyReview;
-  private readonly isSaved: boolean;
+  private readonly folder: string | undefined;
   private readonly sources: Record<"survey" | "earlier", TableSource>;
   private readonly undoable: (() => Promise<void>)[] = [];
   private choices: ReviewChoices = {};
@@ -45,10 +46,9 @@ export class OpenReview {
     private readonly tell: (news: SurveyNews) => void,
     private readonly onTable: (choices: TableChoices) => void,
   ) {
-    const folder = context.projectFolderFor(uri);
+    this.folder = context.projectFolderFor(uri);
     this.jobs = new Jobs(tell);
-    this.review = openSurveyReview(folder);
-    this.isSaved = folder !== undefined;
+    this.review = openSurveyReview(this.folder);
     this.sources = { survey: new TableSource(context), earlier: new TableSource(context) };
   }
 
@@ -104,7 +104,11 @@ export class OpenReview {
       } else {
         const { study } = await this.update({ ...this.choices, isWalkOnly: false }, job);
         const tables = summaryTables(findingsOf(study));
-        await saveOutput(path, await exportOf(path, study.survey, tables, (answer) => this.review.marksOf(answer)), options);
+        await saveOutput(
+          path,
+          await exportOf(path, study.survey, tables, (answer) => this.review.marksOf(answer)),
+          options,
+        );
       }
       return true as const;
     });
@@ -158,18 +162,20 @@ export class OpenReview {
 
   private async show(survey: JudgedSurvey, named: ReviewChoices, { pause }: Job): Promise<Shown> {
     const { shown } = this;
-    const { table, questionColumn, isRemembered } = survey;
+    const { table, questionColumn } = survey;
     const [by, date, rating] = [named.by, named.date, named.rating].map((name) => columnCalled(table, name));
     const choices = String([by, date, rating].map(String));
     if (shown?.study.survey === survey && shown.choices === choices) return shown;
     const study = await studyOf(survey, { by, date, rating }, { previous: shown?.study, pause });
     const columns = survey.columns.map(({ column }) => column);
     const isSameReading = study.others === shown?.study.others && questionColumn === shown.study.survey.questionColumn;
+    const inUse = { columns, questionColumn, isRemembered: isRemembered(table, readStore(this.folder), columns) };
     const reading = isSameReading
-      ? { ...shown.reading, isRemembered }
-      : await readingOf(table, { columns, questionColumn, isRemembered });
+      ? { ...shown.reading, isRemembered: inUse.isRemembered }
+      : await readingOf(table, inUse);
     const layoutOf = (one?: TableReading) => JSON.stringify([one?.inForce, one?.judged]);
-    if (table.dialect.delimiter !== undefined && layoutOf(reading) !== layoutOf(shown?.reading)) this.onTable(named.table ?? {});
+    if (table.dialect.delimiter !== undefined && layoutOf(reading) !== layoutOf(shown?.reading))
+      this.onTable(named.table ?? {});
     if (!isSameReading || !this.isEdited || survey.earlier?.table !== shown.study.survey.earlier?.table)
       this.listing = undefined;
     return (this.shown = { study, choices, reading });
@@ -179,7 +185,12 @@ export class OpenReview {
     const { isFromDisk, encoding } = study.survey.table;
     const misreadEncoding =
       isFromDisk && this.context.document(this.uri)?.getText().includes("\ufffd") ? encoding : undefined;
-    return { ...overviewOf(study, reading), canUndo: this.undoable.length > 0, isSaved: this.isSaved, misreadEncoding };
+    return {
+      ...overviewOf(study, reading),
+      canUndo: this.undoable.length > 0,
+      isSaved: this.folder !== undefined,
+      misreadEncoding,
+    };
   }
 }
 

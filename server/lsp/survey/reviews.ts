@@ -3,7 +3,9 @@ import type { ReviewParams, ReviewRequest, ReviewResult, SurveyNews } from "../.
 import type { ServerContext } from "../context";
 import { OpenReview } from "./open-review";
 
-type ReviewHandlers = { [Name in ReviewRequest]: (params: ReviewParams<Name>) => Promise<ReviewResult<Name>> | ReviewResult<Name> };
+type ReviewHandlers = {
+  [Name in ReviewRequest]: (params: ReviewParams<Name>) => Promise<ReviewResult<Name>> | ReviewResult<Name>;
+};
 
 /** The surveys that are under review. */
 export class Reviews {
@@ -16,13 +18,23 @@ export class Reviews {
   ) {
     context.onChange((change) => {
       if (change.kind === "reformatted") return;
-      for (const uri of this.open.keys()) if (change.kind === "judges" || change.uri === uri) this.tell(uri, { kind: "changed" });
+      for (const uri of this.open.keys())
+        if (change.kind === "judges" || change.uri === uri) this.tell(uri, { kind: "changed" });
     });
   }
 
-  async handle<Name extends ReviewRequest>(name: Name, { uri, ...params }: { uri: string }): Promise<ReviewResult<Name>> {
+  async handle<Name extends ReviewRequest>(
+    name: Name,
+    { uri, ...params }: { uri: string },
+  ): Promise<ReviewResult<Name>> {
     const review =
-      this.open.get(uri) ?? new OpenReview(this.context, uri, (news) => this.tell(uri, news), (choices) => this.onTable(uri, choices));
+      this.open.get(uri) ??
+      new OpenReview(
+        this.context,
+        uri,
+        (news) => this.tell(uri, news),
+        (choices) => this.onTable(uri, choices),
+      );
     if (name === "close") this.open.delete(uri);
     else this.open.set(uri, review);
     const handlers: ReviewHandlers = review;

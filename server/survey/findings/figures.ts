@@ -1,6 +1,6 @@
 import { formatShare } from "../../common/wording";
 import type { Label } from "../../walk/verdict";
-import type { ActionFlag, Agreement, AnswerLabel, JudgedSurvey, QuestionReading, Theme } from "../judged";
+import type { ActionFlag, AnswerLabel, JudgedSurvey, QuestionReading, Theme } from "../judged";
 
 export const TONES = ["positive", "neutral", "negative"] as const satisfies readonly Label[];
 
@@ -72,7 +72,10 @@ export interface QuestionFindings {
 }
 
 /** All that is said of a survey in figures. It is plain data, and holds no answer's text. */
-export interface Findings extends Pick<JudgedSurvey, "stage" | "gamma" | "hasCodebook" | "responses"> {
+export interface Findings extends Pick<
+  JudgedSurvey,
+  "stage" | "gamma" | "hasCodebook" | "responses" | "agreement" | "lostRulings"
+> {
   readonly file: string;
   readonly sheet?: string;
   /** The questions of the columns that give groups, periods and ratings. */
@@ -85,7 +88,6 @@ export interface Findings extends Pick<JudgedSurvey, "stage" | "gamma" | "hasCod
   /** How many differences were tested for, over all the questions. */
   readonly tests: number;
   readonly remarks: readonly string[];
-  readonly agreement?: Agreement;
 }
 
 /** The denominator of every share: the answers that were given a tone. */

@@ -19,7 +19,7 @@ const EXPORTS = ["The earlier export", "This export"];
 
 export function findingsOf(study: Study): Findings {
   const { survey, groups, periods, ratings } = study;
-  const { table, stage, gamma, hasCodebook, responses, agreement, earlier } = survey;
+  const { table, stage, gamma, hasCodebook, responses, agreement, lostRulings, earlier } = survey;
   const counted = survey.columns.map((column) => countQuestion(study, column));
   const tests = counted.reduce((sum, { trials }) => sum + trials.length, 0);
   const questions = counted.map(({ figures, trials }) => ({
@@ -28,7 +28,7 @@ export function findingsOf(study: Study): Findings {
   }));
   const unmatched = questions.filter((question) => earlier && question.periods.length === 0);
   return {
-    ...{ file: baseName(table.file), sheet: table.sheet, responses, stage, gamma, hasCodebook, agreement },
+    ...{ file: baseName(table.file), sheet: table.sheet, responses, stage, gamma, hasCodebook, agreement, lostRulings },
     ...{ by: groups?.title, date: periods?.title, rating: ratings?.title },
     earlierFile: earlier && baseName(earlier.table.file),
     questions,

@@ -48,9 +48,13 @@ export async function studyOf(
     return values;
   };
   // What our own export added, such as a score, is no rating or group unless the analyst says so.
-  const isOwn = ({ column }: ColumnValues) => survey.table.kinds[column] === "export" || column === survey.questionColumn;
+  const isOwn = ({ column }: ColumnValues) =>
+    survey.table.kinds[column] === "export" || column === survey.questionColumn;
   const dates = survey.earlier ? undefined : chosen(date, dated.find(seemsToDateResponses));
-  const scores = chosen(rating, rated.find((one) => seemsToRate(one) && !isOwn(one)));
+  const scores = chosen(
+    rating,
+    rated.find((one) => seemsToRate(one) && !isOwn(one)),
+  );
   const spare = others.filter((one) => ![...dated, scores].includes(one) && !isOwn(one));
   const grouping = chosen(by, likeliestGrouping(spare));
   const groups = grouping && groupsOf(grouping, remark);

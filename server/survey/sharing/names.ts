@@ -71,7 +71,8 @@ export function namesIn(
     const standsOut = isMarked && !isOpening && !(language === "de" && isOrdinary);
     const isStrange =
       !isOrdinary && (isEnglish || (isCapital && lexicon.rankOf(spelling) < Infinity && word.length > 3));
-    if (standsOut || isStrange || (isEnglish && has("City"))) found.push({ start, end, kind: isCapital ? "name" : "…", isPerson });
+    if (standsOut || isStrange || (isEnglish && has("City")))
+      found.push({ start, end, kind: isCapital ? "name" : "…", isPerson });
   });
   return found;
 }

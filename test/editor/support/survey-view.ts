@@ -9,7 +9,10 @@ export function saved(content: string | Uint8Array, name = "survey.csv", others:
   return join(folderWith({ [name]: content, ".tonewalk/words.tsv": "", ...others }), name);
 }
 
-export async function review(content: string | Uint8Array, others?: Record<string, string>): Promise<vscode.TextDocument> {
+export async function review(
+  content: string | Uint8Array,
+  others?: Record<string, string>,
+): Promise<vscode.TextDocument> {
   const { document } = await openPath(saved(content, "survey.csv", others));
   await run("tonewalk.reviewSurvey");
   await settled();

@@ -4,20 +4,35 @@ import { studyOf } from "../../../server/survey/findings/study";
 import { judgedSurvey, studied, times } from "../../support/judged";
 
 async function read(part: "by" | "date" | "rating", values: string[], heading = "Column") {
-  const study = await studyOf(judgedSurvey(values.map((value) => ({ [heading]: value, Answer: "= Fine" }))), { [part]: 1 });
+  const study = await studyOf(judgedSurvey(values.map((value) => ({ [heading]: value, Answer: "= Fine" }))), {
+    [part]: 1,
+  });
   const facet: Facet | undefined = { by: study.groups, date: study.periods, rating: study.ratings }[part];
-  return { parts: values.map((_, row) => facet?.names[facet.partOf(row)]), names: facet?.names, remarks: study.remarks.join("\n") };
+  return {
+    parts: values.map((_, row) => facet?.names[facet.partOf(row)]),
+    names: facet?.names,
+    remarks: study.remarks.join("\n"),
+  };
 }
 
 const groupsOf = async (...values: string[]) => (await read("by", values)).parts;
 
 describe("splitting by a column", () => {
   it("joins the spellings of a value under the commonest", async () => {
-    assert.deepEqual(await groupsOf(" sales.", "Sales", "Sales", "", "__proto__"), ["Sales", "Sales", "Sales", "(blank)", "__proto__"]);
+    assert.deepEqual(await groupsOf(" sales.", "Sales", "Sales", "", "__proto__"), [
+      "Sales",
+      "Sales",
+      "Sales",
+      "(blank)",
+      "__proto__",
+    ]);
   });
 
   it("does not take releases for dates", async () => {
-    for (const releases of [["2.10.11", "2.10.12", "2.11.10"], ["10.1.12", "10.2.14", "11.2.14"]]) {
+    for (const releases of [
+      ["2.10.11", "2.10.12", "2.11.10"],
+      ["10.1.12", "10.2.14", "11.2.14"],
+    ]) {
       assert.deepEqual(await groupsOf(...releases), releases);
     }
     assert.deepEqual((await read("by", ["10.11.12", "11.12.13"], "App version")).parts, ["10.11.12", "11.12.13"]);
@@ -27,7 +42,11 @@ describe("splitting by a column", () => {
     assert.deepEqual(await groupsOf("2026/05/11 9:01:22 AM GMT+1", "2026-06-01T09:00"), ["2026-05", "2026-06"]);
     assert.deepEqual(await groupsOf("03/04/2026 09:00", "25/12/2026"), ["2026-04", "2026-12"]);
     assert.deepEqual(await groupsOf("3/4/26", "12/25/26"), ["2026-03", "2026-12"]);
-    assert.deepEqual(await groupsOf("5-Jan-26", "March 3, 2026", "Tue, 7 April 2026"), ["2026-01", "2026-03", "2026-04"]);
+    assert.deepEqual(await groupsOf("5-Jan-26", "March 3, 2026", "Tue, 7 April 2026"), [
+      "2026-01",
+      "2026-03",
+      "2026-04",
+    ]);
   });
 
   it("does not guess whether day or month comes first", async () => {
@@ -53,7 +72,11 @@ describe("periods", () => {
 
   it("are as long as the dates call for, and in order", async () => {
     assert.deepEqual(await namesOf("2026-03-04", "2026-03-02"), ["2 Mar 2026", "4 Mar 2026"]);
-    assert.deepEqual(await namesOf(...times(15, (day) => `2026-03-${day + 2}`)), ["w/c 2 Mar 2026", "w/c 9 Mar 2026", "w/c 16 Mar 2026"]);
+    assert.deepEqual(await namesOf(...times(15, (day) => `2026-03-${day + 2}`)), [
+      "w/c 2 Mar 2026",
+      "w/c 9 Mar 2026",
+      "w/c 16 Mar 2026",
+    ]);
     assert.deepEqual(await namesOf("2026-02-01", "2025-12-31", "2026-01-15"), ["Dec 2025", "Jan 2026", "Feb 2026"]);
     const quarters = await namesOf(...times(36, (month) => `${2023 + Math.floor(month / 12)}-${(month % 12) + 1}-01`));
     assert.deepEqual([quarters?.length, quarters?.[0]], [12, "Q1 2023"]);
@@ -76,11 +99,17 @@ describe("low ratings", () => {
     assert.deepEqual(await lowOf("1", "2", "3", "4", "5", "99"), ["1", "2"]);
     assert.deepEqual(await lowOf("0", "6", "7", "10"), ["0", "6"]);
     assert.deepEqual(await lowOf("2 - Poor", "5 - Excellent", "★", "★★★★"), ["2 - Poor", "★"]);
-    assert.deepEqual(await lowOf("Very poor", "Good", "Neither good nor poor", "Not at all satisfied"), ["Very poor", "Not at all satisfied"]);
+    assert.deepEqual(await lowOf("Very poor", "Good", "Neither good nor poor", "Not at all satisfied"), [
+      "Very poor",
+      "Not at all satisfied",
+    ]);
   });
 
   it("are the high numbers where the answers show that 1 is the best", async () => {
-    const { ratings, remarks } = await studied([...times(20, { Score: "1", Answer: "+ Good" }), ...times(20, { Score: "5", Answer: "- Bad" })]);
+    const { ratings, remarks } = await studied([
+      ...times(20, { Score: "1", Answer: "+ Good" }),
+      ...times(20, { Score: "5", Answer: "- Bad" }),
+    ]);
     assert.deepEqual([ratings?.names[0], ratings?.partOf(39)], ["4 or more", 0]);
     assert.match(remarks.join(), /higher numbers/);
   });
@@ -99,6 +128,9 @@ describe("the columns that are found unasked", () => {
         Answer: "= Fine",
       })),
     );
-    assert.deepEqual([groups?.column, periods?.column, ratings?.column], ["Site", "Submitted", "How likely are you to recommend us?"]);
+    assert.deepEqual(
+      [groups?.column, periods?.column, ratings?.column],
+      ["Site", "Submitted", "How likely are you to recommend us?"],
+    );
   });
 });

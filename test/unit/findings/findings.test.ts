@@ -9,7 +9,11 @@ import { periodFilter, statementsOf } from "../../../server/survey/findings/stat
 import { summaryTables } from "../../../server/survey/report/tables";
 import { answerOf, type Cells, said, studied, times } from "../../support/judged";
 
-const [PARKING, STAFF, MIXED] = ["- [-Parking] No spaces", "+ [+Staff] Kind staff", "+ [+Staff -Waiting] Kind, but slow"];
+const [PARKING, STAFF, MIXED] = [
+  "- [-Parking] No spaces",
+  "+ [+Staff] Kind staff",
+  "+ [+Staff -Waiting] Kind, but slow",
+];
 
 /** `complaints` of `of` responses complain about parking. */
 function some(complaints: number, of: number, cells: Record<string, string> = {}): Cells[] {
@@ -17,7 +21,10 @@ function some(complaints: number, of: number, cells: Record<string, string> = {}
 }
 
 function close(actual: readonly number[], expected: readonly number[]): void {
-  assert.deepEqual(actual.map((one) => Number(one.toPrecision(3))), expected);
+  assert.deepEqual(
+    actual.map((one) => Number(one.toPrecision(3))),
+    expected,
+  );
 }
 
 describe("the statistics", () => {
@@ -43,19 +50,34 @@ describe("the opening sentences", () => {
   it("rank complaints by the tone of each theme's own clause", async () => {
     const text = said(await studied([...some(2, 3), ...times(3, { Answer: MIXED }), { Answer: "/ N/A" }]));
     assert.match(text, /^Of 6 answers, 2 are negative \(33% \[10–70%\]\) and 4 are positive/);
-    assert.match(text, /complain most about “Waiting” \(3 answers\) and “Parking” \(2\)\.\nPeople give most praise to “Staff” \(4 answers\)\./);
+    assert.match(
+      text,
+      /complain most about “Waiting” \(3 answers\) and “Parking” \(2\)\.\nPeople give most praise to “Staff” \(4 answers\)\./,
+    );
   });
 
   it("name the group that differs, and not the others for being unlike it", async () => {
-    const text = said(await studied([...some(40, 60, { Site: "North" }), ...some(5, 60, { Site: "South" }), ...some(5, 60, { Site: "West" })]));
+    const text = said(
+      await studied([
+        ...some(40, 60, { Site: "North" }),
+        ...some(5, 60, { Site: "South" }),
+        ...some(5, 60, { Site: "West" }),
+      ]),
+    );
     assert.match(text, /In “North”, more complain about “Parking”: 40 of 60 \(67% .*against 8\.3%/);
     assert.doesNotMatch(text, /South|West/);
   });
 
   it("say what rose, by date or between two exports", async () => {
     const months = [3, 4, 25, 28].flatMap((count, month) => some(count, 50, { Date: `2026-0${month + 1}-15` }));
-    assert.match(said(await studied(months)), /“Parking” rose from 7 of 100 .* in Jan 2026 – Feb 2026 to 53 of 100 .* in Mar 2026 – Apr 2026/);
-    assert.match(said(await studied(some(5, 80), some(40, 80))), /“Parking” fell from 40 of 80 .* in the earlier export to 5 of 80 .* in this export/);
+    assert.match(
+      said(await studied(months)),
+      /“Parking” rose from 7 of 100 .* in Jan 2026 – Feb 2026 to 53 of 100 .* in Mar 2026 – Apr 2026/,
+    );
+    assert.match(
+      said(await studied(some(5, 80), some(40, 80))),
+      /“Parking” fell from 40 of 80 .* in the earlier export to 5 of 80 .* in this export/,
+    );
   });
 
   it("say which complaints go with low ratings", async () => {
@@ -67,11 +89,20 @@ describe("the opening sentences", () => {
 describe("a difference", () => {
   it("is claimed in at most one run in twenty when groups, dates and ratings are shuffled", async () => {
     const answers = times(400, (row) => (row % 5 < 2 ? `- [-Theme${row % 13}] Bad` : "+ Good"));
-    const labels = times(400, (row) => ({ Site: `Site ${Math.floor(Math.sqrt(row) / 3)}`, Date: `2026-0${1 + (row % 7)}-15`, Rating: `${1 + (row % 5)}` }));
-    const shuffles = fc.sample(fc.noBias(fc.shuffledSubarray(labels, { minLength: labels.length })), { numRuns: 200, seed: 1 });
+    const labels = times(400, (row) => ({
+      Site: `Site ${Math.floor(Math.sqrt(row) / 3)}`,
+      Date: `2026-0${1 + (row % 7)}-15`,
+      Rating: `${1 + (row % 5)}`,
+    }));
+    const shuffles = fc.sample(fc.noBias(fc.shuffledSubarray(labels, { minLength: labels.length })), {
+      numRuns: 200,
+      seed: 1,
+    });
     let claims = 0;
     for (const shuffled of shuffles) {
-      const { tests, questions } = findingsOf(await studied(shuffled.map((cells, row) => ({ ...cells, Answer: answers[row] }))));
+      const { tests, questions } = findingsOf(
+        await studied(shuffled.map((cells, row) => ({ ...cells, Answer: answers[row] }))),
+      );
       assert.ok(tests > 100);
       if (questions[0].differences.length > 0) claims++;
     }
@@ -83,12 +114,21 @@ describe("a difference", () => {
       ...some(good / 10, good, { Site, Question: "What was good?" }),
       ...some(0.9 * better, better, { Site, Question: "What could be better?" }),
     ];
-    assert.match(said(await studied([...asked("North", 100, 10), ...asked("South", 10, 100)])), /no clear difference by “Site”/);
+    assert.match(
+      said(await studied([...asked("North", 100, 10), ...asked("South", 10, 100)])),
+      /no clear difference by “Site”/,
+    );
   });
 
   it("is not called a change where only the mix of groups changed", async () => {
-    const month = (Date: string, north: number, south: number) => [...some(north / 10, north, { Date, Site: "North" }), ...some(0.9 * south, south, { Date, Site: "South" })];
-    assert.match(said(await studied([...month("2026-01-15", 100, 10), ...month("2026-02-15", 10, 100)])), /In “North”, fewer.*no clear change/s);
+    const month = (Date: string, north: number, south: number) => [
+      ...some(north / 10, north, { Date, Site: "North" }),
+      ...some(0.9 * south, south, { Date, Site: "South" }),
+    ];
+    assert.match(
+      said(await studied([...month("2026-01-15", 100, 10), ...month("2026-02-15", 10, 100)])),
+      /In “North”, fewer.*no clear change/s,
+    );
   });
 });
 
@@ -97,19 +137,31 @@ describe("every count", () => {
     Site: ["North", "South", "south", ""][row % 4],
     Date: row % 50 === 0 ? "" : `2026-0${row < 3 ? 1 : 2 + Math.floor(row / 60)}-15`,
     Rating: row % 4 === 0 && row > 100 ? "1" : "4",
-    Answer: row % 4 === 0 && row > 100 ? PARKING : [STAFF, MIXED, "/ None", "- Dreadful", "= [=Parking] I drove"][row % 5],
+    Answer:
+      row % 4 === 0 && row > 100 ? PARKING : [STAFF, MIXED, "/ None", "- Dreadful", "= [=Parking] I drove"][row % 5],
   }));
 
-  for (const [name, earlier] of [["by date", undefined], ["beside an earlier export", some(60, 70)]] as const) {
+  for (const [name, earlier] of [
+    ["by date", undefined],
+    ["beside an earlier export", some(60, 70)],
+  ] as const) {
     it(`equals its list, ${name}`, async () => {
       const study = await studied(responses, earlier);
       const findings = findingsOf(study);
       const [question] = findings.questions;
       const check = (filter: AnswerFilter, count: number) =>
-        assert.equal(rowsMatching(study, { ...filter, question: "Answer", order: "file" }).length, count, JSON.stringify(filter));
+        assert.equal(
+          rowsMatching(study, { ...filter, question: "Answer", order: "file" }).length,
+          count,
+          JSON.stringify(filter),
+        );
       const statements = statementsOf(findings, question);
-      assert.deepEqual([...new Set(statements.filter(({ parts }) => parts.length > 1).map(({ topic }) => topic))].length, 6);
-      for (const part of statements.flatMap(({ parts }) => parts)) if (typeof part === "object" && "filter" in part) check(part.filter, part.count);
+      assert.deepEqual(
+        [...new Set(statements.filter(({ parts }) => parts.length > 1).map(({ topic }) => topic))].length,
+        6,
+      );
+      for (const part of statements.flatMap(({ parts }) => parts))
+        if (typeof part === "object" && "filter" in part) check(part.filter, part.count);
       const slices = [
         [{}, question] as const,
         ...question.groups.map((group) => [{ group: group.name }, group] as const),
@@ -134,7 +186,10 @@ describe("every count", () => {
 
   it("is in the summary tables, with its interval", async () => {
     const tables = summaryTables(findingsOf(await studied(responses)));
-    assert.deepEqual(tables.map(({ name }) => name), ["Findings", "Labels", "Themes", "By group", "Over time", "By rating"]);
+    assert.deepEqual(
+      tables.map(({ name }) => name),
+      ["Findings", "Labels", "Themes", "By group", "Over time", "By rating"],
+    );
     const { rows } = summaryTables(findingsOf(await studied(some(81, 263))))[2];
     assert.deepEqual(rows[3], ["Answer", "Parking", "negative", 81, 263, 30.8, 25.5, 36.6]);
   });
@@ -170,7 +225,13 @@ describe("quotes", () => {
 
   it("are the sentence that holds the clause", () => {
     const whole = answerOf("- [-Waiting] We came by bus. Lovely nurses, but such a long wait. Thanks.");
-    const answer = { ...whole, themes: [{ ...whole.themes[0], start: whole.text.indexOf("such"), end: whole.text.indexOf(". Thanks") }] };
-    assert.equal(quoted([...typicalExcerpts([answer], "negative", "Waiting")][0]), "… Lovely nurses, but such a long wait. …");
+    const answer = {
+      ...whole,
+      themes: [{ ...whole.themes[0], start: whole.text.indexOf("such"), end: whole.text.indexOf(". Thanks") }],
+    };
+    assert.equal(
+      quoted([...typicalExcerpts([answer], "negative", "Waiting")][0]),
+      "… Lovely nurses, but such a long wait. …",
+    );
   });
 });

@@ -17,7 +17,8 @@ function check(written: string, language = "en"): void {
 
 const shared = async (responses: Cells[]) => sharedFindingsOf(await studied(responses), lexicon);
 const report = async (responses: Cells[]) => reportOf(await shared(responses));
-const team = (Team: string, size: number, Answer = "- [-Parking] There is never anywhere to park.") => times(size, { Team, Answer });
+const team = (Team: string, size: number, Answer = "- [-Parking] There is never anywhere to park.") =>
+  times(size, { Team, Answer });
 
 describe("redaction", () => {
   const cases = {
@@ -26,9 +27,21 @@ describe("redaction", () => {
       "{name:Oyelaran} shouted at me, and so did Dr {name:Wiśniewska-Lee}.",
       "I asked {name:Siobhan O'Neill} about {name:Priya}'s rota.",
     ],
-    "names that are ordinary words": ["{name:Will} was rude.", "I told {name:Hope} and {name:Baker}.", "{name:Pat} on reception is lovely.", "thanks to nurse {name:joy}"],
-    "names with no capitals, or all": ["my manager {name:dave okafor} is a bully", "ask {…:thandiwe} about it", "NURSE {name:KELLY} WAS SO RUDE"],
-    "phone numbers": ["Ring {phone:07700 900123} or {phone:+1 (555) 010-4477}.", "It is {phone:oh seven seven double oh nine one two}."],
+    "names that are ordinary words": [
+      "{name:Will} was rude.",
+      "I told {name:Hope} and {name:Baker}.",
+      "{name:Pat} on reception is lovely.",
+      "thanks to nurse {name:joy}",
+    ],
+    "names with no capitals, or all": [
+      "my manager {name:dave okafor} is a bully",
+      "ask {…:thandiwe} about it",
+      "NURSE {name:KELLY} WAS SO RUDE",
+    ],
+    "phone numbers": [
+      "Ring {phone:07700 900123} or {phone:+1 (555) 010-4477}.",
+      "It is {phone:oh seven seven double oh nine one two}.",
+    ],
     addresses: [
       "I live at {address:14 Larch Close}, {name:Fernby}, {address:ZZ1 1AA}.",
       "sent to {address:flat 3, 221b old mill road} instead",
@@ -47,7 +60,8 @@ describe("redaction", () => {
       "The nurse rang and the doctor said I'd be fine.",
     ],
   };
-  for (const [kind, texts] of Object.entries(cases)) it(`takes out ${kind}`, () => texts.forEach((text) => check(text)));
+  for (const [kind, texts] of Object.entries(cases))
+    it(`takes out ${kind}`, () => texts.forEach((text) => check(text)));
 
   it("takes out names in other languages, and leaves German nouns", () => {
     check("La enfermera {name:Carmen Ruiz} fue muy amable.", "es");
@@ -56,7 +70,10 @@ describe("redaction", () => {
 
   it("takes out the whole of a secret that an excerpt cuts through", () => {
     const text = "Please ring 07700 900123 today.";
-    assert.equal(new Redactor(lexicon).redact({ text, language: "en" }, { start: 0, end: 15 }).text, "Please ring [phone]");
+    assert.equal(
+      new Redactor(lexicon).redact({ text, language: "en" }, { start: 0, end: 15 }).text,
+      "Please ring [phone]",
+    );
   });
 });
 
@@ -65,11 +82,17 @@ describe("groups in a report", () => {
     (await shared(responses)).findings.questions[0].groups.map(({ name, counts }) => `${name} ${judgedIn(counts)}`);
 
   it("are pooled below five", async () => {
-    assert.deepEqual(await sizesOf([...team("Sales", 9), ...team("Legal", 2), ...team("Audit", 4)]), ["Sales 9", "(smaller groups) 6"]);
+    assert.deepEqual(await sizesOf([...team("Sales", 9), ...team("Legal", 2), ...team("Audit", 4)]), [
+      "Sales 9",
+      "(smaller groups) 6",
+    ]);
   });
 
   it("cannot be had by subtraction from the total", async () => {
-    assert.deepEqual(await sizesOf([...team("Sales", 12), ...team("Support", 6), ...team("Legal", 1)]), ["Sales 12", "(smaller groups) 7"]);
+    assert.deepEqual(await sizesOf([...team("Sales", 12), ...team("Support", 6), ...team("Legal", 1)]), [
+      "Sales 12",
+      "(smaller groups) 7",
+    ]);
     assert.deepEqual(await sizesOf([...team("Sales", 12), ...team("Legal", 1)]), []);
   });
 
@@ -78,7 +101,11 @@ describe("groups in a report", () => {
   });
 
   it("are named nowhere once they are pooled, though the view keeps them", async () => {
-    const responses = [...team("Sales", 90, "+ Fine"), ...team("Support", 20), ...team("Legal", 1, "- [-Pay] The pay in legal is far too low.")];
+    const responses = [
+      ...team("Sales", 90, "+ Fine"),
+      ...team("Support", 20),
+      ...team("Legal", 1, "- [-Pay] The pay in legal is far too low."),
+    ];
     const page = await report(responses);
     assert.match(page, /The pay in \[name\] is far too low/);
     assert.doesNotMatch(page, /legal|Support/i);
@@ -86,9 +113,14 @@ describe("groups in a report", () => {
   });
 
   it("include no month of fewer than five", async () => {
-    const months = [6, 1, 7, 2].flatMap((size, month) => times(size, { Date: `2026-0${month + 1}-15`, Answer: "- Bad" }));
+    const months = [6, 1, 7, 2].flatMap((size, month) =>
+      times(size, { Date: `2026-0${month + 1}-15`, Answer: "- Bad" }),
+    );
     const { periods } = (await shared(months)).findings.questions[0];
-    assert.deepEqual(periods.map(({ name, counts }) => `${name} ${judgedIn(counts)}`), ["Jan 2026 6", "Feb 2026 – Apr 2026 10"]);
+    assert.deepEqual(
+      periods.map(({ name, counts }) => `${name} ${judgedIn(counts)}`),
+      ["Jan 2026 6", "Feb 2026 – Apr 2026 10"],
+    );
   });
 });
 
@@ -98,7 +130,10 @@ describe("the report", () => {
       { Answer: "- [-Management:0.9] My manager Gareth Pryce never listens to anyone." },
       { Answer: "- [-Management:0.5] Decisions are made without asking the staff." },
     ]);
-    assert.deepEqual(quotes[0].quotes, ["Decisions are made without asking the staff.", "My manager [name] never listens to anyone."]);
+    assert.deepEqual(quotes[0].quotes, [
+      "Decisions are made without asking the staff.",
+      "My manager [name] never listens to anyone.",
+    ]);
   });
 
   it("quotes no disclosure and no answer that needs action, but says where those are", async () => {
@@ -112,7 +147,10 @@ describe("the report", () => {
   });
 
   it("names no person in a theme's name, and no folder", async () => {
-    const page = await report([...team("A", 3, "- [-Okafor] Mr Okafor ignores every request we make."), ...team("A", 3, "- [-Moodle] The Moodle pages are slow.")]);
+    const page = await report([
+      ...team("A", 3, "- [-Okafor] Mr Okafor ignores every request we make."),
+      ...team("A", 3, "- [-Moodle] The Moodle pages are slow."),
+    ]);
     assert.doesNotMatch(page, /Okafor|analyst/);
     assert.match(page, /“\[name\]” ?<.*“Moodle”/s);
   });
@@ -123,7 +161,10 @@ describe("the report", () => {
         "Site <b>": row % 2 ? "<script>a</script>" : "B",
         Date: `2026-0${1 + (row % 3)}-15`,
         Rating: row % 2 ? "1" : "5",
-        Answer: row % 2 ? "- [-Parking] The <i>parking</i> is awful & always full." : "+ [+Staff] Everyone here is kind and helpful.",
+        Answer:
+          row % 2
+            ? "- [-Parking] The <i>parking</i> is awful & always full."
+            : "+ [+Staff] Everyone here is kind and helpful.",
       })),
     );
     assert.match(page, /&lt;script>a/);

@@ -116,6 +116,8 @@ function Checked({ view, overview: { findings } }: PaneProps) {
       <button class="link" onClick={review}>
         Check the least sure
       </button>{" "}
+      {!!findings.lostRulings &&
+        `${countOf(findings.lostRulings, "earlier correction")} cannot teach this review, since the export is gone and the cache was cleared. `}
       {findings.agreement && (
         <button class="link" onClick={() => view.pick({ isCorrected: true })}>
           Show yours

@@ -100,7 +100,12 @@ export function FileReading({
           />
         )}
         {overview.columns.some(({ holds }) => holds === "dates") && (
-          <Select name="01/02/2026 is" options={Object.entries(DATE_ORDERS)} value={view.place.choices.table?.dateOrder ?? ""} onChange={(order) => choose({ dateOrder: (order || undefined) as TableChoices["dateOrder"] })} />
+          <Select
+            name="01/02/2026 is"
+            options={Object.entries(DATE_ORDERS)}
+            value={view.place.choices.table?.dateOrder ?? ""}
+            onChange={(order) => choose({ dateOrder: (order || undefined) as TableChoices["dateOrder"] })}
+          />
         )}
         {Object.entries(ROW_COUNTS).map(([choice, [name, most]]) => {
           const count = inForce[choice as keyof typeof ROW_COUNTS];
