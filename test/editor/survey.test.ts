@@ -176,7 +176,7 @@ describe("Review Survey", () => {
 
   it("shows how the question and the file were read, and changes each", async () => {
     const document = await review(
-      "Rating,Comments\nExcellent,The staff were lovely.\nPoor,The showers were filthy.\nGood,The car park\n",
+      "Rating,Comments\nExcellent,The staff were lovely.\nPoor,The showers were filthy.\nGood,Parking\n",
     );
     await click("Read as an open question");
     await select("Comments", "asking what was wrong or should change");

@@ -119,7 +119,7 @@ describe("a survey in the language server", () => {
   });
 
   it("reads a question as it is told to, and says so", async () => {
-    const { ask, overview, list } = open("Id,Any comments?\n1,The car park\n2,It was a lovely day out\n");
+    const { ask, overview, list } = open("Id,Any comments?\n1,Parking\n2,It was a lovely day out\n");
     assert.equal((await list())[0].label, "neutral");
     await ask("edit", { edit: { kind: "readQuestion", question: "Any comments?", asks: "complaint" } });
     assert.equal((await list())[0].label, "negative");

@@ -55,10 +55,10 @@ function mentions(answers: readonly JudgedAnswer[], tone: Polarity, theme: strin
 }
 
 function middling(answers: readonly JudgedAnswer[], tone: Polarity) {
-  const alike = answers.filter(({ label, mixed }) => label === tone && !mixed);
+  const alike = answers.filter(({ label }) => label === tone);
   const middle = Float64Array.from(alike, ({ score }) => score).sort()[alike.length >> 1];
   return [...new Set(alike)].map((answer) => {
-    return { answer, start: 0, end: answer.text.length, typicality: -Math.abs(answer.score - middle) };
+    return { answer, start: 0, end: answer.text.length, typicality: -Math.abs(answer.score - middle) - Number(answer.mixed) };
   });
 }
 

@@ -128,15 +128,19 @@ export function intervalOf({ count, of }: Share): readonly [number, number] {
   return [Math.max(0, middle - reach), Math.min(1, middle + reach)];
 }
 
-/** Such as "31%" or, where whole numbers would hide the differences, "2.4%". */
+/** Such as "31%" or, for a small share of many answers, "2.4%". */
 export function percentOf(share: Share): string {
   const percent = 100 * fractionOf(share);
-  return percent >= 0.05 && percent < 9.95 ? `${percent.toFixed(1)}%` : formatShare(share.count, share.of);
+  return isFine(share) && percent >= 0.05 ? `${percent.toFixed(1)}%` : formatShare(share.count, share.of);
 }
 
 /** Such as "27–35%". */
 export function rangeOf(share: Share): string {
-  const [low, high] = intervalOf(share).map((end) => 100 * end);
-  const places = share.count > 0 && fractionOf(share) < 0.0995 ? 1 : 0;
-  return `${low.toFixed(places)}–${high.toFixed(high < 1 ? 1 : places)}%`;
+  const [low, high] = intervalOf(share).map((end) => (100 * end).toFixed(isFine(share) ? 1 : 0));
+  return `${low}–${high}%`;
+}
+
+/** Whole numbers would hide real differences. */
+function isFine(share: Share): boolean {
+  return share.of >= 200 && fractionOf(share) < 0.0995;
 }

@@ -64,7 +64,7 @@ describe("the opening sentences", () => {
         ...some(5, 60, { Site: "West" }),
       ]),
     );
-    assert.match(text, /In “North”, more complain about “Parking”: 40 of 60 \(67% .*against 8\.3%/);
+    assert.match(text, /In “North”, more complain about “Parking”: 40 of 60 \(67% .*against 8%/);
     assert.doesNotMatch(text, /South|West/);
   });
 
@@ -82,7 +82,7 @@ describe("the opening sentences", () => {
 
   it("say which complaints go with low ratings", async () => {
     const text = said(await studied([...some(25, 30, { Rating: "1" }), ...some(5, 70, { Rating: "5" })]));
-    assert.match(text, /“Parking” go with low ratings: 25 of 30 .* gave 2 or less, against 7\.1%/);
+    assert.match(text, /“Parking” go with low ratings: 25 of 30 .* gave 2 or less, against 7%/);
   });
 });
 
