@@ -2,6 +2,7 @@ import type { ExtensionContext } from "vscode";
 import { registerClassify } from "./commands/classify";
 import { Diagnostics } from "./marks/diagnostics";
 import { registerGammaPicker } from "./commands/gamma";
+import { followCommentsSetting } from "./languages";
 import { registerLearning } from "./learning";
 import { registerNavigation } from "./commands/navigation";
 import { Painter } from "./marks/painter";
@@ -29,6 +30,7 @@ export async function activate(extension: ExtensionContext): Promise<void> {
     registerClassify(server),
     registerGammaPicker(server),
     registerNavigation(server),
+    ...followCommentsSetting(server.client),
     registerToggles(),
     registerSamples(extension),
   );

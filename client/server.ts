@@ -3,7 +3,6 @@ import {
   type CancellationToken,
   type Disposable,
   type ExtensionContext,
-  languages,
   type TextDocument,
   type TextEditor,
   window,
@@ -12,24 +11,14 @@ import {
 import { LanguageClient, type Middleware, State, TransportKind } from "vscode-languageclient/node";
 import type { StartOptions } from "../server/protocol/editor";
 import type { Method, Notifications, ParamsOf, ResultOf } from "../server/protocol/requests";
-
-/** The last six are what Rainbow CSV calls a table, which VS Code itself opens as plain text. */
-const LANGUAGES = [
-  ...["markdown", "plaintext", "git-commit", "scminput"],
-  ...["csv", "tsv", "csv (semicolon)", "csv (pipe)", "csv (whitespace)", "dynamic csv"],
-];
-const SELECTOR = LANGUAGES.map((language) => ({ language }));
-
-export function isMarkable(document: TextDocument): boolean {
-  return languages.match(SELECTOR, document) > 0;
-}
+import { isMarkable, PROSE_SELECTOR } from "./languages";
 
 /** The editor that a command should act on. From the walkthrough, that is the one beside it. If none, the user is told. */
 export async function proseEditor(): Promise<TextEditor | undefined> {
   const active = window.activeTextEditor;
   const editor = (active ? [active] : window.visibleTextEditors).find(({ document }) => isMarkable(document));
   if (editor) return active ?? window.showTextDocument(editor.document, editor.viewColumn);
-  void window.showInformationMessage("Open a Markdown, plain text or CSV file, or a commit message, first.");
+  void window.showInformationMessage("Open a document, a CSV file or a commit message first.");
   return undefined;
 }
 
@@ -40,7 +29,7 @@ export class Server {
   constructor(extension: ExtensionContext, handleDiagnostics: Middleware["handleDiagnostics"]) {
     const program = { module: extension.asAbsolutePath("dist/server.js"), transport: TransportKind.stdio };
     this.client = new LanguageClient("tonewalk", "Tonewalk", program, {
-      documentSelector: SELECTOR,
+      documentSelector: PROSE_SELECTOR,
       initializationOptions: { paints: true } satisfies StartOptions,
       middleware: {
         handleDiagnostics,

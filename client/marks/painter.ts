@@ -1,7 +1,8 @@
 import { Disposable, Range, type TextDocument, type TextEditor, window, workspace } from "vscode";
 import type { Paint, Summary } from "../../server/protocol/editor";
 import { fromRange, toRange } from "../ranges";
-import { isMarkable, type Server } from "../server";
+import { isMarkable } from "../languages";
+import type { Server } from "../server";
 import { Styles } from "./styles";
 import type { Summaries } from "./summaries";
 import type { Typing } from "./typing";

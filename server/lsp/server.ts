@@ -6,6 +6,7 @@ import {
 } from "vscode-languageserver/node";
 import type { StartOptions } from "../protocol/editor";
 import { capabilities, traitsOf } from "./capabilities";
+import { registerComments } from "./documents/comments";
 import { registerFeatures } from "./features";
 import { registerLearning } from "./learning";
 import { pathOf } from "./workspace/places";
@@ -20,6 +21,7 @@ export function startServer(): void {
   const connection = createConnection();
   const workspace = new Workspace(connection);
   registerFeatures(workspace, new Publisher(workspace));
+  registerComments(workspace);
   registerSurvey(workspace);
   registerLearning(workspace);
 

@@ -1,6 +1,7 @@
 import type { Tone } from "../text/passage";
 import type { Label, Polarity } from "../walk/verdict";
 
+export { CODE_LANGUAGE_IDS, DOCUMENT_LANGUAGE_IDS } from "../formats/registry";
 export { DEFAULT_GAMMA, isGamma } from "../walk/verdict";
 export type { Polarity };
 

@@ -65,7 +65,7 @@ describe("diagnostics", () => {
   });
 
   it("are, after any edits, those of the same text opened afresh", async () => {
-    const property = fc.asyncProperty(scrapText(100), edits, async (text, changes) => {
+    const property = fc.asyncProperty(scrapText(100), edits("markdown"), async (text, changes) => {
       // The library that keeps the client's copy cannot edit beside a lone carriage return.
       const tidy = (scraps: string) => scraps.replace(/\r(?!\n)/g, "");
       const uri = client.open(tidy(text));

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import type { Format } from "../../server/formats/registry";
 
 /** Scraps that open, close and continue each kind of block, so that random edits cross their edges. */
 const SCRAPS = [
@@ -45,14 +46,61 @@ const SCRAPS = [
   `${"and on ".repeat(600)}\nOn`,
 ];
 
-export const scrapText = (maxLength: number) =>
-  fc.array(fc.constantFrom(...SCRAPS), { maxLength, size: "max" }).map((scraps) => scraps.join(""));
+const SCRAPS_OF: Partial<Record<Format, string[]>> = {
+  markdown: ["$$\n", ":::\n", "{% comment %}\n", "{% endcomment %}\n", "[a]: b\n", '"', "On 1/2/26 Al wrote:\n"],
+  plain: ["On 1/2/26 Al wrote:\n", "-----Original Message-----\n"],
+  mdx: ["import a\n", "<Tab ", "/>", "{", "}", "</Tab>\n"],
+  latex: [
+    "\\begin{quote}",
+    "\\end{quote}",
+    "\\begin{align}",
+    "\\end{align}",
+    "\\section{",
+    "\\a{",
+    "\\cite{",
+    "}",
+    "$",
+    "%",
+    "\\",
+  ],
+  rst: [".. note:: ", ".. code::\n", ".. epigraph::\n", ".. ", "::\n", "``", ">>> ", "\n   "],
+  asciidoc: ["----\n", "____\n", "[source]\n", "[quote]\n", ".Title\n", "// ", "|===\n", "footnote:[", "]"],
+  html: [
+    "<p>",
+    "\n<p>",
+    "</p>",
+    "<blockquote>",
+    "</blockquote>",
+    "<code>",
+    "</code>",
+    "<script>",
+    "</script>",
+    "<b>",
+    "&eacute;",
+  ],
+  python: ['"""', '\n"""', "x = 1"],
+};
+
+export const scrapText = (maxLength: number, format: Format = "markdown") =>
+  fc
+    .array(
+      fc.oneof(
+        { arbitrary: fc.constantFrom(...SCRAPS), weight: 4 },
+        fc.constantFrom("\n", ...(SCRAPS_OF[format] ?? [])),
+      ),
+      {
+        maxLength,
+        size: "max",
+      },
+    )
+    .map((scraps) => scraps.join(""));
 
 /** Each edit is placed by a fraction of the text's length, whatever that is by then. */
-export const edits = fc.array(
-  fc.record({ at: fc.nat(1000), deleted: fc.oneof(fc.nat(2), fc.nat(60)), inserted: scrapText(3) }),
-  { minLength: 1, maxLength: 12 },
-);
+export const edits = (format: Format) =>
+  fc.array(fc.record({ at: fc.nat(1000), deleted: fc.oneof(fc.nat(2), fc.nat(60)), inserted: scrapText(3, format) }), {
+    minLength: 1,
+    maxLength: 12,
+  });
 
 export function spanOf(edit: { at: number; deleted: number }, length: number): { start: number; end: number } {
   const start = Math.round((edit.at / 1000) * length);

@@ -9,30 +9,45 @@ import { startOf } from "../../server/lsp/documents/section";
 import { edits, scrapText, spanOf } from "../support/documents";
 
 describe("an open document", () => {
-  for (const format of ["markdown", "plain", "commit"] satisfies Format[]) {
+  for (const format of [
+    "markdown",
+    "mdx",
+    "plain",
+    "commit",
+    "latex",
+    "rst",
+    "asciidoc",
+    "html",
+    "python",
+  ] satisfies Format[]) {
     it(`has, after any edits, the prose and positions of the same ${format} text read afresh`, () => {
-      const property = fc.property(scrapText(120), edits, fc.nat(60), (first, changes, sectionLength) => {
-        const document = new ProseDocument("", "", 0, first, splitterOf(format), sectionLength);
-        let model = TextDocument.create("", "", 0, first);
-        for (const change of changes) {
-          const { start, end } = spanOf(change, model.getText().length);
-          const range = { start: model.positionAt(start), end: model.positionAt(end) };
-          document.update([{ range, text: change.inserted }], 0);
-          const text = TextDocument.applyEdits(model, [{ range, newText: change.inserted }]);
-          model = TextDocument.create("", "", 0, text);
+      const property = fc.property(
+        scrapText(120, format),
+        edits(format),
+        fc.nat(60),
+        (first, changes, sectionLength) => {
+          const document = new ProseDocument("", "", 0, first, splitterOf(format), sectionLength);
+          let model = TextDocument.create("", "", 0, first);
+          for (const change of changes) {
+            const { start, end } = spanOf(change, model.getText().length);
+            const range = { start: model.positionAt(start), end: model.positionAt(end) };
+            document.update([{ range, text: change.inserted }], 0);
+            const text = TextDocument.applyEdits(model, [{ range, newText: change.inserted }]);
+            model = TextDocument.create("", "", 0, text);
 
-          assert.equal(document.getText(), text);
-          assert.equal(document.lineCount, model.lineCount);
-          assert.deepEqual(document.positionAt(start), model.positionAt(start));
-          const kept = document.paragraphs().map((one) => [startOf(one), one.prose.text, one.prose.quoted]);
-          const fresh = proseOf(text, format).filter(({ muted }) => !muted);
-          assert.deepEqual(
-            kept,
-            fresh.map((prose) => [prose.start, prose.text, prose.quoted]),
-          );
-        }
-      });
-      fc.assert(property, { seed: 2, numRuns: 600 });
+            assert.equal(document.getText(), text);
+            assert.equal(document.lineCount, model.lineCount);
+            assert.deepEqual(document.positionAt(start), model.positionAt(start));
+            const kept = document.paragraphs().map((one) => [startOf(one), one.prose.text, one.prose.quoted]);
+            const fresh = proseOf(text, format).filter(({ muted }) => !muted);
+            assert.deepEqual(
+              kept,
+              fresh.map((prose) => [prose.start, prose.text, prose.quoted]),
+            );
+          }
+        },
+      );
+      fc.assert(property, { seed: 2, numRuns: 250 });
     });
   }
 

@@ -12,7 +12,8 @@ const LABELLED = named("href textcolor colorbox foreignlanguage hyperlink");
 /** These are read as a thing, and those after them as nothing, whatever their arguments hold. */
 const NOUN = named(`texttt url path \\w*ref [cC]itet citeauthor [tT]extcite code SI si qty num ensuremath mintinline
   includegraphics gls\\w* ac[slfp]? (?:La)?TeX`);
-const SILENT = named(`\\w*cite\\w* label index (?:re)?new\\w+ provide\\w+ Declare\\w+ use\\w+ documentclass input include
+const SILENT =
+  named(`\\w*cite\\w* label index (?:re)?new\\w+ provide\\w+ Declare\\w+ use\\w+ documentclass input include
   bibliography\\w* add\\w+ set\\w+ \\w+setup \\w+set define\\w+ [vh]space color author date \\w*style lstinputlisting`);
 const NOT_PROSE = named(`[vV]erbatim lstlisting minted alltt comment filecontents tikzpicture picture algorithmic
   thebibliography equation align\\w* flalign gather multline eqnarray displaymath math array`);
@@ -36,22 +37,27 @@ const TOKEN = new RegExp(
     .join("|"),
   "g",
 );
-const SIGNS = new Map(Object.entries({ "``": ' "', "''": '"', "`": "‘", "\\%": " %", "\\&": "&", "\\$": " $", "\\#": " #" }));
+const SIGNS = new Map(
+  Object.entries({ "``": ' "', "''": '"', "`": "‘", "\\%": " %", "\\&": "&", "\\$": " $", "\\#": " #" }),
+);
 const ARGUMENT_SIGN = /\\[^\n]|\n[ \t]*\n|[{}[\]]/g;
 const MATH_SIGN = /\$\$?|\\[^\n]|\n[ \t]*\n/g;
 const LONGEST_ARGUMENT = 5000;
+/** After so many openers in a paragraph that nothing closes, no more closers are looked for. */
+const MOST_UNCLOSED = 10;
 
 class LatexReader {
   private readonly found = new OutlineBuilder();
   private at = 0;
   private quotations = 0;
+  private unclosed = 0;
   /** What the brace that ends a heading, an aside or a quotation is read as. A line break ends the paragraph. */
   private readonly closers = new Map<number, string>();
 
   constructor(private readonly text: string) {}
 
   outline(): Outline {
-    for (let token; (token = this.next(TOKEN, this.at)); ) {
+    for (let token; (token = this.next(TOKEN, this.at));) {
       this.add(this.at, this.text.slice(this.at, token.index));
       this.at = token.index + token[0].length;
       this.read(token);
@@ -63,6 +69,7 @@ class LatexReader {
   private read({ 0: source, index: start, groups = {} }: RegExpExecArray): void {
     const { gap, comment, edge, environment, code, math, definition, accent, letter, braced, command } = groups;
     const { text, found } = this;
+    if (gap) this.unclosed = 0;
     if (gap && this.quotations === 0 && this.at < text.length) found.startBlock(this.at);
     else if (gap || source === "&" || this.closers.get(start) === "\n") found.endParagraph();
     else if (comment) found.add(start, source, "comment");
@@ -70,7 +77,8 @@ class LatexReader {
     else if (code) this.add(start, THING);
     else if (math) this.readMath(start);
     else if (definition) this.skipArguments();
-    else if (accent) this.add(start, spelt(source, ((letter ?? braced) + ACCENTS[accent]).normalize(), text[start - 1]));
+    else if (accent)
+      this.add(start, spelt(source, ((letter ?? braced) + ACCENTS[accent]).normalize(), text[start - 1]));
     else if (command) this.readCommand(start, command);
     else if (source === "\\-") this.add(start, spelt(source, "", text[start - 1], text[this.at]));
     else this.add(start, source.startsWith("\\\\") ? "\n" : (this.closers.get(start) ?? SIGNS.get(source) ?? ""));
@@ -88,12 +96,14 @@ class LatexReader {
   }
 
   private readMath(start: number): void {
+    if (this.unclosed > MOST_UNCLOSED) return;
     for (let sign, at = this.at; (sign = this.next(MATH_SIGN, at)) && sign[0][0] !== "\n"; at = MATH_SIGN.lastIndex) {
-      if (sign.index - start > LONGEST_ARGUMENT) return;
+      if (sign.index - start > LONGEST_ARGUMENT) break;
       if (!/^(?:\$|\\[)\]])/.test(sign[0])) continue;
       this.at = MATH_SIGN.lastIndex;
       return this.add(start, THING);
     }
+    this.unclosed++;
   }
 
   private readCommand(start: number, name: string): void {
@@ -122,19 +132,20 @@ class LatexReader {
   }
 
   private skipArguments(): void {
-    for (let end; (end = this.argumentEnd()) !== undefined; ) this.at = end;
+    for (let end; (end = this.argumentEnd()) !== undefined;) this.at = end;
   }
 
   /** Where the argument that starts here ends, if one does. */
   private argumentEnd(): number | undefined {
     const closer = { "{": "}", "[": "]" }[this.text.charAt(this.at)];
-    if (!closer) return undefined;
+    if (!closer || this.unclosed > MOST_UNCLOSED) return undefined;
     let depth = 0;
     for (const { 0: sign, index } of this.text.slice(this.at, this.at + LONGEST_ARGUMENT).matchAll(ARGUMENT_SIGN)) {
       if (sign[0] === "\n") break;
       depth += Number(sign === "{") - Number(sign === "}");
       if (depth === 0 && sign === closer) return this.at + index + 1;
     }
+    this.unclosed++;
     return undefined;
   }
 

@@ -1,9 +1,4 @@
-import {
-  type InlineParser,
-  type MarkdownExtension,
-  parser as commonMark,
-  Strikethrough,
-} from "@lezer/markdown";
+import { type InlineParser, type MarkdownExtension, parser as commonMark, Strikethrough } from "@lezer/markdown";
 import { decodeHTML } from "entities/decode";
 import { maskAddresses, spelt, TEMPLATE_TAG, thing } from "../mask";
 
@@ -34,12 +29,18 @@ const COMMON_EXTENSIONS = [
   matching("Liquid", "Thing", "{", /\{%-? *(highlight|comment)\b(?:(?!\{%)[^])*\{%-? *end\1 *-?%\}/),
   matching("Template", "Thing", "{", TEMPLATE_TAG.pattern),
   matching("Attributes", "Markup", "{", /\{:? ?[#.][\w-][^{}\n]*\}/),
-  matching("Label", "Markup", "[", /(?<![^])\[[ x]\](?= )|\[\^[^[\]\s]+\]:?|\[![a-z]+\]|\[-?@[^[\]]+\]/),
+  matching(
+    "Label",
+    "Markup",
+    "[",
+    /(?<![^])\[[ x]\](?= )|\[\^[^[\]\s]+\]:?|\[![a-z]+\]|\[-?@[^[\]]+\]|(?<=\])\[[^[\]]*\](?!\()/,
+  ),
   // The parser takes any brackets for a link, and then will not let them stand inside one.
-  matching("OuterTarget", "Markup", "]", /\]\([^\s()]*(?: +"[^"]*")?\)/),
+  matching("OuterTarget", "Markup", "]", /\](?:\([^\s()]*(?: +"[^"]*")?\)|\[[^[\]]*\])/),
 ];
 
-const BLOCKS = "LinkReference IndentedCode FencedCode Blockquote HorizontalRule BulletList OrderedList ATXHeading HTMLBlock SetextHeading";
+const BLOCKS =
+  "LinkReference IndentedCode FencedCode Blockquote HorizontalRule BulletList OrderedList ATXHeading HTMLBlock SetextHeading";
 const THINGS = new Set(["Thing", "InlineCode", "Image", "Autolink"]);
 /** The words inside these are prose. */
 const WRAPPERS = new Set(["Document", "Paragraph", "Emphasis", "StrongEmphasis", "Strikethrough", "Link"]);
@@ -50,7 +51,8 @@ function maskOf(name: string, source: string, before: string, after: string): st
   if (THINGS.has(name)) return thing(source);
   if (name === "Entity") return spelt(source, decodeHTML(source).replace(source, ""), before, after);
   // ":\)" is a face, and a backslash that is dropped would change it.
-  if (name === "Escape") return /[:=]/.test(before) ? source : spelt("\\", "", before, /['_-]/.test(source) ? after : "") + source[1];
+  if (name === "Escape")
+    return /[:=]/.test(before) ? source : spelt("\\", "", before, /['_-]/.test(source) ? after : "") + source[1];
   return MARKS.has(name) ? spelt(source, "", before, after) : source.replace(/[^\n]/g, " ");
 }
 
@@ -63,11 +65,14 @@ export function inlineMask(extension: MarkdownExtension = []): (text: string) =>
   ]);
   function mask(text: string): string {
     let masked = "";
-    parser.parse(text).iterate({
+    // A blank line, as in a JSX tag, would end the paragraph.
+    parser.parse(text.replace(/\n(?=[ \t]*\n)/g, " ")).iterate({
       enter({ name, from, to }) {
         if (WRAPPERS.has(name)) return true;
         if (from >= masked.length)
-          masked += text.slice(masked.length, from) + maskOf(name, text.slice(from, to), text.charAt(from - 1), text.charAt(to));
+          masked +=
+            text.slice(masked.length, from) +
+            maskOf(name, text.slice(from, to), text.charAt(from - 1), text.charAt(to));
         return false;
       },
     });

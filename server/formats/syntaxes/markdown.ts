@@ -40,7 +40,9 @@ const FOREIGN_BLOCKS: readonly (readonly [opener: RegExp, closer?: RegExp])[] = 
 ];
 
 function foreignBlockAt({ text, pos }: { text: string; pos: number }) {
-  return /[$\\{:!?]/.test(text.charAt(pos)) ? FOREIGN_BLOCKS.find(([opener]) => opener.test(text.slice(pos))) : undefined;
+  return /[$\\{:!?]/.test(text.charAt(pos))
+    ? FOREIGN_BLOCKS.find(([opener]) => opener.test(text.slice(pos)))
+    : undefined;
 }
 
 const foreignBlock: BlockParser = {
@@ -66,6 +68,8 @@ const PROSE = /^(?:Paragraph|CommentBlock|HTMLBlock|(?:ATX|Setext)Heading\d)$/;
 /** The line under a table's header. The parser's own tables fail where it ends in a space or a carriage return. */
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[\t :|-]+$/m;
 const RAW_HTML = /^<(?:script|pre|style|textarea|[?!])/i;
+/** A tag, or preformatted text, that goes on past its block. */
+const UNCLOSED_HTML = /<[a-z][^<>]*(?:<[^a-z<>][^<>]*)?$|<pre\b(?:(?!<\/?pre\b)[^])*$/i;
 /** GitHub's notes and warnings are written as quotations, but are the writer's own words. */
 const ALERT = /^> *\[![A-Z]+\]/;
 
@@ -121,7 +125,8 @@ function stretchesOf(blockName: string, leaf: Stretch): Stretch[] {
       { start: start + end, text: text.slice(end), kind },
     ];
   }
-  if (blockName === "HTMLBlock") return RAW_HTML.test(text) ? [] : [leaf];
+  if (blockName === "HTMLBlock")
+    return RAW_HTML.test(text) ? [] : [{ start, text: text.slice(0, UNCLOSED_HTML.exec(text)?.index), kind }];
   if (!text.startsWith("|") && !(text.includes("|") && TABLE_RULE.test(text))) return [leaf];
   return cellsOf(leaf, /(?<!\\)\||\n/);
 }

@@ -6,6 +6,7 @@ const MODULE = /^(?:import|export)\s/;
 const TOKEN = /"[^"\n]*"|'[^'\n]*'|`[^`]*`|\/\*[^]*?\*\/|[{}>]/g;
 /** A tag or expression that is still open after this many characters is given up. */
 const LONGEST_JSX = 8000;
+const DEEPEST_JSX = 24;
 
 /** The length of the tag or expression that `text` starts with, if it ends there. */
 function lengthOfJsx(text: string): number | undefined {
@@ -13,6 +14,7 @@ function lengthOfJsx(text: string): number | undefined {
   let depth = 0;
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     depth += Number(token === "{") - Number(token === "}");
+    if (depth > DEEPEST_JSX) break;
     if (depth <= 0 && token === closer) return index + 1;
   }
   return undefined;
@@ -28,7 +30,7 @@ const jsxBlock: BlockParser = {
   parse(context, line) {
     const start = context.lineStart + line.pos;
     let code = line.text.slice(line.pos);
-    const isModule = context.depth === 1 && line.pos === 0 && MODULE.test(code);
+    const isModule = context.depth === 1 && line.pos <= 1 && MODULE.test(code);
     if (!isModule && (!JSX.test(code) || (lengthOfJsx(code) !== undefined && !/[>}]\s*$/.test(code)))) return false;
     const isOver = () => (isModule ? line.text.trim() === "" && isBalanced(code) : lengthOfJsx(code) !== undefined);
     while (code.length < LONGEST_JSX && !isOver() && context.nextLine()) code += `\n${line.text}`;

@@ -9,6 +9,8 @@ export interface Settings {
   readonly gamma: number;
   /** A language, or "auto". */
   readonly language: Language;
+  /** The comments in source code are read. */
+  readonly comments: boolean;
   readonly quick: boolean;
   /** The folder of another sentence model, or "". */
   readonly model: string;
@@ -20,6 +22,7 @@ const DEFAULT_SETTINGS: Settings = {
   enabled: true,
   gamma: DEFAULT_GAMMA,
   language: "auto",
+  comments: false,
   quick: false,
   model: "",
   show: "all",
@@ -46,6 +49,7 @@ export function readSettings(
     enabled: take("enabled", (value) => typeof value === "boolean", "true or false"),
     gamma: take("gamma", isGamma, "a number above 0 and at most 1"),
     language: choose("language", ["auto", ...languages]),
+    comments: take("comments", (value) => typeof value === "boolean", "true or false"),
     quick: take("quick", (value) => typeof value === "boolean", "true or false"),
     model: take("model", (value) => typeof value === "string", "the path of a folder"),
     show: choose("show", SHOWN),
