@@ -9,7 +9,10 @@ import { Painter } from "./marks/painter";
 import { registerSamples } from "./commands/samples";
 import { Server } from "./server";
 import { registerToggles } from "./settings";
-import { StatusItem } from "./marks/status";
+import { Steadier } from "./marks/steadier";
+import { registerGlance } from "./glance";
+import { registerReading } from "./commands/reading";
+import { StatusItems } from "./marks/status";
 import { Summaries } from "./marks/summaries";
 import { registerSurvey } from "./survey";
 import { Typing } from "./marks/typing";
@@ -18,24 +21,29 @@ let server: Server | undefined;
 
 export async function activate(extension: ExtensionContext): Promise<void> {
   const typing = new Typing();
-  const diagnostics = new Diagnostics(typing);
+  const steadier = new Steadier(typing);
+  const diagnostics = new Diagnostics(typing, steadier);
   server = new Server(extension, diagnostics.middleware);
   const summaries = new Summaries(server);
+  const context = { extension, server };
   extension.subscriptions.push(
     typing,
+    steadier,
     diagnostics,
     summaries,
-    new Painter(server, summaries, typing),
-    new StatusItem(summaries),
+    new Painter(server, summaries, typing, steadier),
+    new StatusItems(summaries),
     registerClassify(server),
     registerGammaPicker(server),
     registerNavigation(server),
     ...followCommentsSetting(server.client),
+    registerReading(server),
+    registerGlance(context, summaries),
     registerToggles(),
     registerSamples(extension),
   );
-  registerSurvey({ extension, server });
-  registerLearning({ extension, server });
+  registerSurvey(context);
+  registerLearning(context);
   await server.client.start();
 }
 

@@ -1,10 +1,12 @@
 import {
   CancellationError,
   type CancellationToken,
+  type ConfigurationScope,
   type Disposable,
   type ExtensionContext,
   type TextDocument,
   type TextEditor,
+  Uri,
   window,
   workspace,
 } from "vscode";
@@ -20,6 +22,14 @@ export async function proseEditor(): Promise<TextEditor | undefined> {
   if (editor) return active ?? window.showTextDocument(editor.document, editor.viewColumn);
   void window.showInformationMessage("Open a document, a CSV file or a commit message first.");
   return undefined;
+}
+
+/** It has its repository's settings, and those under "[git-commit]" unless there are some under "[scminput]". */
+function scopeOfCommitBox(document: TextDocument): ConfigurationScope {
+  const root = new URLSearchParams(document.uri.query).get("rootUri");
+  const settings = workspace.getConfiguration();
+  const hasOwn = Object.keys(settings.get<object>("[scminput]") ?? {}).some((key) => key.startsWith("tonewalk"));
+  return { uri: root === null ? undefined : Uri.parse(root), languageId: hasOwn ? "scminput" : "git-commit" };
 }
 
 /** The language server, through the typed protocol. It is started again if it dies. */
@@ -83,7 +93,8 @@ export class Server {
 
   private settingsFor({ scopeUri, section }: { scopeUri?: string; section?: string }): unknown {
     const document = workspace.textDocuments.find((open) => this.uriOf(open) === scopeUri);
-    const scope = document ?? (scopeUri === undefined ? undefined : this.client.protocol2CodeConverter.asUri(scopeUri));
+    const uri = scopeUri === undefined ? undefined : this.client.protocol2CodeConverter.asUri(scopeUri);
+    const scope = document?.languageId === "scminput" ? scopeOfCommitBox(document) : (document ?? uri);
     return workspace.getConfiguration(undefined, scope).get(section ?? "tonewalk") ?? null;
   }
 }

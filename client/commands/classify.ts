@@ -1,6 +1,7 @@
 import {
   type Disposable,
   env,
+  ProgressLocation,
   type QuickPickItem,
   QuickPickItemKind,
   Range,
@@ -12,10 +13,14 @@ import type { Classification, ClassifiedSentence } from "../../server/protocol/e
 import { fromRange, select } from "../ranges";
 import type { Server } from "../server";
 import { countOf, escapeIcons, verdictText } from "../wording";
+import type { ParamsOf } from "../../server/protocol/requests";
+import { focusedText } from "./focus";
 import { registerCommand } from "./register";
 
 const ICONS = { positive: "add", negative: "remove", neutral: "circle-small", unsupported: "question" };
 const MOST_LISTED = 2000;
+/** In characters. The sentence model takes a second or more over it. */
+const LONG_SELECTION = 20_000;
 const LONGEST_LABEL = 300;
 
 interface Row extends QuickPickItem {
@@ -24,20 +29,33 @@ interface Row extends QuickPickItem {
 
 export function registerClassify(server: Server): Disposable {
   return registerCommand("tonewalk.classifySelection", async () => {
-    const editor = window.activeTextEditor;
-    if (!editor) return void window.showInformationMessage("Select some text to classify first.");
-    const { document } = editor;
-    const selected = editor.selections.filter(({ isEmpty }) => !isEmpty).sort((a, b) => a.start.compareTo(b.start));
+    const focus = await focusedText();
+    if (!focus) return void window.showInformationMessage("Select some text to classify first.");
+    const { document, editor } = focus;
+    const selected = focus.selections.filter(({ isEmpty }) => !isEmpty).sort((a, b) => a.start.compareTo(b.start));
     const ranges = selected.length > 0 ? selected : [document.validateRange(new Range(0, 0, document.lineCount, 0))];
     const selections = ranges.map((range) => ({ range: fromRange(range), text: document.getText(range) }));
-    const result = await server.ask("tonewalk/classify", { uri: server.uriOf(document), selections });
-    if (result?.sentences.length === 0) void window.showInformationMessage("There are no words here to classify.");
-    else if (result) show(result, selected.length > 0 ? "Selection" : "Document", editor);
+    const result = await classify(server, { uri: server.uriOf(document), selections });
+    if (result.sentences.length === 0) void window.showInformationMessage("There are no words here to classify.");
+    else show(result, selected.length > 0 ? "Selection" : "Document", editor);
     return result;
   });
 }
 
-function show(result: Classification, subject: string, editor: TextEditor): void {
+function classify(server: Server, params: ParamsOf<"tonewalk/classify">): Thenable<Classification> {
+  const isLong = params.selections.reduce((sum, { text }) => sum + text.length, 0) > LONG_SELECTION;
+  const location = isLong ? ProgressLocation.Notification : ProgressLocation.Window;
+  return window.withProgress({ title: "Classifying", location, cancellable: true }, (progress, token) => {
+    let shown = 0;
+    const listener = server.on("tonewalk/classifying", ({ done }) => {
+      progress.report({ increment: 100 * (done - shown) });
+      shown = done;
+    });
+    return server.ask("tonewalk/classify", params, token).finally(() => void listener.dispose());
+  });
+}
+
+function show(result: Classification, subject: string, editor: TextEditor | undefined): void {
   const heading = `${subject}: ${verdictText(result)} (${countOf(result.sentences.length, "sentence")})`;
   const unlisted = result.sentences.length - MOST_LISTED;
   const picker = window.createQuickPick<Row>();
@@ -60,7 +78,7 @@ function show(result: Classification, subject: string, editor: TextEditor): void
     const sentence = picker.activeItems[0]?.sentence;
     if (!sentence) return copy();
     picker.hide();
-    select(editor, sentence.range);
+    if (editor) select(editor, sentence.range);
   });
   picker.onDidHide(() => void picker.dispose());
   picker.show();
@@ -69,7 +87,7 @@ function show(result: Classification, subject: string, editor: TextEditor): void
 function rowOf(sentence: ClassifiedSentence): Row {
   return {
     sentence,
-    label: `$(${ICONS[sentence.label]}) ${escapeIcons(sentence.text.slice(0, LONGEST_LABEL))}`,
+    label: `$(${sentence.rudeness ? "flame" : ICONS[sentence.label]}) ${escapeIcons(sentence.text.slice(0, LONGEST_LABEL))}`,
     detail: escapeIcons(explanationOf(sentence)),
   };
 }
@@ -79,5 +97,5 @@ function paragraphOf(sentence: ClassifiedSentence): string {
 }
 
 function explanationOf(sentence: ClassifiedSentence): string {
-  return [verdictText(sentence), ...sentence.reasons].join(" · ");
+  return [verdictText(sentence), ...(sentence.rudeness ? [sentence.rudeness] : []), ...sentence.reasons].join(" · ");
 }

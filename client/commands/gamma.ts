@@ -3,7 +3,7 @@ import { DEFAULT_GAMMA, isGamma, type Polarity } from "../../server/protocol/edi
 import { proseEditor, type Server } from "../server";
 import { changeSetting, settingOf } from "../settings";
 import { countOf } from "../wording";
-import { registerCommand } from "./register";
+import { registerCommand, showFailure } from "./register";
 
 const OFFERED = [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 1];
 const TITLE = "Tune γ: lower marks only the surest words, higher marks more";
@@ -114,7 +114,7 @@ class GammaPicker {
     this.closed.cancel();
     this.picker.dispose();
     // The preview stays until the setting has taken its place, so that the old marks do not flash back.
-    await this.saving?.catch((error: Error) => void window.showErrorMessage(`γ was not saved. ${error.message}`));
+    await this.saving?.catch((error: Error) => showFailure(`γ was not saved. ${error.message}`));
     await this.server.askQuietly("tonewalk/previewGamma", { uri: this.uri, gamma: null });
   }
 }

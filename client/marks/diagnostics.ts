@@ -1,4 +1,5 @@
 import { type Diagnostic, Disposable, type Tab, TabInputText, type Uri, window } from "vscode";
+import type { Steadier } from "./steadier";
 import type { Typing } from "./typing";
 
 /** The window takes longer over diagnostics than over colours, so the colours go first. */
@@ -6,14 +7,28 @@ const AFTER_COLOURS_MS = 60;
 
 type Show = (uri: Uri, diagnostics: Diagnostic[]) => void;
 
-/** Holds back the server's diagnostics on the word being typed, and those of a tab that has been closed. */
+interface Delivery {
+  readonly diagnostics: Diagnostic[];
+  readonly show: Show;
+  shown: Diagnostic[];
+}
+
+const OF_PROSE: readonly unknown[] = ["positive", "negative", "rude"];
+
+/** Holds back the server's diagnostics where they would blink under the keys, and those of a tab that has been closed. */
 export class Diagnostics implements Disposable {
-  private readonly latest = new Map<string, { diagnostics: Diagnostic[]; show: Show; heldBack?: boolean }>();
+  private readonly latest = new Map<string, Delivery>();
   private readonly subscriptions: Disposable;
 
-  constructor(private readonly typing: Typing) {
+  constructor(
+    typing: Typing,
+    private readonly steadier: Steadier,
+  ) {
     this.subscriptions = Disposable.from(
-      typing.onDidEnd(({ uri }) => this.latest.get(String(uri))?.heldBack && this.show(uri)),
+      typing.onDidEnd(({ uri }) => {
+        const latest = this.latest.get(String(uri));
+        if (latest && latest.shown.length !== latest.diagnostics.length) this.show(uri);
+      }),
       // VS Code may keep a document open for minutes after its last tab has gone.
       window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
         const remaining = urisOf(window.tabGroups.all.flatMap(({ tabs }) => tabs)).map(String);
@@ -24,9 +39,11 @@ export class Diagnostics implements Disposable {
     );
   }
 
-  readonly middleware = (uri: Uri, diagnostics: Diagnostic[], show: Show): void => {
-    if (diagnostics.some(({ code }) => code === "positive" || code === "negative")) {
-      const latest = { diagnostics, show };
+  readonly middleware = (uri: Uri, all: Diagnostic[], show: Show): void => {
+    // The commit box takes no colours, so there praise would look just like blame.
+    const diagnostics = uri.scheme === "vscode-scm" ? all.filter(({ code }) => code !== "positive") : all;
+    if (diagnostics.some(({ code }) => OF_PROSE.includes(code))) {
+      const latest = { diagnostics, show, shown: this.latest.get(String(uri))?.shown ?? [] };
       this.latest.set(String(uri), latest);
       setTimeout(() => this.latest.get(String(uri)) === latest && this.show(uri), AFTER_COLOURS_MS);
     } else {
@@ -42,9 +59,8 @@ export class Diagnostics implements Disposable {
   private show(uri: Uri): void {
     const latest = this.latest.get(String(uri));
     if (!latest) return;
-    const shown = latest.diagnostics.filter(({ range }) => !this.typing.touches(uri, range));
-    latest.heldBack = shown.length < latest.diagnostics.length;
-    latest.show(uri, shown);
+    latest.shown = this.steadier.diagnostics(uri, latest.diagnostics, latest.shown);
+    latest.show(uri, latest.shown);
   }
 }
 

@@ -3,6 +3,7 @@ import type { Paint, Summary } from "../../server/protocol/editor";
 import { fromRange, toRange } from "../ranges";
 import { isMarkable } from "../languages";
 import type { Server } from "../server";
+import type { Steadier } from "./steadier";
 import { Styles } from "./styles";
 import type { Summaries } from "./summaries";
 import type { Typing } from "./typing";
@@ -29,7 +30,8 @@ export class Painter implements Disposable {
   constructor(
     private readonly server: Server,
     private readonly summaries: Summaries,
-    private readonly typing: Typing,
+    typing: Typing,
+    private readonly steadier: Steadier,
   ) {
     const paintDocument = (changed: TextDocument) => this.paintWhere((document) => document === changed);
     this.subscriptions = Disposable.from(
@@ -71,7 +73,7 @@ export class Painter implements Disposable {
     const canvas = this.canvasOf(editor);
     this.drawRuler(editor);
     if (!isMarkable(document)) {
-      if (canvas.ranges.length > 0) this.draw(editor, { marks: [], unsupported: [] });
+      if (canvas.ranges.length > 0) this.draw(editor, { marks: [], notes: [] });
       canvas.ranges = [];
       return;
     }
@@ -87,19 +89,20 @@ export class Painter implements Disposable {
     if (canvas.outdated) await this.paint(editor);
   }
 
-  private draw(editor: TextEditor, { marks, unsupported }: Omit<Paint, "version">): void {
+  private draw(editor: TextEditor, { marks, notes }: Pick<Paint, "marks" | "notes">): void {
     const byStyle = new Map(this.styles.marks.map((style) => [style, [] as Range[]]));
-    for (const mark of marks) {
-      const range = toRange(mark.range);
-      if (!this.typing.touches(editor.document.uri, range))
-        byStyle.get(this.styles.of(mark.effect, mark.ratio))?.push(range);
-    }
-    for (const [style, ranges] of byStyle) editor.setDecorations(style, ranges);
+    const ranges = marks.map(({ range }) => toRange(range));
+    if (editor === window.activeTextEditor) this.steadier.note(editor.document, ranges);
+    marks.forEach(({ effect, ratio }, place) => {
+      if (this.steadier.shows(editor.document.uri, ranges[place]))
+        byStyle.get(this.styles.of(effect, ratio))?.push(ranges[place]);
+    });
+    for (const [style, styled] of byStyle) editor.setDecorations(style, styled);
     editor.setDecorations(
-      this.styles.unsupported,
-      unsupported.map(({ range, language }) => ({
-        range: toRange({ start: range.end, end: range.end }),
-        renderOptions: { after: { contentText: `not scored: ${language}` } },
+      this.styles.note,
+      notes.map(({ at, text }) => ({
+        range: toRange({ start: at, end: at }),
+        renderOptions: { after: { contentText: text } },
       })),
     );
   }

@@ -36,7 +36,7 @@ function gradesOf(polarity: Polarity): TextEditorDecorationType[] {
 export class Styles implements Disposable {
   private readonly grades = { positive: gradesOf("positive"), negative: gradesOf("negative") };
   readonly marks = [...this.grades.positive, ...this.grades.negative];
-  readonly unsupported = decoration({
+  readonly note = decoration({
     after: { color: new ThemeColor("editorCodeLens.foreground"), fontStyle: "italic", margin: "0 0 0 1em" },
   });
   readonly ruler = decoration({
@@ -49,6 +49,6 @@ export class Styles implements Disposable {
   }
 
   dispose(): void {
-    for (const type of [...this.marks, this.unsupported, this.ruler]) type.dispose();
+    for (const type of [...this.marks, this.note, this.ruler]) type.dispose();
   }
 }

@@ -2,7 +2,6 @@ import {
   Disposable,
   EventEmitter,
   type Position,
-  type Range,
   type TextDocument,
   type TextDocumentChangeEvent,
   type Uri,
@@ -13,9 +12,17 @@ import {
 /** After this long without a key, the word is taken to be finished. */
 const PAUSE_MS = 2000;
 
-/** Knows where a word is being typed, so that it is not marked half-finished: "hell" on the way to "hello". */
+/** Unbroken typing in one sentence. It is the same object from the first key to the last. */
+export interface Spell {
+  readonly document: TextDocument;
+  carets: readonly Position[];
+  /** The last key may have left a word half-finished, as "hell" is on the way to "hello". */
+  isInWord: boolean;
+}
+
+/** Knows where the user is typing. */
 export class Typing implements Disposable {
-  private at?: { document: TextDocument; carets: Position[] };
+  private at?: Spell;
   private timer?: NodeJS.Timeout;
   private readonly ended = new EventEmitter<TextDocument>();
   readonly onDidEnd = this.ended.event;
@@ -29,8 +36,8 @@ export class Typing implements Disposable {
     }),
   );
 
-  touches(uri: Uri, range: Range): boolean {
-    return this.at?.document.uri.toString() === uri.toString() && this.at.carets.some((caret) => range.contains(caret));
+  spellIn(uri: Uri): Spell | undefined {
+    return this.at?.document.uri.toString() === uri.toString() ? this.at : undefined;
   }
 
   dispose(): void {
@@ -52,7 +59,9 @@ export class Typing implements Disposable {
         shift += text.length - rangeLength;
         return caret;
       });
-    this.at = { document, carets };
+    const [{ text: key }] = contentChanges;
+    const now = { document, carets, isInWord: key === "" || /[\p{L}\p{M}\p{N}'’-]/u.test(key) };
+    this.at = this.at && !/[.!?\n]/.test(key) ? Object.assign(this.at, now) : now;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.end(), PAUSE_MS);
   }

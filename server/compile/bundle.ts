@@ -9,7 +9,7 @@ const NODE_PROGRAMS = {
   encoder: "server/host/encoder/main.ts",
   extension: "client/extension.ts",
 };
-const WEBVIEW_PROGRAMS = { "survey-view": "client/survey/view/main.tsx" };
+const WEBVIEW_PROGRAMS = { "glance-view": "client/glance/view/main.tsx", "survey-view": "client/survey/view/main.tsx" };
 
 const common: BuildOptions = { bundle: true, minify: true, outdir: "dist", logLevel: "warning", metafile: true };
 const forNode: BuildOptions = { ...common, platform: "node", format: "cjs", target: "node20", external: ["vscode"] };

@@ -13,6 +13,8 @@ export interface Judges extends EncoderState {
   readonly lexicon: Lexicon;
   readonly analyser: Analyser;
   readonly settings: Settings;
+  /** The user has said that this sentence is fine. */
+  readonly isExcused: (sentence: string) => boolean;
   /** For the analyser's calls. */
   readonly options: Pick<Settings, "gamma" | "language">;
 }
@@ -41,7 +43,7 @@ export interface ServerContext {
   /** The `.tonewalk/` that serves a URI or, if there is none yet, where one belongs. */
   projectFolderFor(uri: string): string | undefined;
   isInWorkspace(uri: string): boolean;
-  /** Applies a word or link file that was just written, sooner than it would be noticed. */
+  /** Applies a file of words, links or excuses that was just written, sooner than it would be noticed. */
   reloadWords(): Promise<void>;
   /** Shows the user a fault in background work, unless it was just shown. */
   report(error: unknown): void;

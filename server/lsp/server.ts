@@ -8,9 +8,9 @@ import type { StartOptions } from "../protocol/editor";
 import { capabilities, traitsOf } from "./capabilities";
 import { registerComments } from "./documents/comments";
 import { registerFeatures } from "./features";
+import { COMMAND_NAMES } from "./features/commands";
 import { registerLearning } from "./learning";
 import { pathOf } from "./workspace/places";
-import { Publisher } from "./features/publisher";
 import { registerSurvey } from "./survey";
 import { Workspace } from "./workspace/workspace";
 
@@ -20,7 +20,7 @@ export function startServer(): void {
   if (!process.argv.includes("--stdio")) process.argv.push("--stdio");
   const connection = createConnection();
   const workspace = new Workspace(connection);
-  registerFeatures(workspace, new Publisher(workspace));
+  registerFeatures(workspace);
   registerComments(workspace);
   registerSurvey(workspace);
   registerLearning(workspace);
@@ -35,7 +35,7 @@ export function startServer(): void {
     workspace.places.folders = pathsOf(workspaceFolders ?? (rootUri ? [{ uri: rootUri }] : []));
     workspace.judges.canAsk = client.workspace?.configuration === true;
     workspace.judges.configure(options.settings);
-    return { capabilities: capabilities(workspace.client.pulls), serverInfo: { name: "tonewalk" } };
+    return { capabilities: capabilities(workspace.client, COMMAND_NAMES), serverInfo: { name: "tonewalk" } };
   });
   connection.onInitialized(() => {
     if (client.workspace?.didChangeConfiguration?.dynamicRegistration) {

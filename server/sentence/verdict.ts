@@ -40,10 +40,12 @@ function textOf(text: string, { start, end }: Sentence): string {
   return text.slice(start, end);
 }
 
+export type Side = Pick<Sentence, "label"> & { readonly confidence?: number };
+
 /** Some sentences surely praise and some surely blame, and the fewer are not lost among the more. */
-export function hasBothSides(sentences: readonly DecidedSentence[]): boolean {
+export function hasBothSides(sentences: readonly Side[]): boolean {
   const [praise, blame] = ["positive", "negative"].map(
-    (side) => sentences.filter(({ label, confidence }) => label === side && confidence >= SURE_SIDE).length,
+    (side) => sentences.filter(({ label, confidence = 0 }) => label === side && confidence >= SURE_SIDE).length,
   );
   return Math.min(praise, blame) >= Math.max(1, Math.max(praise, blame) / 4);
 }

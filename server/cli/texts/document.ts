@@ -37,7 +37,10 @@ async function readDocument({ file, name }: TextInput, options: TextOptions): Pr
   // The diff below a commit message may be in any encoding.
   const isCommit = (options.format ?? formatOfPath(name)) === "commit";
   let text = "";
-  for await (const chunk of streamText(file, isCommit ? { encoding: options.encoding, lossy: true } : decodingOf(options))) {
+  for await (const chunk of streamText(
+    file,
+    isCommit ? { encoding: options.encoding, lossy: true } : decodingOf(options),
+  )) {
     text += chunk;
     if (text.length > LONGEST_DOCUMENT)
       throw new InputError("is over 100 MB; use --lines, which streams", { file: name });
@@ -88,8 +91,7 @@ function reportOf(name: string, text: string, paragraphs: readonly Paragraph[], 
   const { label, score, mixed, language } = tone;
   const verdict = label === "unsupported" ? `unsupported language (${language})` : `${label} ${formatScore(score)}`;
   const rude = placed.filter(({ sentence }) => sentence.rude).length;
-  const skipped =
-    label === "unsupported" ? 0 : paragraphs.filter(({ passage }) => passage.unsupportedWords > 0).length;
+  const skipped = label === "unsupported" ? 0 : paragraphs.filter(({ passage }) => passage.unsupportedWords > 0).length;
   const remarks = [
     mixed ? ", mixed" : "",
     rude > 0 ? `; rude sentences: ${rude}` : "",
@@ -107,7 +109,7 @@ async function paragraphsOf(input: TextInput, text: string, options: TextOptions
   const walk = ({ prose: { text, technical, quoted }, prior }: (typeof placed)[number]) => ({
     text,
     passage: analyser.analyse(text, { gamma, language, prior, question, technical }),
-    isExcused: () => quoted,
+    isExcused: quoted ? () => true : input.isExcused,
   });
   const progress = new Progress();
   const paragraphs: Paragraph[] = [];

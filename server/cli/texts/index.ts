@@ -1,4 +1,5 @@
 import { InputError } from "../../common/input-error";
+import { excuseFiles, readExcuses } from "../../project/excuses";
 import { findProjectFolder } from "../../project/folders";
 import { Analyser } from "../../text/analyser";
 import { encoderFor } from "../encoder";
@@ -19,7 +20,8 @@ export async function judgeTexts(files: readonly string[], options: TextOptions)
     const project = findProjectFolder(near);
     const analyser = analysers.get(project) ?? new Analyser(lexiconFor(near, options));
     analysers.set(project, analyser);
-    if (!(await judge({ file, name: file ?? "<stdin>", analyser, encoder }, options))) hasPassed = false;
+    const { isExcused } = readExcuses(encoder ? excuseFiles(near) : []);
+    if (!(await judge({ file, name: file ?? "<stdin>", analyser, encoder, isExcused }, options))) hasPassed = false;
   }
   return hasPassed;
 }

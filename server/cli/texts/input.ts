@@ -10,6 +10,8 @@ export interface TextInput {
   readonly name: string;
   readonly analyser: Analyser;
   readonly encoder: Encoder | undefined;
+  /** The user has said that this sentence is fine. */
+  readonly isExcused: (sentence: string) => boolean;
 }
 
 const PASSAGES_A_SLICE = 64;

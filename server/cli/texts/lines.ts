@@ -52,10 +52,12 @@ export async function judgeLines(input: TextInput, options: TextOptions): Promis
     for await (const slice of judgeInSlices(input, batches, (text) => ({
       text,
       passage: stream.note(analyser.analyse(text, settings())),
+      isExcused: input.isExcused,
     })))
       await send(slice.map(({ item, passage }, place) => inDetail(item, passage, linesDone + place + 1)));
   } else {
-    for await (const lines of batches) await send(lines.map((line) => briefly(stream.note(analyser.judge(line, settings())))));
+    for await (const lines of batches)
+      await send(lines.map((line) => briefly(stream.note(analyser.judge(line, settings())))));
   }
   progress.end();
   return hasPassed;

@@ -1,12 +1,16 @@
 import type { Position, Range, TextDocumentContentChangeEvent } from "vscode-languageserver";
+import { firstWhere } from "../../common/first-where";
 import type { Block, Splitter } from "../../formats/block";
 import type { Span } from "../../text/passage";
-import { type Paragraph, type Section, sectionsOf, startOf } from "./section";
+import { type Excerpt, type Paragraph, type Section, sectionsOf, startOf } from "./section";
+import { sharedEnds } from "./shared-ends";
 
 /** An open document, kept as sections, so that an edit copies and parses only the few around it. */
 export class ProseDocument {
   /** Counts every change, those that leave the version alone included. */
   revision = 0;
+  /** Where the text of the latest edit stands. */
+  lastEdit: Span | undefined;
   private sections: Section[] = [];
   private muted = false;
 
@@ -28,11 +32,15 @@ export class ProseDocument {
     this.place(0);
   }
 
-  update(changes: readonly TextDocumentContentChangeEvent[], version: number): void {
+  /** `beforeEdit` is called with each span that is about to be replaced. */
+  update(changes: readonly TextDocumentContentChangeEvent[], version: number, beforeEdit?: (span: Span) => void): void {
     this.version = version;
     for (const change of changes) {
-      if ("range" in change) this.edit(change.range, change.text);
-      else this.reset(change.text);
+      const { span, text } =
+        "range" in change ? { ...change, span: this.spanOf(change.range) } : this.editTo(change.text);
+      beforeEdit?.(span);
+      this.edit(span, text);
+      this.lastEdit = { start: span.start, end: span.start + text.length };
     }
   }
 
@@ -76,14 +84,38 @@ export class ProseDocument {
       .filter((paragraph) => startOf(paragraph) <= end && startOf(paragraph) + paragraph.prose.text.length >= start);
   }
 
+  /** What a span takes in, or touches, of each paragraph. */
+  excerpts(span: Span): Excerpt[] {
+    return this.paragraphs(span).map((paragraph) => excerptOf(paragraph, span));
+  }
+
+  /** What a span takes in of the paragraph where it starts. */
+  excerptAt(span: Span): Excerpt | undefined {
+    const paragraph = this.paragraphs({ start: span.start, end: span.start }).at(-1);
+    return paragraph && excerptOf(paragraph, span);
+  }
+
+  /** The paragraph before or after another. */
+  beside({ section, place }: Paragraph, step: -1 | 1): Paragraph | undefined {
+    let found: Paragraph | undefined = section.paragraphs[place + step];
+    for (let index = section.place + step; !found && this.sections[index]; index += step)
+      found = this.sections[index].paragraphs.at(step < 0 ? -1 : 0);
+    return found;
+  }
+
   spanOf(range: Range): Span {
     const ends = [this.offsetAt(range.start), this.offsetAt(range.end)];
     return { start: Math.min(...ends), end: Math.max(...ends) };
   }
 
+  /** Some clients send the whole text at every key. */
+  private editTo(text: string): { span: Span; text: string } {
+    const { head, tail } = sharedEnds(this.getText(), text);
+    return { span: { start: head, end: this.length - tail }, text: text.slice(head, text.length - tail) };
+  }
+
   /** Parses from the section before the edit until a later one starts as it did, which leaves the rest valid. */
-  private edit(range: Range, inserted: string): void {
-    const { start, end } = this.spanOf(range);
+  private edit({ start, end }: Span, inserted: string): void {
     const first = Math.max(0, this.search("start", start) - 1);
     const { start: base, carry } = this.sections[first];
     const final = this.sections.length - 1;
@@ -112,6 +144,7 @@ export class ProseDocument {
     this.revision++;
     for (let index = Math.max(1, first); index < this.sections.length; index++) {
       const previous = this.sections[index - 1];
+      this.sections[index].place = index;
       this.sections[index].start = previous.start + previous.text.length;
       this.sections[index].line = previous.line + previous.lineBreaks;
     }
@@ -120,14 +153,16 @@ export class ProseDocument {
 
   /** The last section that starts at or before an offset or a line. */
   private search(key: "start" | "line", value: number): number {
-    let low = 0;
-    for (let high = this.sections.length - 1; low < high;) {
-      const middle = (low + high + 1) >> 1;
-      if (this.sections[middle][key] <= value) low = middle;
-      else high = middle - 1;
-    }
-    return low;
+    return Math.max(0, firstWhere(this.sections.length, (index) => this.sections[index][key] > value) - 1);
   }
+}
+
+function excerptOf(paragraph: Paragraph, { start, end }: Span): Excerpt {
+  const base = startOf(paragraph);
+  return {
+    paragraph,
+    span: { start: Math.max(0, start - base), end: Math.min(paragraph.prose.text.length, end - base) },
+  };
 }
 
 /** The blocks, which end with the text of `section`, that come before it. Nothing, if it no longer starts as it did. */

@@ -10,6 +10,8 @@ const SECTION_LENGTH = 1500;
 export class Section {
   start = 0;
   line = 0;
+  /** Among the document's sections. */
+  place = 0;
   readonly lineBreaks: number = 0;
   readonly carry: Carry;
   readonly mutesDocument: boolean;
@@ -28,7 +30,9 @@ export class Section {
     let base = 0;
     for (const block of blocks) {
       for (const prose of block.prose) {
-        if (!prose.muted) this.paragraphs.push({ section: this, start: base + prose.start, prose, memo: undefined });
+        const place = this.paragraphs.length;
+        if (!prose.muted)
+          this.paragraphs.push({ section: this, place, start: base + prose.start, prose, memo: undefined });
       }
       base += block.length;
     }
@@ -52,6 +56,8 @@ export class Section {
 /** A stretch of prose in an open document. The same object serves until an edit comes near it. */
 export interface Paragraph {
   readonly section: Section;
+  /** Among the section's paragraphs. */
+  readonly place: number;
   /** In the section's text. */
   readonly start: number;
   readonly prose: Omit<Prose, keyof Span>;
@@ -59,9 +65,28 @@ export interface Paragraph {
   memo: unknown;
 }
 
+/** A span of a paragraph's text. */
+export interface Excerpt {
+  readonly paragraph: Paragraph;
+  readonly span: Span;
+}
+
 /** The range in the document of a span of a paragraph's text. */
 export function rangeOf({ section, start }: Paragraph, span: Span): Range {
   return { start: section.positionAt(start + span.start), end: section.positionAt(start + span.end) };
+}
+
+/** A span of a paragraph as it is written, markup and all, on one line. */
+export function sourceOf({ section, start }: Paragraph, span: Span): string {
+  return section.text
+    .slice(start + span.start, start + span.end)
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/** Those that lie in a span, or that a cursor there touches. */
+export function sentencesAt<Sentence extends Span>(sentences: readonly Sentence[], span: Span): Sentence[] {
+  return sentences.filter(({ start, end }) => start <= span.end && end >= span.start);
 }
 
 /** The offset of a paragraph in its document. */

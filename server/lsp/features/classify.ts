@@ -1,105 +1,150 @@
 import { InputError } from "../../common/input-error";
 import { splitterOf } from "../../formats/prose";
-import type { Classification, ClassifiedSentence, Position, Range, Selection } from "../../protocol/editor";
+import type { Classification, ClassifiedSentence, Position, SelectedText } from "../../protocol/editor";
+import { toneOfDocument } from "../../sentence/document";
+import { addOpinions, NO_OPINION, opinionOfWalk } from "../../sentence/opinion";
+import { overlaps } from "../../sentence/spans";
 import type { Mark, Span } from "../../text/passage";
 import { addTallies, NO_EVIDENCE, toneOf } from "../../text/tone";
-import { inTurns, optionsFor } from "../documents/analysis";
 import type { Judges } from "../context";
+import { Analysis } from "../documents/analysis";
+import type { JudgedPassage, JudgedSentence } from "../documents/appraisal";
 import { ProseDocument } from "../documents/document";
-import { type Paragraph, startOf } from "../documents/section";
+import { type Excerpt, rangeOf, sourceOf } from "../documents/section";
+import { inTurns } from "../documents/turns";
 import { isolate, languageName, spokenText } from "../wording";
+import type { Workspace } from "../workspace/workspace";
+import { describeRudeness } from "./diagnostics";
+import { maskCode } from "./mask-code";
 
 /** In characters: about a long novel. */
 const LARGEST_SELECTION = 2_000_000;
+const PARAGRAPHS_AT_ONCE = 30;
+const WORDING = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 
-/** The part of a paragraph that is selected. */
-interface Excerpt {
-  readonly text: string;
-  readonly question: string | undefined;
-  readonly technical: boolean | undefined;
-  readonly quoted: boolean;
-  source(span: Span): { text: string; range: Range };
+/** A paragraph that a selection takes in. */
+interface Selected extends Excerpt {
+  readonly analysis: Analysis;
+  /** From the analysis's document to the user's. */
+  readonly move: (position: Position) => Position;
 }
 
+/** Each paragraph is judged whole, as it is for its marks, and only then cut to what is selected. */
 export async function classify(
-  judges: Judges,
-  document: ProseDocument | undefined,
-  selections: readonly Selection[],
+  workspace: Workspace,
+  { uri, selections }: { uri: string; selections: readonly SelectedText[] },
+  signal: AbortSignal,
 ): Promise<Classification> {
   if (selections.reduce((sum, { text }) => sum + text.length, 0) > LARGEST_SELECTION) {
     throw new InputError("the selection is over 2 million characters. Select less, or run tonewalk text on the file");
   }
-  const excerpts = selections.flatMap((selection) => excerptsOf(selection, document));
-  const onlyQuoted = excerpts.every(({ quoted }) => quoted);
+  const judges = await workspace.judgesFor(uri);
+  const open = (await workspace.documents.judged(uri))?.analysis;
+  const all = selections.flatMap((selection) => selectedBy(selection, open, judges));
+  const onlyQuoted = all.every(({ paragraph }) => paragraph.prose.quoted);
+  const own: JudgedPassage[] = [];
   const sentences: ClassifiedSentence[] = [];
-  let tally = NO_EVIDENCE;
-  const read = (excerpt: Excerpt) => {
-    const { text } = excerpt;
-    const passage = judges.analyser.analyse(text, optionsFor(judges, excerpt));
-    const counts = onlyQuoted || !excerpt.quoted;
-    if (counts) tally = addTallies(tally, passage);
-    if (passage.label === "unsupported") {
-      const reasons = [`it seems to be in ${languageName(passage.language)}, which Tonewalk cannot read`];
-      sentences.push({
-        ...excerpt.source({ start: 0, end: text.length }),
-        label: "unsupported",
-        score: 0,
-        mixed: false,
-        reasons,
-      });
-    }
-    for (const sentence of passage.sentences) {
-      const { label, score, mixed } = sentence;
-      const reasons = [...sentence.marks.map((mark) => reasonOf(mark, text)), ...sentence.reasons];
-      if (!counts) reasons.push("quoted, so left out of the total");
-      sentences.push({ ...excerpt.source(sentence), label, score, mixed, reasons });
-    }
+  const add = (selected: Selected) => {
+    const passage = clipped(selected.analysis.passageOf(selected.paragraph), selected);
+    const counts = onlyQuoted || !selected.paragraph.prose.quoted;
+    if (counts) own.push(passage);
+    for (const row of rowsOf(passage, selected, counts ? [] : ["quoted, so left out of the total"]))
+      sentences.push(row);
   };
-  await inTurns(excerpts, read, () => true);
-  const unsupported = sentences.length > 0 && sentences.every(({ label }) => label === "unsupported");
-  return { ...toneOf(tally), ...(unsupported && { label: "unsupported" }), sentences };
+  for (let done = 0; done < all.length; done += PARAGRAPHS_AT_ONCE) {
+    if (done > 0) workspace.notify("tonewalk/classifying", { done: done / all.length });
+    const some = all.slice(done, done + PARAGRAPHS_AT_ONCE);
+    for (const analysis of new Set(some.map((one) => one.analysis))) {
+      const excerpts = some.filter((one) => one.analysis === analysis);
+      await workspace.documents.readNow(analysis, excerpts, signal);
+    }
+    await inTurns(some, add, () => !signal.aborted);
+    signal.throwIfAborted();
+  }
+  const { label, score, mixed } =
+    own.length === 1 && sentences.length === 1 ? sentences[0] : toneOfDocument(own, judges.encoder?.head);
+  return { label, score, mixed, sentences };
 }
 
-function reasonOf(mark: Mark, text: string): string {
-  const notes = mark.notes.length > 0 ? ` (${mark.notes.join("; ")})` : "";
-  return `${mark.effect === "positive" ? "+" : "−"} ${isolate(spokenText(text, mark))}${notes}`;
-}
-
-/** The selected prose of an open document. Where there is none, as in code, the selection is read as plain text. */
-function excerptsOf({ range, text }: Selection, document: ProseDocument | undefined): Excerpt[] {
-  const prose = document ? excerptsIn(document, document.spanOf(range), (position) => position) : [];
+/** The selected prose of an open document. Where there is none, as in code, its comments and strings are read. */
+function selectedBy({ range, text }: SelectedText, open: Analysis | undefined, judges: Judges): Selected[] {
+  const prose = open ? selectedIn(open, open.document.spanOf(range), (position) => position) : [];
   if (prose.length > 0) return prose;
-  const uncommented = text.replace(COMMENT_MARKS, (marks) => " ".repeat(marks.length));
-  const alone = new ProseDocument("", "", 0, uncommented, splitterOf("plain"));
-  return excerptsIn(alone, { start: 0, end: text.length }, ({ line, character }) => ({
+  const alone = new Analysis(new ProseDocument("", "", 0, maskCode(text), splitterOf("plain")), judges);
+  return selectedIn(alone, { start: 0, end: text.length }, ({ line, character }) => ({
     line: range.start.line + line,
     character: line === 0 ? range.start.character + character : character,
   }));
 }
 
-const COMMENT_MARKS = /^[ \t]*(?:\/\/+|\/?\*+\/?|#+|--|;+|%+)(?= |$)/gm;
+function selectedIn(analysis: Analysis, selection: Span, move: Selected["move"]): Selected[] {
+  return analysis.document
+    .excerpts(selection)
+    .filter(({ paragraph, span }) => /[^\s\uFFFC]/.test(paragraph.prose.text.slice(span.start, span.end)))
+    .map((excerpt) => ({ ...excerpt, analysis, move }));
+}
 
-function excerptsIn(document: ProseDocument, selected: Span, move: (position: Position) => Position): Excerpt[] {
-  const clip = (paragraph: Paragraph): Excerpt => {
-    const { prose, section } = paragraph;
-    const from = Math.max(0, selected.start - startOf(paragraph));
-    const base = paragraph.start + from;
-    return {
-      text: prose.text.slice(from, selected.end - startOf(paragraph)),
-      question: prose.question,
-      technical: prose.technical,
-      quoted: prose.quoted,
-      source: ({ start, end }) => ({
-        text: section.text
-          .slice(base + start, base + end)
-          .replace(/\s+/g, " ")
-          .trim(),
-        range: { start: move(section.positionAt(base + start)), end: move(section.positionAt(base + end)) },
-      }),
-    };
+function clipped(passage: JudgedPassage, { paragraph: { prose }, span }: Excerpt): JudgedPassage {
+  if (coversWording(span, { start: 0, end: prose.text.length }, prose.text)) return passage;
+  const sentences = passage.sentences
+    .filter((sentence) => overlaps(sentence, span))
+    .map((sentence) => (coversWording(span, sentence, prose.text) ? sentence : partOf(sentence, span, prose.text)));
+  const opinions = sentences.map((sentence) => sentence.opinion ?? opinionOfWalk(sentence));
+  const opinion = passage.opinion && { opinion: opinions.reduce(addOpinions, NO_OPINION) };
+  return { ...passage, ...sentences.reduce(addTallies, NO_EVIDENCE), ...opinion, sentences };
+}
+
+function coversWording(span: Span, whole: Span, text: string): boolean {
+  return !WORDING.test(text.slice(whole.start, span.start)) && !WORDING.test(text.slice(span.end, whole.end));
+}
+
+/** The model judges only whole sentences, so a part of one is what its marks add up to. */
+function partOf(sentence: JudgedSentence, span: Span, text: string): JudgedSentence {
+  const [start, end] = [Math.max(sentence.start, span.start), Math.min(sentence.end, span.end)];
+  const marks = sentence.marks.filter((mark) => overlaps(mark, span));
+  const weightOf = (side: string) => marks.reduce((sum, { effect, weight }) => sum + (effect === side ? weight : 0), 0);
+  const words = text.slice(start, end).split(/\s+/).length;
+  const tally = { positive: weightOf("positive"), negative: weightOf("negative"), words };
+  const withdrawn = sentence.withdrawn?.filter((mark) => overlaps(mark, span));
+  const reasons = [`part of a sentence, which as a whole is ${sentence.rude ? "rude" : sentence.label}`];
+  return {
+    start,
+    end,
+    ...tally,
+    ...toneOf(tally),
+    language: sentence.language,
+    marks,
+    withdrawn,
+    usersNeutral: [],
+    reasons,
   };
-  return document
-    .paragraphs(selected)
-    .map(clip)
-    .filter(({ text }) => /[^\s\uFFFC]/.test(text));
+}
+
+function rowsOf(passage: JudgedPassage, selected: Selected, remarks: readonly string[]): ClassifiedSentence[] {
+  const { analysis, paragraph, move } = selected;
+  const { text } = paragraph.prose;
+  const source = (span: Span) => {
+    const { start, end } = rangeOf(paragraph, span);
+    return { text: sourceOf(paragraph, span), range: { start: move(start), end: move(end) } };
+  };
+  if (passage.label === "unsupported") {
+    const reasons = [`it seems to be in ${languageName(passage.language)}, which Tonewalk cannot read`];
+    return [{ ...source(selected.span), label: "unsupported", score: 0, mixed: false, reasons }];
+  }
+  return passage.sentences.map((sentence) => {
+    const { label, score, mixed, marks, withdrawn = [], rude } = sentence;
+    const reasons = [
+      ...marks.map((mark) => reasonOf(mark, text)),
+      ...withdrawn.map((mark) => `"${isolate(spokenText(text, mark))}" has no tone here`),
+      ...sentence.reasons,
+      ...(analysis.isTooLong(paragraph) ? ["its paragraph is too long for the sentence model"] : []),
+      ...remarks,
+    ];
+    return { ...source(sentence), label, score, mixed, reasons, rudeness: rude && describeRudeness(text, rude) };
+  });
+}
+
+function reasonOf(mark: Mark, text: string): string {
+  const notes = mark.notes.length > 0 ? ` (${mark.notes.join("; ")})` : "";
+  return `${mark.effect === "positive" ? "+" : "−"} ${isolate(spokenText(text, mark))}${notes}`;
 }

@@ -1,39 +1,70 @@
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver/node";
-import type { Mark } from "../../text/passage";
+import { shortened } from "../../common/wording";
+import { RUDE_KIND_NOTES, type Rudeness } from "../../sentence/rudeness";
+import type { Mark, Span } from "../../text/passage";
 import type { Analysis } from "../documents/analysis";
 import { Lowest } from "../documents/lowest";
 import { rangeOf } from "../documents/section";
-import { spokenText } from "../wording";
+import { isolate, spokenText } from "../wording";
 
-/** VS Code underlines a file's first 500 diagnostics, from all extensions together. */
+/** Of words, and as many of sentences. VS Code underlines a file's first 500, from all extensions together. */
 const MOST_DIAGNOSTICS = 200;
 
 const SEVERITIES = {
   hint: DiagnosticSeverity.Hint,
   information: DiagnosticSeverity.Information,
   warning: DiagnosticSeverity.Warning,
+  error: DiagnosticSeverity.Error,
 };
 
-/** One for each of the surest marks, in the order of the text. */
+/** The rudest sentences and then the surest marks, each in the order of the text. */
 export function diagnosticsOf(analysis: Analysis): Diagnostic[] {
-  const { severity, enabled } = analysis.judges.settings;
+  const { severity, rudeSeverity, enabled } = analysis.judges.settings;
   if (!enabled || severity === "off") return [];
+  const rude = rudeSeverity === "off" ? [] : ofRudeSentences(analysis, SEVERITIES[rudeSeverity]);
+  return [...rude, ...ofMarks(analysis, SEVERITIES[severity])];
+}
+
+function ofRudeSentences(analysis: Analysis, severity: DiagnosticSeverity): Diagnostic[] {
+  const rudest = new Lowest<Span & Rudeness>(MOST_DIAGNOSTICS);
+  for (const section of analysis.document.markedSections) {
+    for (const paragraph of analysis.totalsIn(section).rude > 0 ? section.paragraphs : []) {
+      for (const { start, end, rude } of analysis.of(paragraph).sentences)
+        if (rude) rudest.offer(paragraph, { start, end, ...rude }, -rude.chance);
+    }
+  }
+  return rudest.inOrder().map(({ paragraph, span }) => ({
+    range: rangeOf(paragraph, span),
+    severity,
+    source: "tonewalk",
+    code: "rude",
+    message: describeRudeness(paragraph.prose.text, span),
+  }));
+}
+
+function ofMarks(analysis: Analysis, severity: DiagnosticSeverity): Diagnostic[] {
   const surest = new Lowest<Mark>(MOST_DIAGNOSTICS);
   for (const section of analysis.document.markedSections) {
-    if (analysis.surestIn(section) >= surest.bar) continue;
+    if (analysis.totalsIn(section).surest >= surest.bar) continue;
     for (const paragraph of section.paragraphs) {
       for (const mark of analysis.of(paragraph).marks) surest.offer(paragraph, mark, mark.ratio);
     }
   }
   return surest.inOrder().map(({ paragraph, span: mark }) => ({
     range: rangeOf(paragraph, mark),
-    severity: SEVERITIES[severity],
+    severity,
     source: "tonewalk",
     code: mark.effect,
-    message: messageOf(spokenText(paragraph.prose.text, mark), mark),
+    message: describeMark(spokenText(paragraph.prose.text, mark), mark),
   }));
 }
 
-function messageOf(word: string, { effect, label, ratio }: Mark): string {
+/** One line on the kind, and the words that weigh most. `text` is the paragraph's. */
+export function describeRudeness(text: string, { kind, words }: Rudeness): string {
+  const quoted = words.map((word) => `"${isolate(shortened(spokenText(text, word), 80))}"`);
+  return `${RUDE_KIND_NOTES[kind]} Weighing most: ${quoted.join(", ")}.`;
+}
+
+function describeMark(word: string, { effect, label, ratio }: Mark): string {
   return `"${word}" is ${effect}${effect === label ? "" : " here"} (ratio ${ratio.toFixed(2)})`;
 }

@@ -1,46 +1,56 @@
-import type { Hover, MarkupContent, MarkupKind, Position } from "vscode-languageserver";
+import type { Hover, HoverParams, MarkupContent, MarkupKind } from "vscode-languageserver";
 import type { Explanation, Language, PartOfSpeech, PathStep } from "../../lexicon/lexicon";
+import { overlaps } from "../../sentence/spans";
 import type { WordInContext } from "../../text/passage";
-import { type Analysis, optionsFor } from "../documents/analysis";
-import { type Paragraph, rangeOf, startOf } from "../documents/section";
+import { labelOf } from "../../walk/verdict";
+import type { Analysis } from "../documents/analysis";
+import { PATIENCE_MS } from "../documents/reading";
+import { type Excerpt, rangeOf } from "../documents/section";
 import { escapeMarkdown, isolate, languageName, spokenText } from "../wording";
+import type { Workspace } from "../workspace/workspace";
 
 const PARTS_OF_SPEECH: Record<PartOfSpeech, string> = { n: "noun", v: "verb", a: "adjective", r: "adverb" };
 
-/** The paragraph at a position, and the offset in its text. */
-export function locate(
-  { document }: Analysis,
-  position: Position,
-): { paragraph: Paragraph; offset: number } | undefined {
-  const at = document.offsetAt(position);
-  const paragraph = document.paragraphs({ start: at, end: at }).at(-1);
-  return paragraph && { paragraph, offset: at - startOf(paragraph) };
+export async function hoverAt(
+  workspace: Workspace,
+  { textDocument, position }: HoverParams,
+  signal: AbortSignal,
+): Promise<Hover | null> {
+  const analysis = (await workspace.documents.judged(textDocument.uri))?.analysis;
+  if (!analysis?.judges.settings.enabled) return null;
+  const excerpt = analysis.document.excerptAt(analysis.document.spanOf({ start: position, end: position }));
+  if (!excerpt) return null;
+  const { paragraph, span } = excerpt;
+  const { label, language } = analysis.of(paragraph);
+  const { hoverFormat } = workspace.client;
+  if (label === "unsupported") {
+    const name = escapeMarkdown(languageName(language));
+    const value = `This paragraph seems to be in ${name}, which Tonewalk cannot read, so it is not scored. If that is wrong, set \`tonewalk.language\`.`;
+    return { contents: contentOf(value, hoverFormat) };
+  }
+  const word = analysis.judges.analyser.wordAt(paragraph.prose.text, span.start, analysis.optionsFor(paragraph));
+  if (!word) return null;
+  // The model has a say only where the walk has made a mark.
+  if (word.effect) await workspace.documents.readNow(analysis, [excerpt], signal, PATIENCE_MS);
+  return { contents: contentOf(explain(word, excerpt, analysis), hoverFormat), range: rangeOf(paragraph, word) };
 }
 
-export function hoverAt(analysis: Analysis, position: Position, kind: MarkupKind): Hover | null {
-  const { judges } = analysis;
-  const place = judges.settings.enabled && locate(analysis, position);
-  if (!place) return null;
-  const { paragraph, offset } = place;
-  const { unsupported } = analysis.of(paragraph);
-  if (unsupported) {
-    const name = escapeMarkdown(languageName(unsupported));
-    const value = `This paragraph seems to be in ${name}, which Tonewalk cannot read, so it is not scored. If that is wrong, set \`tonewalk.language\`.`;
-    return { contents: contentOf(value, kind) };
-  }
-  const word = judges.analyser.wordAt(paragraph.prose.text, offset, optionsFor(judges, paragraph.prose));
-  if (!word) return null;
-  const explanation = word.reading && judges.lexicon.explain(word.reading);
-  const text = spokenText(paragraph.prose.text, word);
+function explain(word: WordInContext, excerpt: Excerpt, analysis: Analysis): string {
+  const { lexicon, settings } = analysis.judges;
+  const explanation = word.reading && lexicon.explain(word.reading);
+  const text = spokenText(excerpt.paragraph.prose.text, word);
   const isPhrase = text.includes(" ");
+  // Where a rule sets a word aside, as "kill" in "kill the process", its own label is still the walk's.
+  const isSetAside = word.label === "neutral" && !word.reading?.userLabel;
+  const own = { ...word, label: isSetAside ? labelOf(word, settings.gamma) : word.label };
   const lines = [
-    heading(word, text, isPhrase),
+    heading(own, text, isPhrase),
     explanation?.gloss && `*${escapeMarkdown(explanation.gloss.trim())}*`,
-    context(word, paragraph.prose.quoted),
-    why(word, explanation, isPhrase),
-    word.reading && walk(word, judges.settings.gamma),
+    context(own, excerpt, analysis),
+    why(own, explanation, isPhrase),
+    walk(own, settings.gamma),
   ];
-  return { contents: contentOf(lines.filter(Boolean).join("\n\n"), kind), range: rangeOf(paragraph, word) };
+  return lines.filter(Boolean).join("\n\n");
 }
 
 function contentOf(markdown: string, kind: MarkupKind): MarkupContent {
@@ -55,13 +65,20 @@ function heading({ reading, label }: WordInContext, text: string, isPhrase: bool
   return [`**${escapeMarkdown(isolate(reading?.lemma ?? text))}**`, kind, label].filter(Boolean).join(" · ");
 }
 
-function context({ label, effect, notes }: WordInContext, quoted: boolean): string {
+function context(word: WordInContext, excerpt: Excerpt, analysis: Analysis): string {
+  const { label, effect, notes } = word;
+  const { paragraph } = excerpt;
+  const withdrawn = effect ? analysis.passageOf(paragraph).sentences.flatMap((one) => one.withdrawn ?? []) : [];
+  if (withdrawn.some((mark) => overlaps(mark, word)))
+    return "**Here:** not marked: the sentence model finds that it carries no tone in this sentence";
   const counts = effect ? `counts as **${effect}**` : "does not count";
   const changes = [
-    ...((effect ?? "neutral") === label ? [] : [counts]),
+    (effect ?? "neutral") !== label && counts,
     ...notes.map(escapeMarkdown),
-    ...(quoted && effect ? ["quoted, so not part of your own tone"] : []),
-  ];
+    effect && paragraph.prose.quoted && "quoted, so not part of your own tone",
+    effect && analysis.isTooLong(paragraph) && "by the walk alone, as this passage is too long for the sentence model",
+    effect && analysis.unreadIn(excerpt).length > 0 && "the sentence model has yet to read this sentence",
+  ].filter(Boolean);
   return changes.length > 0 ? `**Here:** ${changes.join("; ")}` : "";
 }
 
@@ -71,8 +88,10 @@ function why({ reading, label }: WordInContext, explanation: Explanation | undef
   }
   const { path, sources } = explanation;
   const listed = sources.length > 0 ? `listed in ${escapeMarkdown(sources.join(", "))}` : "";
-  const title = label === "neutral" && !reading.userLabel ? "**Nearest seed:**" : "**Why:**";
-  if (path.length < 2) return listed && `${title} ${listed}`;
+  const isNearest = label === "neutral" && !reading.userLabel;
+  const title = isNearest ? "**Nearest seed:**" : "**Why:**";
+  const itself = isNearest ? `${escapeMarkdown(isolate(reading.lemma))} itself, which is ` : "";
+  if (path.length < 2) return listed && `${title} ${itself}${listed}`;
   const steps = path.map((step, index) => stepText(step, path[index - 1]?.language)).join(" → ");
   return `${title} ${steps}${listed && `, which is ${listed}`}`;
 }
@@ -83,9 +102,11 @@ function stepText({ lemma, language, opposite }: PathStep, from: Language | unde
   return escapeMarkdown(isolate(lemma) + (remark && ` (${remark})`));
 }
 
-function walk({ toPositive, toNegative, ratio }: WordInContext, gamma: number): string {
+function walk({ toPositive, toNegative, ratio, reading }: WordInContext, gamma: number): string {
   // Enough digits that the comparison reads as true.
   const shown = ratio.toFixed(ratio.toFixed(2) === gamma.toFixed(2) ? 4 : 2);
+  const comparison = `ratio ${shown} ${ratio > gamma ? ">" : "≤"} γ ${gamma}`;
+  if (!reading) return `**As listed:** ${comparison}`;
   const steps = `${toPositive.toFixed(1)} steps to a positive seed, ${toNegative.toFixed(1)} to a negative`;
-  return `**Walk:** ${steps}: ratio ${shown} ${ratio > gamma ? ">" : "≤"} γ ${gamma}`;
+  return `**Walk:** ${steps}: ${comparison}`;
 }

@@ -1,53 +1,53 @@
-import type { NegativeSentence, Paint, Position, Range } from "../../protocol/editor";
+import type { Paint, Range } from "../../protocol/editor";
 import type { Polarity } from "../../walk/verdict";
-import { type Analysis, inTurns, optionsFor, shownMarks } from "../documents/analysis";
-import { type Paragraph, rangeOf, startOf } from "../documents/section";
+import type { Analysis } from "../documents/analysis";
+import { shownMarks } from "../documents/appraisal";
+import { type Excerpt, type Paragraph, rangeOf } from "../documents/section";
+import { inTurns } from "../documents/turns";
 import { languageName } from "../wording";
+import type { Workspace } from "../workspace/workspace";
 
-/** The marks in some ranges. Only the paragraphs there are analysed. */
-export function paint(analysis: Analysis, ranges: readonly Range[]): Paint {
+/** The marks in some ranges. If the model has yet to read them, it does so first of all, and the client is told. */
+export async function paint(workspace: Workspace, uri: string, ranges: readonly Range[]): Promise<Paint | null> {
+  const judged = await workspace.documents.judged(uri);
+  if (!judged) return null;
+  const { analysis, reading } = judged;
   const { document, judges } = analysis;
-  const spans = judges.settings.enabled ? ranges.map((range) => document.spanOf(range)) : [];
+  const inView = () =>
+    (judges.settings.enabled ? ranges : []).flatMap((one) => document.excerpts(document.spanOf(one)));
+  const { soon, read } = reading.catchUpWithView(analysis, inView());
+  await soon;
+  const excerpts = inView();
+  const isFinal = excerpts.every((excerpt) => analysis.unreadIn(excerpt).length === 0);
+  if (!isFinal) void read.then(() => workspace.notify("tonewalk/repaint", { uri }));
+  return { version: document.version, isFinal, ...marksIn(analysis, excerpts) };
+}
+
+function marksIn(analysis: Analysis, excerpts: readonly Excerpt[]): Pick<Paint, "marks" | "notes"> {
   const marks = [];
-  const unsupported = [];
-  for (const paragraph of new Set(spans.flatMap((span) => document.paragraphs(span)))) {
-    const findings = analysis.of(paragraph);
-    for (const mark of findings.marks) {
+  const notes = [];
+  for (const paragraph of new Set(excerpts.map((excerpt) => excerpt.paragraph))) {
+    const appraisal = analysis.of(paragraph);
+    for (const mark of appraisal.marks) {
       marks.push({ range: rangeOf(paragraph, mark), effect: mark.effect, ratio: mark.ratio });
     }
-    if (findings.unsupported) {
-      const range = rangeOf(paragraph, { start: 0, end: paragraph.prose.text.length });
-      unsupported.push({ range, language: languageName(findings.unsupported) });
-    }
+    const text =
+      appraisal.label === "unsupported"
+        ? `not scored: ${languageName(appraisal.language)}`
+        : analysis.isTooLong(paragraph) && "too long for the sentence model";
+    if (text) notes.push({ at: rangeOf(paragraph, { start: 0, end: paragraph.prose.text.length }).end, text });
   }
-  return { version: document.version, marks, unsupported };
+  return { marks, notes };
 }
 
 /** How many words the document would have marked at another γ. */
-export async function countMarks({ document, judges }: Analysis, gamma: number, isWanted: () => boolean) {
+export async function countMarks(analysis: Analysis, gamma: number, signal: AbortSignal) {
   const counts: Record<Polarity, number> = { positive: 0, negative: 0 };
-  const count = ({ prose }: Paragraph) => {
-    const { marks } = judges.analyser.analyse(prose.text, { ...optionsFor(judges, prose), gamma });
-    for (const { effect } of shownMarks(marks, judges)) counts[effect]++;
+  const count = (paragraph: Paragraph) => {
+    const { marks } = analysis.passageOf(paragraph, gamma);
+    for (const { effect } of shownMarks(marks, analysis.judges.settings)) counts[effect]++;
   };
-  return (await inTurns(document.paragraphs(), count, isWanted)) ? counts : null;
-}
-
-/** The next or previous negative sentence in the writer's own text, wrapping round at the ends. */
-export function findNegative(analysis: Analysis, from: Position, backward: boolean): NegativeSentence | null {
-  const sentences = analysis.document
-    .paragraphs()
-    .flatMap((paragraph) =>
-      analysis
-        .of(paragraph)
-        .negativeSentences.map((span) => ({ paragraph, span, start: startOf(paragraph) + span.start })),
-    );
-  if (sentences.length === 0) return null;
-  const offset = analysis.document.offsetAt(from);
-  const found = backward
-    ? sentences.findLastIndex(({ start }) => start < offset)
-    : sentences.findIndex(({ start }) => start >= offset);
-  const index = found >= 0 ? found : backward ? sentences.length - 1 : 0;
-  const { paragraph, span } = sentences[index];
-  return { range: rangeOf(paragraph, span), place: index + 1, count: sentences.length };
+  await inTurns(analysis.document.paragraphs(), count, () => !signal.aborted);
+  signal.throwIfAborted();
+  return counts;
 }

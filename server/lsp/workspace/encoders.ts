@@ -21,9 +21,11 @@ export class Encoders {
     return state;
   }
 
-  /** Lets those that have failed be opened again. */
-  async retry(): Promise<void> {
+  /** Lets those that have failed be opened again, and says whether there were any. */
+  async retry(): Promise<boolean> {
+    const { size } = this.byFolder;
     for (const [folder, state] of this.byFolder) if ((await state).encoderFault) this.byFolder.delete(folder);
+    return this.byFolder.size < size;
   }
 
   private async open(folder: string | undefined): Promise<EncoderState> {
@@ -44,10 +46,11 @@ export class Encoders {
         try {
           return await encoder.encode(sentences, options);
         } catch (error) {
-          if (error instanceof InputError && !failure) {
-            failure = error;
+          if (!failure && !options?.signal?.aborted) {
+            failure =
+              error instanceof InputError ? error : new InputError(`The sentence model failed (${String(error)}).`);
             encoder.close();
-            this.setAside(folder, error);
+            this.setAside(folder, failure);
           }
           throw failure ?? error;
         }

@@ -41,15 +41,17 @@ export class JudgesByUri {
     for (const complaint of complaints) messenger.warnOnce(complaint);
     const gamma = this.previews.get(uri);
     const settings = gamma === undefined ? stored : { ...stored, gamma, enabled: true };
+    const { isExcused } = lexicons.excusesFor(places.folderOf(uri));
     const known = this.judges.get(uri);
     const isSame =
       known?.analyser === analyser &&
+      known.isExcused === isExcused &&
       known.encoder === model.encoder &&
       known.encoderFault === model.encoderFault &&
       isDeepStrictEqual(known.settings, settings);
     if (isSame) return known;
     const options = { gamma: settings.gamma, language: settings.language };
-    const judges = { lexicon, analyser, settings, options, ...model };
+    const judges = { lexicon, analyser, settings, options, isExcused, ...model };
     this.judges.set(uri, judges);
     return judges;
   }

@@ -7,6 +7,7 @@ import type { Problem } from "../../lexicon/overlay/fields";
 import type { Overlay } from "../../lexicon/overlay/overlay";
 import { type OverlayReading, readOverlay } from "../../project/overlay";
 import { findProjectFolder, possibleProjectFolders } from "../../project/folders";
+import { type Excuses, excuseFiles, readExcuses } from "../../project/excuses";
 import { Analyser } from "../../text/analyser";
 
 /** Polling sees files that do not exist yet, files that are replaced, and files on any kind of disk. */
@@ -16,6 +17,7 @@ const FOLDERS_WATCHED = 32;
 /** The words of one `.tonewalk/` or, under the key "", those of the user alone. */
 interface Project {
   readonly words: OverlayReading;
+  readonly excuses: Excuses;
   /** For `words`. It is not solved until it is wanted. */
   latest?: Promise<Analyser>;
   /** The last one that was solved, which may be for older words. */
@@ -48,15 +50,14 @@ export class Lexicons {
    * wait gets the old analyser, and `changed` is called once there is a new one.
    */
   analyserFor(folder: string | undefined, wait: boolean): Promise<Analyser> {
-    const known = this.folders.get(folder ?? "");
-    const key = known ?? projectOf(folder ?? "");
-    const project = this.projectAt(key);
-    if (known === undefined) {
-      this.folders.set(folder ?? "", key);
-      this.watch();
-    }
+    const project = this.projectFor(folder);
     const latest = this.latestOf(project);
     return wait || !project.solved ? latest : Promise.resolve(project.solved);
+  }
+
+  /** The same object, until their files say something else. */
+  excusesFor(folder: string | undefined): Excuses {
+    return this.projectFor(folder).excuses;
   }
 
   /** Reads the word files again, and resolves once those of the folder last used are solved. */
@@ -74,12 +75,26 @@ export class Lexicons {
     this.events.changed();
   }
 
+  private projectFor(folder = ""): Project {
+    const known = this.folders.get(folder);
+    const key = known ?? projectOf(folder);
+    const project = this.projectAt(key);
+    if (known === undefined) {
+      this.folders.set(folder, key);
+      this.watch();
+    }
+    return project;
+  }
+
   private projectAt(key: string, before?: Project): Project {
     let project = this.projects.get(key);
     if (!project) {
-      const words = readOverlay({ near: key === "" ? undefined : dirname(key) });
+      const near = key === "" ? undefined : dirname(key);
+      const words = readOverlay({ near });
+      const read = readExcuses(excuseFiles(near), (error) => this.events.failed(error));
+      const excuses = before && isDeepStrictEqual(before.excuses.keys, read.keys) ? before.excuses : read;
       const isSame = before && isDeepStrictEqual(before.words.overlay, words.overlay);
-      project = { words, solved: before?.solved };
+      project = { words, excuses, solved: before?.solved };
       if (isSame && before.latest) void this.adopt(project, before.latest);
       this.projects.set(key, project);
     }
@@ -124,6 +139,8 @@ export class Lexicons {
     for (const key of this.projects.keys()) if (!inUse.has(key)) this.projects.delete(key);
     const readings = [...this.projects.values()].map(({ words }) => words);
     const wanted = new Set(readings.flatMap(({ files }) => files));
+    for (const key of this.projects.keys())
+      for (const file of excuseFiles(key ? dirname(key) : undefined)) wanted.add(file);
     for (const [folder, key] of this.folders.entries()) {
       for (const possible of folder === "" ? [] : possibleProjectFolders(folder)) {
         if (possible === key) break;

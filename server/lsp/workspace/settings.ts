@@ -2,7 +2,8 @@ import type { Language } from "../../lexicon/lexicon";
 import { DEFAULT_GAMMA, isGamma } from "../../walk/verdict";
 
 const SEVERITIES = ["hint", "information", "warning", "off"] as const;
-const SHOWN = ["all", "negative"] as const;
+const RUDE_SEVERITIES = ["information", "warning", "error", "off"] as const;
+const SHOWN = ["all", "negative", "rude"] as const;
 
 export interface Settings {
   readonly enabled: boolean;
@@ -16,6 +17,7 @@ export interface Settings {
   readonly model: string;
   readonly show: (typeof SHOWN)[number];
   readonly severity: (typeof SEVERITIES)[number];
+  readonly rudeSeverity: (typeof RUDE_SEVERITIES)[number];
 }
 
 const DEFAULT_SETTINGS: Settings = {
@@ -27,6 +29,7 @@ const DEFAULT_SETTINGS: Settings = {
   model: "",
   show: "all",
   severity: "hint",
+  rudeSeverity: "warning",
 };
 
 /** Takes what a client sent as the `tonewalk` section. A bad value is replaced by its default, with a complaint. */
@@ -54,6 +57,7 @@ export function readSettings(
     model: take("model", (value) => typeof value === "string", "the path of a folder"),
     show: choose("show", SHOWN),
     severity: choose("severity", SEVERITIES),
+    rudeSeverity: choose("rudeSeverity", RUDE_SEVERITIES),
   };
   return { settings, complaints };
 }

@@ -2,7 +2,6 @@ import type { Connection, TextDocumentItem } from "vscode-languageserver";
 import { noProse, type Splitter } from "../../formats/block";
 import { splitterOf } from "../../formats/prose";
 import { formatOfDocument } from "../../formats/registry";
-import { Analysis } from "../documents/analysis";
 import { traitsOf } from "../capabilities";
 import type { Change, FormatHook, Judges, ServerContext } from "../context";
 import { ProseDocument } from "../documents/document";
@@ -11,14 +10,15 @@ import { answering, type Handler } from "../requests";
 import { Encoders } from "./encoders";
 import { Messenger } from "./messenger";
 import { Lexicons } from "./lexicons";
+import { OpenDocuments } from "./open-documents";
 import { isWordFile, pathOf, Places } from "./places";
 import { JudgesByUri } from "./judges";
 import { WordFileProblems } from "../learning/word-problems";
 
 /** In characters. VS Code hands no larger file to an extension. */
 const LARGEST_DOCUMENT = 50 * 1024 * 1024;
-/** Between documents. It is more than a long novel has. */
-const WORDS_REMEMBERED = 30_000;
+/** The model would take many minutes over more, so in VS Code it reads only what is in view until it is told to go on. */
+const LARGEST_READ_UNASKED = 5_000_000;
 
 /** The open documents and all that they are read with. */
 export class Workspace implements ServerContext {
@@ -28,9 +28,11 @@ export class Workspace implements ServerContext {
   readonly messenger: Messenger;
   readonly encoders: Encoders;
   readonly wordProblems: WordFileProblems;
+  readonly documents = new OpenDocuments(
+    (uri) => this.judgesFor(uri),
+    (error) => this.report(error),
+  );
   private readonly lexicons: Lexicons;
-  private readonly documents = new Map<string, ProseDocument>();
-  private readonly analyses = new WeakMap<ProseDocument, Analysis>();
   private readonly listeners: ((change: Change) => void)[] = [];
   private readonly hooks: FormatHook[] = [];
 
@@ -50,7 +52,7 @@ export class Workspace implements ServerContext {
     this.judges = new JudgesByUri({ connection, lexicons, encoders, places, messenger });
     connection.onDidOpenTextDocument(({ textDocument }) => this.open(textDocument));
     connection.onDidChangeTextDocument(({ textDocument: { uri, version }, contentChanges }) => {
-      this.documents.get(uri)?.update(contentChanges, version);
+      this.documents.edit(uri, contentChanges, version);
       this.emit({ kind: "edited", uri });
     });
     connection.onDidSaveTextDocument(({ textDocument: { uri } }) => this.emit({ kind: "saved", uri }));
@@ -69,23 +71,8 @@ export class Workspace implements ServerContext {
     return this.documents.get(uri);
   }
 
-  openUris(): string[] {
-    return [...this.documents.keys()];
-  }
-
   judgesFor(uri: string): Promise<Judges> {
     return this.judges.for(uri);
-  }
-
-  /** Nothing, for a document that is not open or cannot be read. The user is told why it cannot. */
-  async analysisOf(uri: string): Promise<Analysis | undefined> {
-    if (!this.documents.has(uri)) return undefined;
-    const judges = await this.judgesFor(uri).catch((error: unknown) => this.report(error));
-    const document = this.documents.get(uri);
-    if (!judges || !document) return undefined;
-    let analysis = this.analyses.get(document);
-    if (analysis?.judges !== judges) this.analyses.set(document, (analysis = new Analysis(document, judges)));
-    return analysis;
   }
 
   onChange(listener: (change: Change) => void): void {
@@ -94,6 +81,7 @@ export class Workspace implements ServerContext {
 
   emit(change: Change): void {
     for (const listener of this.listeners) listener(change);
+    if (change.kind !== "saved") this.documents.wake(change.kind === "judges" ? undefined : change.uri);
   }
 
   addFormat(hook: FormatHook): void {
@@ -126,14 +114,13 @@ export class Workspace implements ServerContext {
 
   private open(item: TextDocumentItem): void {
     const { uri, languageId, version, text } = item;
-    this.documents.set(uri, new ProseDocument(uri, languageId, version, text, this.splitterFor(item)));
+    this.documents.open(new ProseDocument(uri, languageId, version, text, this.splitterFor(item)));
+    if (this.client.paints && text.length > LARGEST_READ_UNASKED) this.documents.setReading(uri, false);
     this.emit({ kind: "opened", uri });
   }
 
   private close(uri: string): void {
-    const document = this.documents.get(uri);
-    if (document) this.analyses.get(document)?.judges.analyser.trim(WORDS_REMEMBERED);
-    this.documents.delete(uri);
+    this.documents.close(uri);
     this.judges.forget(uri);
     this.emit({ kind: "closed", uri });
   }

@@ -1,0 +1,19 @@
+import { randomUUID } from "node:crypto";
+import { type ExtensionContext, Uri, type WebviewPanel } from "vscode";
+
+/** Runs one of our programs in a panel. No other script may run there, and nothing may be fetched. */
+export function loadView({ webview }: WebviewPanel, { extensionUri }: ExtensionContext, program: string): void {
+  const dist = Uri.joinPath(extensionUri, "dist");
+  const nonce = randomUUID();
+  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src 'nonce-${nonce}'`;
+  webview.options = { enableScripts: true, localResourceRoots: [dist] };
+  webview.html = `<!doctype html>
+    <html lang="en">
+      <head>
+        <meta charset="utf-8" />
+        <meta http-equiv="Content-Security-Policy" content="${policy}" />
+        <title>Tonewalk</title>
+      </head>
+      <body><script nonce="${nonce}" src="${webview.asWebviewUri(Uri.joinPath(dist, program)).toString()}"></script></body>
+    </html>`;
+}

@@ -1,0 +1,155 @@
+import type { ReadingState } from "../../protocol/editor";
+import type { Span } from "../../text/passage";
+import type { Analysis } from "./analysis";
+import type { Excerpt } from "./section";
+import { endsWithin, letMessagesThrough } from "./turns";
+
+/** After an edit or a scroll, marks wait this long for this many sentences, rather than be drawn twice. */
+const GRACE_MS = 100;
+const FEW_SENTENCES = 10;
+/** A hover or a list of fixes waits this long for its sentence, which is time enough to load the model. */
+export const PATIENCE_MS = 3000;
+/** A longer edit is a paste, which is read as it comes into view, or in its turn. */
+const LONGEST_EDIT = 2000;
+/** Too few for the encoder to start a second worker, which leaves a core for the editor. */
+const BATCH_SENTENCES = 64;
+const NEWS_MS = 1000;
+
+export interface ReadingHost {
+  /** The document's present analysis, or nothing once it is closed. */
+  analysis(): Promise<Analysis | undefined>;
+  /** More has been read, or the reading has ended. */
+  advanced(): void;
+  failed(error: unknown): void;
+}
+
+/** Takes the sentence model through one document: what was just edited and what is in view first, then the rest. */
+export class Reading {
+  /** It has gone on long enough to be worth showing. */
+  isLong = false;
+  private stopper = new AbortController();
+  private running?: Promise<void>;
+  private isWanted = false;
+  /** Urgent reads go one at a time, so that those which a later edit or scroll makes needless are never begun. */
+  private urgent: Promise<unknown> = Promise.resolve();
+  private latestView?: readonly Excerpt[];
+  private lastEdit?: { analysis: Analysis; revision: number; caughtUp: Promise<void> };
+
+  constructor(private readonly host: ReadingHost) {}
+
+  /** Call whenever there may be something new to read. Resolves once all is read, or the reading is stopped. */
+  wake(): Promise<void> {
+    this.isWanted = true;
+    return (this.running ??= this.run());
+  }
+
+  /** What is edited or comes into view is still read. */
+  stop(): void {
+    this.stopper.abort();
+  }
+
+  resume(): void {
+    if (this.stopper.signal.aborted) this.stopper = new AbortController();
+    void this.wake();
+  }
+
+  /** Of an analysis that is `complete`. */
+  stateOf(analysis: Analysis): ReadingState {
+    const { encoder, encoderFault, settings } = analysis.judges;
+    if (encoderFault !== undefined) return { stage: "failed", fault: encoderFault };
+    if (!encoder) return { stage: "quick" };
+    const unread = settings.enabled ? analysis.count("unread") : 0;
+    if (unread === 0) return { stage: "final" };
+    return {
+      stage: this.stopper.signal.aborted ? "stopped" : "reading",
+      done: 1 - unread / analysis.count("sentences"),
+    };
+  }
+
+  /** Reads the latest edit, and waits for it if that should be quick. */
+  catchUpWithEdit(analysis: Analysis): Promise<void> {
+    const { revision, lastEdit: span } = analysis.document;
+    if (!span || span.end - span.start > LONGEST_EDIT) return Promise.resolve();
+    if (this.lastEdit?.analysis !== analysis || this.lastEdit.revision !== revision) {
+      const caughtUp = this.readFirst(analysis, analysis.document.excerpts(widened(span)), () => true).soon;
+      this.lastEdit = { analysis, revision, caughtUp };
+    }
+    return this.lastEdit.caughtUp;
+  }
+
+  /** `soon` waits only if the reading should be quick, and `read` until it is done or needless. */
+  catchUpWithView(analysis: Analysis, excerpts: readonly Excerpt[]): { soon: Promise<void>; read: Promise<unknown> } {
+    this.latestView = excerpts;
+    return this.readFirst(analysis, excerpts, () => this.latestView === excerpts);
+  }
+
+  private readFirst(analysis: Analysis, excerpts: readonly Excerpt[], isWanted: () => boolean) {
+    const { document, encodings, judges } = analysis;
+    const unread = encodings && judges.settings.enabled ? excerpts.flatMap((one) => analysis.unreadIn(one)).length : 0;
+    if (!encodings || unread === 0) return { soon: Promise.resolve(), read: Promise.resolve() };
+    const { revision } = document;
+    const read = (this.urgent = this.urgent
+      .then(() => document.revision === revision && isWanted() && analysis.read(excerpts, { urgent: true }))
+      .then((isNew) => isNew && this.host.advanced())
+      .catch((error: unknown) => this.host.failed(error)));
+    const wait = async () => {
+      if (encodings.isPrompt && unread <= FEW_SENTENCES) encodings.isPrompt = await endsWithin(GRACE_MS, read);
+    };
+    return { soon: wait(), read };
+  }
+
+  private async run(): Promise<void> {
+    let newsDue = performance.now() + NEWS_MS;
+    let hasNews = false;
+    try {
+      while (this.isWanted) {
+        await letMessagesThrough();
+        this.isWanted = false;
+        if (await this.readBatch()) hasNews = this.isWanted = true;
+        if (!hasNews || (this.isWanted && performance.now() < newsDue)) continue;
+        [hasNews, newsDue] = [false, performance.now() + NEWS_MS];
+        this.isLong = this.isWanted;
+        this.host.advanced();
+      }
+    } catch (error) {
+      this.stop();
+      this.host.failed(error);
+    }
+    this.running = undefined;
+  }
+
+  /** Returns false if there was nothing to do, or if an edit came, which wakes the reading again. */
+  private async readBatch(): Promise<boolean> {
+    const analysis = await this.host.analysis();
+    if (!analysis?.encodings || !analysis.judges.settings.enabled) return false;
+    void this.catchUpWithEdit(analysis);
+    await this.urgent;
+    if (!(await analysis.complete(() => !this.isWanted))) return false;
+    analysis.forgetOldSentences();
+    const { signal } = this.stopper;
+    if (signal.aborted) return false;
+    return analysis.read(firstUnread(analysis), { signal }).catch((error: unknown) => {
+      if (!signal.aborted) throw error;
+      return true;
+    });
+  }
+}
+
+/** A space or a full stop that is typed changes the sentences on both sides of it. */
+function widened({ start, end }: Span): Span {
+  return { start: Math.max(0, start - 2), end: end + 2 };
+}
+
+function firstUnread(analysis: Analysis): Excerpt[] {
+  const excerpts: Excerpt[] = [];
+  let count = 0;
+  for (const section of analysis.document.markedSections) {
+    for (const paragraph of analysis.totalsIn(section).unread > 0 ? section.paragraphs : []) {
+      const excerpt = { paragraph, span: { start: 0, end: paragraph.prose.text.length } };
+      count += analysis.unreadIn(excerpt).length;
+      if (count > 0) excerpts.push(excerpt);
+      if (count >= BATCH_SENTENCES) return excerpts;
+    }
+  }
+  return excerpts;
+}
