@@ -16,6 +16,10 @@ export interface ClientOptions {
   readonly program?: readonly string[];
 }
 
+const TAKES_ACTIONS: lsp.ClientCapabilities = {
+  textDocument: { codeAction: { codeActionLiteralSupport: { codeActionKind: { valueSet: ["quickfix"] } } } },
+};
+
 export const SERVER = join(CLI, "../server.js");
 
 export function uriOf(...path: string[]): string {
@@ -35,7 +39,7 @@ export class Client {
   private readonly waiting = new Set<() => void>();
   private untitled = 0;
 
-  constructor({ folders, capabilities = {}, initializationOptions, env, program }: ClientOptions = {}) {
+  constructor({ folders, capabilities = TAKES_ACTIONS, initializationOptions, env, program }: ClientOptions = {}) {
     this.process = spawn(process.execPath, program ?? [CLI, "lsp", "--stdio"], {
       env: { ...cleanEnvironment(), ...env },
       stdio: ["pipe", "pipe", "inherit"],
