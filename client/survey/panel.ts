@@ -1,8 +1,8 @@
-import { randomUUID } from "node:crypto";
 import { posix } from "node:path";
-import { RelativePattern, Uri, type Webview, type WebviewPanel, workspace } from "vscode";
+import { RelativePattern, Uri, type WebviewPanel, workspace } from "vscode";
 import type { ReviewParams, ReviewRequest, ReviewResult } from "../../server/protocol/survey";
 import type { ClientContext } from "../context";
+import { loadView } from "../webview";
 import { ACTIONS, type ReviewTab } from "./actions";
 import { type EditorCalls, type Failure, type FromView, SERVER_CALLS, type ToView } from "./messages";
 
@@ -20,10 +20,8 @@ export class ReviewPanel implements ReviewTab {
     readonly uri: Uri,
   ) {
     this.key = context.server.client.code2ProtocolConverter.asUri(uri);
-    const dist = Uri.joinPath(context.extension.extensionUri, "dist");
     panel.title = `Review ${posix.basename(uri.path)}`;
-    panel.webview.options = { enableScripts: true, localResourceRoots: [dist] };
-    panel.webview.html = pageOf(panel.webview, dist, uri);
+    loadView(panel, context.extension, "survey-view.js", uri.toString());
 
     // The server hears of edits to an open document. These are for a file read from disk, and for other windows' work.
     const patterns =
@@ -64,26 +62,4 @@ export class ReviewPanel implements ReviewTab {
       this.tell({ kind: "reply", id, failure: { error: message, choice: data?.choice, candidates: data?.candidates } });
     }
   }
-}
-
-/** Only our own script may run, and nothing may be fetched. */
-function pageOf(webview: Webview, dist: Uri, survey: Uri): string {
-  const nonce = randomUUID();
-  const [script, styles] = ["js", "css"].map((ending) =>
-    webview.asWebviewUri(Uri.joinPath(dist, `survey-view.${ending}`)).toString(),
-  );
-  const policy = `default-src 'none'; img-src data:; style-src ${webview.cspSource} 'unsafe-inline'; script-src 'nonce-${nonce}'`;
-  return `<!doctype html>
-    <html lang="en">
-      <head>
-        <meta charset="utf-8" />
-        <meta http-equiv="Content-Security-Policy" content="${policy}" />
-        <title>Review Survey</title>
-        <link rel="stylesheet" href="${styles}" />
-      </head>
-      <body data-uri="${encodeURIComponent(survey.toString())}">
-        <div id="view"></div>
-        <script nonce="${nonce}" src="${script}"></script>
-      </body>
-    </html>`;
 }

@@ -47,7 +47,13 @@ export async function bundle(): Promise<string[]> {
       external: ["vscode", "*.node"],
       define: { "import.meta.url": "__filename" },
     }),
-    await build({ ...common, entryPoints: WEBVIEW_PROGRAMS, format: "iife", target: "es2022" }),
+    await build({
+      ...common,
+      entryPoints: WEBVIEW_PROGRAMS,
+      loader: { ".css": "text" },
+      format: "iife",
+      target: "es2022",
+    }),
   ];
   const stale = readdirSync("dist/libraries").filter(
     (name) => !(`libraries/${name.slice(0, -".js".length)}` in libraries),

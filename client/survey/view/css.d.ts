@@ -1,1 +1,5 @@
-declare module "*.css";
+/** The bundler gives a style sheet as its text. */
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

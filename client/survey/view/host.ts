@@ -40,7 +40,7 @@ export class ViewHost {
   }
 
   keep(place: Bookmark | undefined): void {
-    this.api.setState({ uri: decodeURIComponent(document.body.dataset.uri ?? ""), place });
+    this.api.setState({ uri: decodeURIComponent(document.body.dataset.subject ?? ""), place });
   }
 
   /** Rejects with a `Refusal`. */

@@ -4,10 +4,10 @@ import { pressKey } from "./answers/commands";
 import { Labelling } from "./answers/labelling";
 import { App } from "./app";
 import { ReviewView } from "./review";
-import "./style.css";
+import VIEW_STYLE from "./style.css";
 import type { OpenDialog, Workbench } from "./workbench";
 
-const root = document.getElementById("view") ?? document.body;
+const root = document.body.appendChild(Object.assign(document.createElement("div"), { id: "view" }));
 let dialog: OpenDialog | undefined;
 let isDue = false;
 
@@ -31,6 +31,6 @@ const bench: Workbench = {
   },
 };
 
-document.head.appendChild(document.createElement("style")).textContent = CHART_STYLE;
+document.head.appendChild(document.createElement("style")).textContent = CHART_STYLE + VIEW_STYLE;
 document.addEventListener("keydown", (event) => pressKey(bench, event) && event.preventDefault());
 void view.refresh();
