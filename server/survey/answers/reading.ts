@@ -12,6 +12,7 @@ export interface Gist {
 
 /** A sentence, or the part of one on either side of a "but". */
 export interface Clause extends Span, Gist {
+  readonly language: string;
   readonly tone: Label;
   /** The chance that it names no subject, as in "Great service" and "Nothing to add". */
   readonly vagueness: number;

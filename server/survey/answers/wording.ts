@@ -1,20 +1,37 @@
+import { stemmer } from "@orama/stemmers/english";
 import { LRUCache } from "lru-cache";
+import { VAGUE_NOUNS } from "../../languages/en/aspects";
 import { ENGLISH } from "../../languages/en/grammar";
+import { FIRST_NAMES } from "../../languages/en/people";
 import { entriesOf } from "../../languages/lists";
 import { grammarOf } from "../../languages/registry";
-import type { Lexicon, PartOfSpeech } from "../../lexicon/lexicon";
-import type { Span } from "../../text/passage";
+import type { Lexicon, Reading } from "../../lexicon/lexicon";
 import { normalSpelling } from "../../lexicon/spelling";
+import type { Span } from "../../text/passage";
 import { shortHashOf } from "./hash";
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)?/gu;
 const REMEMBERED_WORDS = 50_000;
+/** A word whose ratio is below this is an opinion, and no subject. */
+const CLEARLY_POLAR = 0.6;
+const [VAGUE, NAMES] = [VAGUE_NOUNS, FIRST_NAMES].map((list) => new Set(entriesOf(list)));
 
 export interface SpokenWord {
-  readonly spelling: string;
-  /** Its stem, hashed. A function word has none. */
+  /** Its stem, hashed. A function word or a number has none. */
   readonly term?: number;
-  readonly pos?: PartOfSpeech | null;
+  /** A `subject` could name a theme. A `noun` is too vague to do so alone, and a `modifier` can only go before one. */
+  readonly role: "subject" | "noun" | "modifier" | "other";
+}
+
+function roleOf(spelling: string, readings: readonly Reading[]): SpokenWord["role"] {
+  if (spelling.length < 2 || NAMES.has(spelling) || spelling.includes("'")) return "other";
+  if (readings.length === 0) return "subject";
+  const nouns = readings.filter(({ pos }) => pos === "n" || pos === null);
+  const share = nouns.reduce((sum, reading) => sum + reading.share, 0);
+  const { toPositive, toNegative, lemma, inflection } = share >= 0.4 ? nouns[0] : readings[0];
+  if (Math.min(toPositive, toNegative) < CLEARLY_POLAR * Math.max(toPositive, toNegative)) return "other";
+  if (share >= 0.4) return VAGUE.has(lemma) || VAGUE.has(spelling) ? "noun" : "subject";
+  return inflection === "gerund" || share > 0.1 ? "modifier" : "other";
 }
 
 /** The words of one language, as themes and the learner compare them. */
@@ -25,14 +42,16 @@ export class Wording {
 
   constructor(lexicon: Lexicon, language: string) {
     const grammar = language === "en" ? ENGLISH : grammarOf(language);
-    const turns = entriesOf(`${grammar.contrasts},${grammar.concessions}`).filter((entry) => /^\p{L}+$/u.test(entry));
-    this.turns = new RegExp(`; |,? (?:${["\\0", ...turns].join("|")}),? `, "giu");
-    const idle = new Set(entriesOf(grammar.functionWords));
+    const turns = entriesOf(`${grammar.contrasts},${grammar.concessions}`).filter((entry) => /^[\p{L}\p{M}]+$/u.test(entry));
+    this.turns = new RegExp(["; ", ...turns.map((turn) => `,? ${turn},? `)].join("|"), "giu");
+    const { functionWords, negators, intensifiers, diminishers } = grammar;
+    const idle = new Set([...turns, ...[functionWords, negators, intensifiers, diminishers].flatMap((list) => entriesOf(list))]);
     const describe = (written: string): SpokenWord => {
-      const spelling = normalSpelling(written);
-      if (idle.has(grammar.fold?.(spelling) ?? spelling)) return { spelling };
-      const reading = lexicon.readings(spelling, language).at(0);
-      return { spelling, term: shortHashOf(reading?.lemma ?? spelling), pos: reading?.pos };
+      const spelling = normalSpelling(written).replace(/^\p{L}{1,2}'(?=\p{L}{3})|(?<=\p{L}{4})'s$/u, "");
+      if (idle.has(grammar.fold?.(spelling) ?? spelling) || /^\d/.test(spelling)) return { role: "other" };
+      const readings = lexicon.readings(spelling, language);
+      const lemma = readings.at(0)?.lemma ?? spelling;
+      return { term: shortHashOf(language === "en" ? stemmer(lemma) : lemma), role: roleOf(spelling, readings) };
     };
     this.words = new LRUCache({ max: REMEMBERED_WORDS, memoMethod: describe });
   }
@@ -41,16 +60,20 @@ export class Wording {
     return Array.from(text.matchAll(WORD), ({ 0: written, index }) => ({
       start: index,
       end: index + written.length,
-      word: this.words.memo(written),
+      word: this.wordOf(written),
     }));
   }
 
   termsIn(text: string): number[] {
     const terms = new Set<number>();
     for (const written of text.match(WORD) ?? []) {
-      const { term } = this.words.memo(written);
+      const { term } = this.wordOf(written);
       if (term !== undefined) terms.add(term);
     }
     return [...terms];
+  }
+
+  private wordOf(written: string): SpokenWord {
+    return this.words.get(written) ?? this.words.memo(written);
   }
 }

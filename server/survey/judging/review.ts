@@ -9,9 +9,13 @@ import type { JudgedAnswer, JudgedSurvey, JudgedTable } from "../judged";
 import { Learner } from "../learning/learner";
 import type { SurveyCache, SurveyProject } from "../project";
 import type { AnswerKey, SurveyEdit, SurveyInputs, SurveyReview, UpdateWatcher } from "../reviewing";
-import { comparable, keyOf, type Store, type StoredAnswer, storedAnswerOf } from "../store";
+import { comparable, EMPTY_STORE, keyOf, type Store, type StoredAnswer, storedAnswerOf } from "../store";
 import { isSameName } from "../themes/codebook";
 import { ThemeFinder } from "../themes/finder";
+import { frameOf } from "../themes/frame";
+import { remarksIn } from "../themes/remarks";
+import type { Scheme } from "../themes/scheme";
+import { splitTheme } from "../themes/split";
 import { collectExports } from "./exports";
 import { readGivenColumns } from "./given";
 import { type Bench, judgeAnswer } from "./judge";
@@ -20,7 +24,7 @@ import { Memory } from "./memory";
 import { Pace } from "./pace";
 import { Sitting } from "./sitting";
 import { replaceEntries } from "./store-edits";
-import { keyOfAnswer, keysOfAnswer } from "./teaching";
+import { keysOfAnswer } from "./teaching";
 import { editThemes } from "./theme-edits";
 
 /** Raise it when what the cache holds changes in form or meaning. */
@@ -30,13 +34,13 @@ const CACHE_FORMAT = 1;
 interface Method {
   readonly id: string;
   readonly encodings?: Encodings;
-  readonly finder: ThemeFinder;
 }
 
 export class Review implements SurveyReview {
   private method?: Method;
-  private session?: { readonly sitting: Sitting; readonly memory: Memory };
+  private session?: { readonly sitting: Sitting; readonly memory: Memory; readonly finder: ThemeFinder };
   private collections: readonly Collection[] = [];
+  private scheme?: Scheme;
   private latest?: JudgedSurvey;
   /** All that `latest` was made from, unless it is provisional. */
   private sources: readonly unknown[] = [];
@@ -51,13 +55,13 @@ export class Review implements SurveyReview {
     const store = this.project.readStore();
     const codebook = inputs.codebook ?? this.project.readCodebook();
     const collections = (this.collections = await collectExports(inputs, store, this.collections, pace));
-    const { method, sitting, memory } = await this.prepare(inputs);
+    const { method, sitting, memory, finder } = await this.prepare(inputs);
     const sources = [sitting, JSON.stringify([store, codebook, inputs.labels, inputs.themeLabels]), collections[0], collections[1]];
     if (this.latest && sources.every((source, place) => source === this.sources[place])) return this.latest;
     this.sources = [];
 
     const given = await readGivenColumns(collections[0], inputs.labels, inputs.themeLabels);
-    const frame = method.finder.frameOf(codebook, given.themes, store);
+    const frame = frameOf(codebook, given.themes.values(), inputs.codebook ? EMPTY_STORE : store);
     sitting.ask(collections, store);
     const firstLook = async () => {
       const rulings = await gatherRulings(collections, store, given, () => Promise.resolve(new Map()), pace);
@@ -69,7 +73,7 @@ export class Review implements SurveyReview {
       const rulings = await gatherRulings(collections, store, given, (wanted, atHand) => memory.recall(wanted, atHand, context), pace);
       const placeholders = placeholdersIn(collections);
       const answers = collections.flatMap(({ distinct }) => distinct.filter(({ text }) => !placeholders.has(text)));
-      const scheme = await method.finder.schemeFor(answers, frame, rulings.lessons, sitting.reader, pace);
+      const scheme = (this.scheme = await finder.schemeFor(answers, frame, rulings.lessons, pace.signal));
       const labelled = rulings.lessons.filter(({ label }) => label);
       const learner = labelled.length > 0 ? new Learner(labelled) : undefined;
       const stage = inputs.encoder ? "final" : "quick";
@@ -82,9 +86,9 @@ export class Review implements SurveyReview {
   }
 
   async edit(edit: SurveyEdit): Promise<() => Promise<void>> {
-    const { project, latest, method } = this;
+    const { project, latest, session, scheme } = this;
     const table = this.collections.at(0)?.table;
-    if (!table || !method) throw new InputError("The survey is still being read.");
+    if (!table || !session) throw new InputError("The survey is still being read.");
     switch (edit.kind) {
       case "label": {
         const entries = edit.label ? [{ ...storedAnswerOf(edit.answer), label: edit.label }] : [];
@@ -103,7 +107,16 @@ export class Review implements SurveyReview {
         return editThemes(project, edit, []);
     }
     if (!latest || (latest.stage === "provisional" && !latest.hasCodebook)) throw new InputError("The themes are still being found.");
-    if (edit.kind === "splitTheme") return editThemes(project, { ...edit, ...(await method.finder.split(edit.theme, keyOfAnswer)) }, latest.themes);
+    if (edit.kind === "splitTheme") {
+      const theme = scheme?.themeNamed(edit.theme);
+      if (!scheme || !theme) throw new InputError(`There is no theme "${edit.theme}".`);
+      const isOnIt = ({ reading }: DistinctAnswer, place: number) =>
+        !!reading && scheme.matchesIn(reading).some((match) => match.theme === theme.name && match.clause === place);
+      const remarks = remarksIn(this.collections.flatMap(({ distinct }) => distinct), isOnIt);
+      const isTaken = (name: string) => scheme.themeNamed(name) !== undefined;
+      const halves = splitTheme(theme, remarks, isTaken, session.sitting.reader);
+      return editThemes(project, { ...edit, halves, halfOf: () => undefined }, latest.themes);
+    }
     if (edit.kind !== "code") return editThemes(project, edit, latest.themes);
     const theme = latest.themes.find(({ name }) => isSameName(name, edit.theme))?.name;
     if (theme === undefined) throw new InputError(`There is no theme "${edit.theme}".`);
@@ -135,13 +148,13 @@ export class Review implements SurveyReview {
     let { method, session } = this;
     if (!method || method.encodings?.encoder !== encoder) {
       const id = `${CACHE_FORMAT} ${encoder?.id ?? "words"}`;
-      method = this.method = { id, encodings: encoder && new Encodings(encoder), finder: new ThemeFinder(this.cache, id) };
+      method = this.method = { id, encodings: encoder && new Encodings(encoder) };
       method.encodings?.restore((await this.cache.read(this.keyOfEncodings(method, inputs))) ?? []);
     }
     const { reader, options: before } = session?.sitting ?? {};
     if (!session || reader?.analyser !== analyser || reader.encodings !== method.encodings || JSON.stringify(before) !== JSON.stringify(options)) {
       const sitting = new Sitting(new AnswerReader(analyser, method.encodings), options);
-      session = this.session = { sitting, memory: new Memory(this.project, this.cache, sitting, method.id) };
+      session = this.session = { sitting, memory: new Memory(this.project, this.cache, sitting, method.id), finder: new ThemeFinder(sitting.reader) };
     }
     return { method, ...session };
   }

@@ -1,30 +1,40 @@
 import type { DistinctAnswer } from "../answers/collection";
+import { hashOf } from "../answers/hash";
 import type { AnswerReader } from "../answers/reader";
-import type { Theme } from "../judged";
-import type { Pace } from "../judging/pace";
 import type { Lesson } from "../judging/teaching";
-import type { CodebookFile, SurveyCache } from "../project";
-import type { Coding, Store } from "../store";
-import { isSameName, parseCodebook, themesAmong } from "./codebook";
-import { type Frame, historyOf } from "./frame";
-import type { Scheme } from "./scheme";
+import { discoverThemes } from "./discovery";
+import { type Frame, historyOf, linesOf } from "./frame";
+import { profilesOf } from "./profiles";
+import { remarksIn } from "./remarks";
+import { Scheme } from "./scheme";
 
+/** Makes the scheme for a survey, and keeps it until something that it was made from changes. */
 export class ThemeFinder {
-  constructor(
-    readonly cache: SurveyCache,
-    readonly method: string,
-  ) {}
+  private found?: { readonly key: number; readonly frame: Frame };
+  private made?: { readonly key: string; readonly scheme: Scheme };
 
-  frameOf(codebook: CodebookFile | undefined, _given: ReadonlyMap<number, readonly string[]>, store: Store): Frame | undefined {
-    return codebook && { themes: themesAmong(parseCodebook(codebook)).map((theme) => historyOf(theme, store)), deleted: [] };
+  constructor(private readonly reader: AnswerReader) {}
+
+  /** With no frame, the themes are found in the answers. */
+  async schemeFor(answers: readonly DistinctAnswer[], given: Frame | undefined, lessons: readonly Lesson[], signal?: AbortSignal): Promise<Scheme> {
+    const frame = given ?? (await this.discover(answers, signal));
+    const coded = given ? lessons.filter(({ themes }) => themes) : [];
+    const languages = [...new Set(answers.flatMap(({ reading }) => reading?.clauses.at(0)?.language ?? []))].sort();
+    const key = JSON.stringify([frame, languages, coded.map(({ key, themes = [], isFullyCoded }) => [key, [...themes], isFullyCoded])]);
+    if (this.made?.key !== key) {
+      const profiles = await profilesOf(linesOf(frame), this.reader, languages, signal);
+      this.made = { key, scheme: new Scheme(frame, profiles, coded) };
+    }
+    return this.made.scheme;
   }
 
-  schemeFor(_answers: readonly DistinctAnswer[], frame: Frame | undefined, _lessons: readonly Lesson[], _reader: AnswerReader, _pace: Pace): Promise<Scheme> {
-    const themes = frame?.themes ?? [];
-    return Promise.resolve({ themes, themeNamed: (name) => themes.find((one) => isSameName(one.name, name)), matchesIn: () => [], matchWith: () => undefined });
-  }
-
-  split(_theme: string, _keyOf: (answer: DistinctAnswer) => string): Promise<{ halves: Theme[]; halfOf: (coding: Coding) => Theme | undefined }> {
-    return Promise.resolve({ halves: [], halfOf: () => undefined });
+  private async discover(answers: readonly DistinctAnswer[], signal?: AbortSignal): Promise<Frame> {
+    const remarks = remarksIn(answers);
+    const key = hashOf(remarks.map(({ text, weight }) => `${weight} ${text}`).join("\n"));
+    if (this.found?.key !== key) {
+      const themes = await discoverThemes(remarks, this.reader, signal);
+      this.found = { key, frame: { themes: themes.map((theme) => historyOf(theme, { themes: [] })), deleted: [] } };
+    }
+    return this.found.frame;
   }
 }

@@ -1,0 +1,94 @@
+import type { AnswerReading, Gist } from "../answers/reading";
+import { addTo, blend, dot, unit } from "../answers/vectors";
+import { K } from "./knobs";
+
+/** With more coded answers than this, fewer passes are made over them. */
+const MOST_STEPS = 12_000;
+
+/** A coded answer. */
+export interface CodedExample {
+  readonly reading: AnswerReading;
+  /** For each theme, the score of the answer's best clause before any learning. */
+  readonly scores: Float64Array;
+  /** For each theme, whether the answer is in it, where the analyst has said. */
+  readonly isIn: readonly (boolean | undefined)[];
+  readonly isFullyCoded: boolean;
+}
+
+interface Weights {
+  bias: number;
+  vector?: Float32Array;
+  readonly terms: Map<number, number>;
+  /** How many answers it was taught by. */
+  taught: number;
+}
+
+interface Traits {
+  readonly vector?: Float32Array;
+  readonly terms: readonly number[];
+  readonly termValue: number;
+}
+
+/** What coded answers teach: for each theme, a logistic regression on top of its score. */
+export class Coder {
+  private readonly weights: Weights[];
+
+  constructor(
+    themes: number,
+    examples: readonly CodedExample[],
+    private readonly background: Float32Array | undefined,
+  ) {
+    this.weights = Array.from({ length: themes }, (_, theme) => ({
+      bias: 0,
+      terms: new Map(),
+      taught: examples.filter(({ isIn }) => isIn[theme] !== undefined).length,
+    }));
+    const traits = examples.map(({ reading: { clauses } }) =>
+      this.traitsOf({ vector: blend(clauses.map(({ vector }) => vector)), terms: [...new Set(clauses.flatMap(({ terms }) => terms))] }),
+    );
+    // Dual coordinate ascent: each example holds a share of the weights, which is moved until it balances its error.
+    const shares = examples.map(() => new Float64Array(themes));
+    const passes = Math.max(2, Math.min(K.epochs, Math.floor(MOST_STEPS / examples.length)));
+    for (let pass = 0; pass < passes; pass++) {
+      for (const [place, { scores, isIn, isFullyCoded }] of examples.entries()) {
+        for (const [theme, weights] of this.weights.entries()) {
+          if (isIn[theme] === undefined) continue;
+          // Coders leave out most themes that only just pass. One that is taken out by hand must fall well short.
+          const offset = K.T * (scores[theme] - K.first) - (isFullyCoded || isIn[theme] ? K.c : -1);
+          const chance = 1 / (1 + Math.exp(-offset - logitOf(weights, traits[place])));
+          const step = (Number(isIn[theme]) - chance - K.l2 * shares[place][theme]) / (K.l2 + 0.4);
+          shares[place][theme] += step;
+          if (Math.abs(step) > 1e-4) move(weights, traits[place], step);
+        }
+      }
+    }
+  }
+
+  /** Adds what was learned to a clause's scores. A few lessons move only the clauses that are much like them. */
+  adjust(scores: Float64Array, clause: Gist): void {
+    const traits = this.traitsOf(clause);
+    for (const [theme, weights] of this.weights.entries()) {
+      if (weights.taught === 0) continue;
+      const logit = logitOf(weights, traits);
+      scores[theme] += (Math.sign(logit) * Math.max(0, Math.abs(logit) - (K.dead * 10) / (10 + weights.taught))) / K.T;
+    }
+  }
+
+  private traitsOf({ vector, terms }: { vector?: Gist["vector"] | Float32Array; terms: readonly number[] }): Traits {
+    const { background } = this;
+    const scaled = vector && unit(vector);
+    const own = scaled && background && unit(addTo(scaled, background, -dot(scaled, background)));
+    return { vector: own, terms, termValue: (own ? K.fw : 1.3) / Math.sqrt(terms.length || 1) };
+  }
+}
+
+function logitOf({ bias, vector, terms }: Weights, traits: Traits): number {
+  const ofTerms = traits.terms.reduce((sum, term) => sum + (terms.get(term) ?? 0), 0);
+  return bias + ofTerms * traits.termValue + (vector && traits.vector ? dot(vector, traits.vector) : 0);
+}
+
+function move(weights: Weights, { vector, terms, termValue }: Traits, step: number): void {
+  weights.bias += (step * K.bias * weights.taught) / (weights.taught + 100);
+  if (vector) addTo((weights.vector ??= new Float32Array(vector.length)), vector, step);
+  for (const term of terms) weights.terms.set(term, (weights.terms.get(term) ?? 0) + step * termValue);
+}

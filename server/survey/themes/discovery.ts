@@ -1,0 +1,96 @@
+import type { AnswerReader } from "../answers/reader";
+import { blend, dot } from "../answers/vectors";
+import type { Theme } from "../judged";
+import { ALL_ASPECTS, type Aspect } from "./aspects";
+import { isSameName } from "./codebook";
+import { K } from "./knobs";
+import { Matcher } from "./matcher";
+import { capitalised, type Phrase, phrasesIn } from "./phrases";
+import { profilesOf } from "./profiles";
+import { type Remark, weightOf } from "./remarks";
+import { placeOfHighest } from "./scheme";
+
+export const MOST_FOUND = 25;
+const MOST_SUBJECTS = 60;
+const MOST_SYNONYMS = 5;
+/** In fewer remarks than this, even a subject that comes up once is worth naming. */
+const HANDFUL = 12;
+
+/** A theme that might be kept, with the remarks that are clearly on it. */
+interface Candidate extends Theme {
+  readonly remarks: readonly Remark[];
+}
+
+/** Complaints count double, since they are what a survey is read for. */
+function importanceOf({ remarks }: Candidate): number {
+  return remarks.reduce((sum, { weight, clause }) => sum + weight * (1 + clause.blame), 0);
+}
+
+/**
+ * The themes of some remarks, the weightiest first. Common aspects of feedback take the remarks that are clearly on
+ * them, and the subjects that recur in the rest make the others. `passed` aspects are not looked for.
+ */
+export async function discoverThemes(remarks: readonly Remark[], reader: AnswerReader, signal?: AbortSignal): Promise<Theme[]> {
+  const total = weightOf(remarks);
+  const least = total < HANDFUL ? 1 : Math.max(2, K.support * total);
+  const english = remarks.filter(({ clause }) => clause.language === "en");
+  const aspects = await aspectsAmong(english, least, reader, signal);
+  const explained = new Set(aspects.flatMap((aspect) => aspect.remarks));
+  const subjects = subjectsAmong(remarks, explained, Math.max(2, least), reader);
+  return [...aspects, ...subjects]
+    .filter(({ name }, place, all) => all.findIndex((other) => isSameName(other.name, name)) === place)
+    .sort((a, b) => importanceOf(b) - importanceOf(a))
+    .slice(0, MOST_FOUND)
+    .map(({ name, description }) => ({ name, description }));
+}
+
+async function aspectsAmong(remarks: readonly Remark[], least: number, reader: AnswerReader, signal?: AbortSignal): Promise<Candidate[]> {
+  if (remarks.length === 0) return [];
+  const matcher = new Matcher((await profilesOf(ALL_ASPECTS, reader, ["en"], signal)).profiles);
+  const members = ALL_ASPECTS.map((): Remark[] => []);
+  for (const remark of remarks) {
+    const scores = matcher.scoresOf(remark.clause);
+    const best = placeOfHighest(scores);
+    if (scores[best] >= K.strong) members[best].push(remark);
+  }
+  return ALL_ASPECTS.flatMap((aspect, place) => {
+    const name = weightOf(members[place]) >= least ? titleOf(aspect, members[place], least, reader) : undefined;
+    return name === undefined ? [] : [{ name, description: aspect.description, remarks: members[place] }];
+  });
+}
+
+/** The best title whose words these remarks use. With none, they are not on the aspect, however near they lie. */
+function titleOf({ titles }: Aspect, remarks: readonly Remark[], least: number, reader: AnswerReader): string | undefined {
+  const usesOf = (term: number) => weightOf(remarks.filter(({ clause }) => clause.terms.includes(term)));
+  const uses = titles.map((title) => Math.min(...reader.wordingOf("en").termsIn(title).map(usesOf)));
+  const enough = Math.max(least / 2, K.title * weightOf(remarks), Math.max(...uses) / 4);
+  return titles.find((_, place) => uses[place] >= enough);
+}
+
+/** Phrases that recur where no aspect explains them, with those that are used in like remarks joined. */
+function subjectsAmong(remarks: readonly Remark[], explained: ReadonlySet<Remark>, least: number, reader: AnswerReader): Candidate[] {
+  const unexplained = (phrase: Phrase) => phrase.remarks.filter((remark) => !explained.has(remark));
+  const phrases = phrasesIn(remarks, reader)
+    .map((phrase) => ({ ...phrase, weight: weightOf(unexplained(phrase)) }))
+    .filter((phrase) => phrase.weight >= Math.max(least, K.rest * weightOf(phrase.remarks)))
+    // "Changing room" goes before "room", where it accounts for most of it.
+    .sort((a, b) => b.weight * b.terms.length - a.weight * a.terms.length)
+    .slice(0, MOST_SUBJECTS);
+  const groups: { phrases: Phrase[]; remarks: Remark[]; centre?: Float32Array }[] = [];
+  const taken = new Set<Remark>();
+  for (const phrase of phrases) {
+    const fresh = unexplained(phrase).filter((remark) => !taken.has(remark));
+    if (weightOf(fresh) < Math.max(least, phrase.weight / 2)) continue;
+    const centre = blend(fresh.map(({ clause }) => clause.vector));
+    let group = groups.find((other) => centre && other.centre && dot(centre, other.centre) >= K.join);
+    if (!group) groups.push((group = { phrases: [], remarks: [], centre }));
+    group.phrases.push(phrase);
+    group.remarks.push(...fresh);
+    for (const remark of fresh) taken.add(remark);
+  }
+  return groups.map(({ phrases: [first, ...others], remarks }) => ({
+    name: capitalised(first.text),
+    description: others.slice(0, MOST_SYNONYMS).map(({ text }) => text).join("; "),
+    remarks,
+  }));
+}

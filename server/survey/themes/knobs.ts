@@ -1,0 +1,1 @@
+export const K = { desc: 1.5, asp: 1.5, few: 1, pow: 0.5, nameW: 0.7, flat: 1, bg: 1, words: 0.3, first: 0.2, more: 0.36, strong: 0.42, T: 10, c: 2, l2: 0.2, fw: 0.7, bias: 0.5, epochs: 12, quick: 1.6, rest: 0.5, dead: 1.2, support: 0.004, title: 0.08, loose: 0.3, join: 0.75, vague: 0.5, sub: 1, ...(JSON.parse(process.env.K ?? "{}") as object) };

@@ -1,0 +1,54 @@
+import { GENERALITIES } from "../../languages/en/aspects";
+import type { AnswerReader } from "../answers/reader";
+import { addTo, blend, dot, unit } from "../answers/vectors";
+import type { Theme } from "../judged";
+import { aspectsOf } from "./aspects";
+import { K } from "./knobs";
+
+/** A longer description adds nothing that these parts of it have not said. */
+const MOST_PARTS = 12;
+
+/** What a clause on a theme looks like. It is made from the theme's own line, and owes nothing to any survey. */
+export interface Profile {
+  /** Of unit length. */
+  readonly direction?: Float32Array;
+  readonly terms: ReadonlyMap<number, number>;
+}
+
+export interface Profiles {
+  readonly profiles: readonly Profile[];
+  /** The middle of all feedback. */
+  readonly background?: Float32Array;
+}
+
+function partsOf(description: string): string[] {
+  const parts = description.split(/[;|\n]|(?<=[.!?]) /).map((part) => part.trim());
+  return parts.filter((part) => /\p{L}/u.test(part)).slice(0, MOST_PARTS);
+}
+
+/** `languages` are those of the answers, whose words a theme's line may be in. */
+export async function profilesOf(themes: readonly Theme[], reader: AnswerReader, languages: readonly string[], signal?: AbortSignal): Promise<Profiles> {
+  const { encodings } = reader;
+  const lines = themes.map((theme) => ({ theme, aspects: aspectsOf(theme) }));
+  const descriptions = [GENERALITIES, ...lines.flatMap(({ theme, aspects }) => [theme, ...aspects].map(({ description }) => description))];
+  if (themes.length > 0) await encodings?.fetch([...themes.map(({ name }) => name), ...descriptions.flatMap(partsOf)], signal);
+  const vectorOf = (texts: readonly string[]) => blend(texts.map((text) => encodings?.get(text)?.vector));
+  const background = vectorOf(partsOf(GENERALITIES));
+
+  const profiles = lines.map(({ theme: { name, description }, aspects }) => {
+    const examples = blend(aspects.map((aspect) => vectorOf(partsOf(aspect.description))));
+    const whole = blend([vectorOf([name]), vectorOf(partsOf(description)), examples], [1, K.desc, K.asp]);
+    const terms = new Map<number, number>();
+    const add = (text: string, among: readonly string[], weight: number) => {
+      const found = reader.termsOfLine(text, among);
+      for (const term of found) terms.set(term, (terms.get(term) ?? 0) + weight / Math.max(K.few, found.length) ** K.pow);
+    };
+    add(name, languages, K.nameW);
+    add(description, languages, 1);
+    for (const aspect of aspects) add(`${aspect.description} ${aspect.names.join(" ")}`, ["en"], 1 / Math.sqrt(aspects.length));
+    const highest = Math.max(0, ...terms.values());
+    for (const [term, weight] of terms) terms.set(term, (weight / highest) ** K.flat);
+    return { direction: whole && background && unit(addTo(whole, background, -K.bg * dot(whole, background))), terms };
+  });
+  return { profiles, background };
+}
