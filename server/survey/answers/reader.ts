@@ -8,6 +8,7 @@ import type { Label } from "../../walk/verdict";
 import { clausesIn } from "./clauses";
 import type { Encodings } from "./encodings";
 import { flagsIn } from "./flags";
+import { hashOf } from "./hash";
 import type { AnswerReading, Clause } from "./reading";
 import { Wording } from "./wording";
 
@@ -65,8 +66,8 @@ export class AnswerReader {
   }
 
   /** The walk's label alone, until the model has read what is wanted. */
-  glance({ passage: { label, nonAnswer, score, mixed, language, saysNothing } }: WalkedAnswer): AnswerReading {
-    return { label: nonAnswer ? "none" : label, score, mixed, language, saysNothing, clauses: NONE, flags: NONE };
+  glance({ text, passage: { label, nonAnswer, score, mixed, language, saysNothing } }: WalkedAnswer): AnswerReading {
+    return { label: nonAnswer ? "none" : label, score, mixed, language, saysNothing, wordsHash: wordsHashOf(text), clauses: NONE, flags: NONE };
   }
 
   read(walked: WalkedAnswer): AnswerReading {
@@ -84,6 +85,7 @@ export class AnswerReader {
       confidence,
       language,
       saysNothing,
+      wordsHash: wordsHashOf(text),
       clauses: walked.clauses.flatMap((spans, place) => spans.map((span) => this.clauseOf(walked, span, sentences[place]))),
       flags: flags.length > 0 ? flags : NONE,
     };
@@ -121,6 +123,11 @@ export class AnswerReader {
       blame: encoding ? softmax(encoding.tone)[0] : Number(tone === "negative"),
     };
   }
+}
+
+/** One that is all punctuation, such as "-", is not the same as a blank. */
+function wordsHashOf(text: string): number {
+  return hashOf(text.toLowerCase().replace(/[\s.,!/'’]+/g, "") || text.trim());
 }
 
 function textOf(text: string, { start, end }: Span): string {

@@ -27,6 +27,8 @@ export interface AnswerReading extends Omit<Tone, "label"> {
   readonly language: string;
   /** It opens with "nothing", "none" or the like. */
   readonly saysNothing: boolean;
+  /** The same for texts that differ only in case, spacing and punctuation. */
+  readonly wordsHash: number;
   readonly clauses: readonly Clause[];
   readonly flags: readonly ActionFlag[];
 }

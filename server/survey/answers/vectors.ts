@@ -31,3 +31,9 @@ export function blend(vectors: readonly (Vector | undefined)[], weights?: readon
   }
   return sum && unit(sum);
 }
+
+export function placeOfHighest(values: ArrayLike<number>): number {
+  let best = 0;
+  for (let at = 1; at < values.length; at++) if (values[at] > values[best]) best = at;
+  return best;
+}

@@ -44,8 +44,8 @@ export class Wording {
     const grammar = language === "en" ? ENGLISH : grammarOf(language);
     const turns = entriesOf(`${grammar.contrasts},${grammar.concessions}`).filter((entry) => /^[\p{L}\p{M}]+$/u.test(entry));
     this.turns = new RegExp(["; ", ...turns.map((turn) => `,? ${turn},? `)].join("|"), "giu");
-    const { functionWords, negators, intensifiers, diminishers } = grammar;
-    const idle = new Set([...turns, ...[functionWords, negators, intensifiers, diminishers].flatMap((list) => entriesOf(list))]);
+    const { functionWords, negators, intensifiers, diminishers, cues } = grammar;
+    const idle = new Set([...turns, ...[functionWords, negators, intensifiers, diminishers, cues?.Subordinator].flatMap((list) => entriesOf(list))]);
     const describe = (written: string): SpokenWord => {
       const spelling = normalSpelling(written).replace(/^\p{L}{1,2}'(?=\p{L}{3})|(?<=\p{L}{4})'s$/u, "");
       if (idle.has(grammar.fold?.(spelling) ?? spelling) || /^\d/.test(spelling)) return { role: "other" };

@@ -22,7 +22,7 @@ function labelOf(answer: DistinctAnswer, reading: AnswerReading, { label }: Ruli
   const sure = reading.confidence === undefined ? undefined : 1;
   if (label) return { label, score: SCORES[label], confidence: sure, by: "analyst" };
   const unaided = bench.placeholders.has(answer.text) ? { ...reading, label: "none" as const, score: 0, confidence: sure } : reading;
-  const learned = bench.learner?.judge(answer, unaided) ?? unaided;
+  const learned = bench.learner?.judge(answer.question, unaided) ?? unaided;
   return { label: learned.label, score: learned.score, confidence: learned.confidence, by: learned.label === unaided.label ? "walk" : "learned" };
 }
 

@@ -74,7 +74,7 @@ export class Review implements SurveyReview {
       const placeholders = placeholdersIn(collections);
       const answers = collections.flatMap(({ distinct }) => distinct.filter(({ text }) => !placeholders.has(text)));
       const scheme = (this.scheme = await finder.schemeFor(answers, frame, rulings.lessons, pace.signal));
-      const labelled = rulings.lessons.filter(({ label }) => label);
+      const labelled = rulings.lessons.flatMap(({ label, question, reading }) => (label ? [{ label, question, reading }] : []));
       const learner = labelled.length > 0 ? new Learner(labelled) : undefined;
       const stage = inputs.encoder ? "final" : "quick";
       const survey = await this.assemble(sitting, rulings, { learner, scheme }, pace, { stage, hasCodebook: !!frame });

@@ -1,5 +1,5 @@
 import type { AnswerReader } from "../answers/reader";
-import { blend, dot } from "../answers/vectors";
+import { blend, dot, placeOfHighest } from "../answers/vectors";
 import type { Theme } from "../judged";
 import { ALL_ASPECTS, type Aspect } from "./aspects";
 import { isSameName } from "./codebook";
@@ -8,7 +8,6 @@ import { Matcher } from "./matcher";
 import { capitalised, type Phrase, phrasesIn } from "./phrases";
 import { profilesOf } from "./profiles";
 import { type Remark, weightOf } from "./remarks";
-import { placeOfHighest } from "./scheme";
 
 export const MOST_FOUND = 25;
 const MOST_SUBJECTS = 60;
@@ -35,7 +34,7 @@ export async function discoverThemes(remarks: readonly Remark[], reader: AnswerR
   const least = total < HANDFUL ? 1 : Math.max(2, K.support * total);
   const english = remarks.filter(({ clause }) => clause.language === "en");
   const aspects = await aspectsAmong(english, least, reader, signal);
-  const explained = new Set(aspects.flatMap((aspect) => aspect.remarks));
+  const explained = new Set(aspects.flatMap((aspect) => aspect.near));
   const subjects = subjectsAmong(remarks, explained, Math.max(2, least), reader);
   return [...aspects, ...subjects]
     .filter(({ name }, place, all) => all.findIndex((other) => isSameName(other.name, name)) === place)
@@ -44,18 +43,20 @@ export async function discoverThemes(remarks: readonly Remark[], reader: AnswerR
     .map(({ name, description }) => ({ name, description }));
 }
 
-async function aspectsAmong(remarks: readonly Remark[], least: number, reader: AnswerReader, signal?: AbortSignal): Promise<Candidate[]> {
+async function aspectsAmong(remarks: readonly Remark[], least: number, reader: AnswerReader, signal?: AbortSignal): Promise<(Candidate & { near: Remark[] })[]> {
   if (remarks.length === 0) return [];
   const matcher = new Matcher((await profilesOf(ALL_ASPECTS, reader, ["en"], signal)).profiles);
   const members = ALL_ASPECTS.map((): Remark[] => []);
+  const near = ALL_ASPECTS.map((): Remark[] => []);
   for (const remark of remarks) {
     const scores = matcher.scoresOf(remark.clause);
     const best = placeOfHighest(scores);
     if (scores[best] >= K.strong) members[best].push(remark);
+    if (scores[best] >= K.loose) near[best].push(remark);
   }
   return ALL_ASPECTS.flatMap((aspect, place) => {
     const name = weightOf(members[place]) >= least ? titleOf(aspect, members[place], least, reader) : undefined;
-    return name === undefined ? [] : [{ name, description: aspect.description, remarks: members[place] }];
+    return name === undefined ? [] : [{ name, description: aspect.description, remarks: members[place], near: near[place] }];
   });
 }
 

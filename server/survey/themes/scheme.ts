@@ -1,4 +1,5 @@
 import type { AnswerReading, Clause } from "../answers/reading";
+import { placeOfHighest } from "../answers/vectors";
 import type { Theme } from "../judged";
 import type { Lesson } from "../judging/teaching";
 import { comparable } from "../store";
@@ -108,10 +109,4 @@ export class Scheme {
       .filter(({ theme }, rank) => theme < this.themes.length && clear.findIndex((one) => one.theme === theme) === rank)
       .map(({ theme, clause, score }) => ({ theme: this.themes[theme].name, clause, typicality: score }));
   }
-}
-
-export function placeOfHighest(values: ArrayLike<number>): number {
-  let best = 0;
-  for (let at = 1; at < values.length; at++) if (values[at] > values[best]) best = at;
-  return best;
 }
