@@ -5,6 +5,7 @@ import { build, type BuildOptions, type Plugin } from "esbuild";
 const NODE_PROGRAMS = {
   cli: "server/cli/main.ts",
   server: "server/lsp/main.ts",
+  "quick-lines": "server/cli/texts/quick-worker.ts",
   solver: "server/host/solver-worker.ts",
   encoder: "server/host/encoder/main.ts",
   extension: "client/extension.ts",

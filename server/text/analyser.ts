@@ -32,7 +32,7 @@ export class Analyser {
   private readonly english: LanguageReader;
   private readonly detector: Detector;
   private readonly readers = new Map<Language, LanguageReader>();
-  private readonly questions = new LRUCache<string, Asked>({ max: 500 });
+  private readonly questions = new LRUCache<string, Asked>({ max: 16_384 });
 
   constructor(readonly lexicon: Lexicon) {
     this.detector = new Detector(lexicon);
@@ -99,8 +99,8 @@ export class Analyser {
     const asEnglish = Array.isArray(held)
       ? held
       : { [Symbol.iterator]: () => this.english.split(text)[Symbol.iterator]() };
-    if (!isPlainlyEnglish(asEnglish, prior))
-      return this.readStretches(reading, stretchesOf(text, asEnglish, prior, this.detector));
+    const stretches = isPlainlyEnglish(asEnglish, prior) ? [] : stretchesOf(text, asEnglish, prior, this.detector);
+    if (stretches.some((stretch) => stretch.language !== "en")) return this.readStretches(reading, stretches);
     reading.read(this.english, asEnglish);
     return reading.judgement("en");
   }
@@ -114,7 +114,8 @@ export class Analyser {
       const words = reader ? reading.read(reader, sentences) : reading.passOver(sentences);
       counts.set(language, (counts.get(language) ?? 0) + words);
     }
-    const [[language]] = [...counts].sort((a, b) => b[1] - a[1]);
+    let { language } = stretches[0];
+    for (const [other, count] of counts) if (count > (counts.get(language) ?? 0)) language = other;
     const judgement = reading.judgement(language);
     if (this.lexicon.languages.includes(language)) return judgement;
     return { ...judgement, label: "unsupported", score: 0, mixed: false, nonAnswer: false };

@@ -1,15 +1,14 @@
 import { streamLines } from "../../host/read";
 import { StreamPrior } from "../../text/language/priors";
-import type { Judgement, Passage } from "../../text/passage";
+import type { Passage } from "../../text/passage";
 import { decodingOf } from "../options";
-import { paint, Progress, write } from "../output";
+import { Progress, write } from "../output";
 import type { TextOptions } from "../text";
+import { briefLine, briefNumberOf } from "./brief";
 import { hintAtQuick, judgeInSlices, type TextInput } from "./input";
 import { markAsJson, toneAsJson } from "./json";
-import { failureLine, formatScore, isOfKind } from "./sentences";
-
-const LABELS = ["positive", "negative", "neutral", "unsupported"];
-const SCORES = 201;
+import { quickLines } from "./quick-lines";
+import { failureLine, isOfKind } from "./sentences";
 
 /** Writes one line for each line read or, with `--fail-on` and no `--json`, one for each sentence of that kind. */
 export async function judgeLines(input: TextInput, options: TextOptions): Promise<boolean> {
@@ -17,16 +16,9 @@ export async function judgeLines(input: TextInput, options: TextOptions): Promis
   const { gamma, language, question, json, failOn } = options;
   const stream = new StreamPrior();
   const settings = () => ({ gamma, language, question, prior: stream.prior });
-  /** The few hundred lines that can be written, by label and score. */
-  const briefLines = new Array<string | undefined>(LABELS.length * SCORES).fill(undefined);
   const progress = new Progress();
   let linesDone = 0;
   let hasPassed = true;
-
-  function briefly({ label, score }: Judgement): string {
-    return (briefLines[LABELS.indexOf(label) * SCORES + Math.round(100 * score) + 100] ??=
-      `${paint(label, label)}\t${formatScore(score)}\n`);
-  }
 
   function inDetail(line: string, passage: Passage, lineNumber: number): string {
     const failures = passage.sentences.filter((sentence) => isOfKind(sentence, failOn));
@@ -36,7 +28,7 @@ export async function judgeLines(input: TextInput, options: TextOptions): Promis
         passage,
         passage.marks.map((mark) => markAsJson(mark, line)),
       );
-    if (!failOn) return briefly(passage);
+    if (!failOn) return briefLine(briefNumberOf(passage));
     return failures.map((one) => failureLine(`${name}:${lineNumber}:${one.start + 1}`, one, failOn, line, 0)).join("");
   }
 
@@ -56,8 +48,7 @@ export async function judgeLines(input: TextInput, options: TextOptions): Promis
     })))
       await send(slice.map(({ item, passage }, place) => inDetail(item, passage, linesDone + place + 1)));
   } else {
-    for await (const lines of batches)
-      await send(lines.map((line) => briefly(stream.note(analyser.judge(line, settings())))));
+    for await (const outputs of quickLines(batches, analyser, { gamma, language, question })) await send(outputs);
   }
   progress.end();
   return hasPassed;

@@ -1,4 +1,3 @@
-import { LRUCache } from "lru-cache";
 import { type Language, LANGUAGES } from "../../languages/registry";
 import type { Lexicon } from "../../lexicon/lexicon";
 import { normalSpelling } from "../../lexicon/spelling";
@@ -19,13 +18,15 @@ const REMEMBERED_SPELLINGS = 20_000;
 const NOT_PRIOR = 2.2;
 const LACKED = 1;
 /** English is the prior also where nothing is known, so its start is smaller. */
-const NOT_ENGLISH = 1.3;
+export const NOT_ENGLISH = 1.3;
 export const SURE_LEAD = 4;
 /** A word with a capital inside a sentence may be a name, which is at home in any language. */
 const NAME_WEIGHT = 0.6;
 /** How much a word that no language lists, and one in another script, counts toward a closer look. */
 const STRANGE = 2;
 const OTHER_SCRIPT = 8;
+/** Each word is set against its own best rival, which no one language can be for all, so English words count double. */
+const AT_HOME = 2;
 /** The library is asked when the likeliest language lacks this share of the words, and this many. */
 const STRANGE_SHARE = 0.45;
 const LEAST_STRANGE = 3;
@@ -44,19 +45,24 @@ const NO_LANGUAGE = /(.)\1\1|(..)\2\2|^(?:rt|cc|via|https?|www|amp|lol|xd+|ok|ok
 /** Tells languages apart by how often each uses a text's words. */
 export class Detector {
   private readonly frequencies: Frequencies;
-  private readonly known = new LRUCache<string, number[]>({ max: REMEMBERED_SPELLINGS });
+  private readonly known = new Map<string, number[]>();
+  /** For each of the counted languages, whether we can read it. */
+  private readonly isRead: readonly boolean[];
 
   constructor(private readonly lexicon: Lexicon) {
     this.frequencies = new Frequencies(lexicon);
+    this.isRead = this.frequencies.languages.map((language) => lexicon.languages.includes(language));
   }
 
-  /** How far a spelling leans away from English. A text whose words come to no more than 0 needs no closer look. */
+  /** How far a spelling leans away from English. A text whose words come to no more than `NOT_ENGLISH` needs no closer look. */
   readonly foreignnessOf = (spelling: string): number => {
     if (!LATIN.test(spelling)) return /\p{L}/u.test(spelling) ? OTHER_SCRIPT : 0;
     if (NO_LANGUAGE.test(spelling)) return 0;
-    const [english, ...others] = this.frequencies.of(spelling);
-    const best = Math.max(...others);
-    return Math.max(english, best) < LEAST_LISTED ? STRANGE : best - english;
+    const zipfs = this.frequencies.of(spelling);
+    let best = 0;
+    for (let other = 1; other < zipfs.length; other++) best = Math.max(best, zipfs[other]);
+    if (Math.max(zipfs[0], best) < LEAST_LISTED) return STRANGE;
+    return (best - zipfs[0]) * (best < zipfs[0] ? AT_HOME : 1);
   };
 
   /** `prior` is the language of the text's surroundings. */
@@ -84,8 +90,10 @@ export class Detector {
   private inLatinScript(words: readonly string[], prior: Language): Detection {
     const { languages } = this.frequencies;
     const weights = weightsOf(words);
-    const scores = languages.map((language): number => (this.lexicon.languages.includes(language) ? 0 : -LACKED));
-    words.forEach((word, i) => this.zipfsOf(word).forEach((zipf, number) => (scores[number] += weights[i] * zipf)));
+    const scores = this.isRead.map((isRead): number => (isRead ? 0 : -LACKED));
+    const zipfs = words.map((word) => this.zipfsOf(word));
+    for (let i = 0; i < words.length; i++)
+      for (let number = 0; number < scores.length; number++) scores[number] += weights[i] * zipfs[i][number];
 
     const start = prior === "en" ? NOT_ENGLISH : NOT_PRIOR;
     const home = Math.max(0, languages.indexOf(prior));
@@ -93,7 +101,9 @@ export class Detector {
     const best = scores[likeliest] - scores[home] > start && !this.isTooSlight(words, home) ? likeliest : home;
 
     const plain = words.filter((_, i) => weights[i] === 1);
-    const strange = new Set(plain.filter((word) => word.length > 3 && this.zipfsOf(word)[best] < LEAST_LISTED));
+    const strange = new Set(
+      words.filter((word, i) => weights[i] === 1 && word.length > 3 && zipfs[i][best] < LEAST_LISTED),
+    );
     if (strange.size >= Math.max(LEAST_STRANGE, STRANGE_SHARE * plain.length)) {
       const other = this.askAbout(words, languages[best], strange.size / plain.length);
       if (other) return { language: other, isSure: true };
@@ -107,8 +117,7 @@ export class Detector {
 
   /** A language that we lack borrows freely from its kin, so it always runs close, and casts no doubt. */
   private isRival(number: number, best: number): boolean {
-    const { languages } = this.frequencies;
-    return this.lexicon.languages.includes(languages[number]) || !this.lexicon.languages.includes(languages[best]);
+    return this.isRead[number] || !this.isRead[best];
   }
 
   /** One word that is short, or at home in its surroundings, is no sign of another language: "Die", "Con", "de". */
@@ -128,6 +137,8 @@ export class Detector {
   }
 
   private zipfsOf(written: string): number[] {
+    // Starting afresh when full is several times quicker than keeping track of what was used last.
+    if (this.known.size > REMEMBERED_SPELLINGS) this.known.clear();
     let zipfs = this.known.get(written);
     if (!zipfs) this.known.set(written, (zipfs = this.frequencies.of(normalSpelling(written))));
     return zipfs;

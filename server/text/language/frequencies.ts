@@ -45,12 +45,13 @@ export function looksOf(word: string): string[] {
 export class Frequencies {
   /** Those whose words are counted or listed. English is first. */
   readonly languages: readonly Language[];
+  private readonly unlisted: readonly number[];
   private readonly words: StringTable;
   private readonly firstEntry: Uint32Array;
   private readonly entries: Uint16Array;
   /** Numbers of languages: those that the user added, and those that borrow from their kin. */
   private readonly added: readonly number[];
-  private readonly kinships: readonly (readonly [borrower: number, lender: number])[];
+  private readonly kinships: readonly { readonly borrower: number; readonly lender: number }[];
 
   constructor(private readonly lexicon: Lexicon) {
     const file = lexicon.model.file<FrequencySections>(FREQUENCIES_FILE);
@@ -59,17 +60,18 @@ export class Frequencies {
     this.entries = file.get("entries");
     const added = lexicon.languages.filter((language) => !LANGUAGES.includes(language));
     this.languages = [...new Set([...String.fromCharCode(...file.get("codes")).split(" "), ...added])];
+    this.unlisted = this.languages.map(() => UNLISTED);
     const numberOf = (language: Language) => this.languages.indexOf(language);
     this.added = added.map(numberOf);
     this.kinships = Object.entries(LISTED_LACKED).flatMap(([language, { kin = [] }]) =>
-      kin.map((lender) => [numberOf(language), numberOf(lender)] as const),
+      kin.map((lender) => ({ borrower: numberOf(language), lender: numberOf(lender) })),
     );
   }
 
   /** One for each of `languages`. */
   of(spelling: string): number[] {
     const zipfs = this.ownOf(spelling);
-    for (const [borrower, lender] of this.kinships)
+    for (const { borrower, lender } of this.kinships)
       zipfs[borrower] = Math.max(zipfs[borrower], zipfs[lender] - FROM_KIN);
     const english = zipfs[0];
     for (let other = 1; other < zipfs.length; other++) {
@@ -96,14 +98,15 @@ export class Frequencies {
 
   private listed(spelling: string): number[] {
     const zipfs = this.entriesOf(spelling);
-    const [, head, tail] = ELIDED.exec(spelling) ?? [];
-    if (!head) return zipfs;
+    const elision = ELIDED.exec(spelling);
+    if (!elision) return zipfs;
+    const [, head, tail] = elision;
     const [elided, rest, word, clitic] = [`${head}'`, tail, head, `'${tail}`].map((part) => this.entriesOf(part));
     return zipfs.map((zipf, i) => Math.max(zipf, Math.min(elided[i], rest[i]), Math.min(word[i], clitic[i])));
   }
 
   private entriesOf(word: string): number[] {
-    const zipfs = new Array<number>(this.languages.length).fill(UNLISTED);
+    const zipfs = this.unlisted.slice();
     const index = this.words.indexOf(word);
     for (let i = this.firstEntry[index]; index >= 0 && i < this.firstEntry[index + 1]; i++)
       zipfs[this.entries[i] >> 8] = (this.entries[i] & 255) / 10;

@@ -22,6 +22,7 @@ export function columnPrior(languages: Iterable<Language | undefined>): Language
 /** How much a line's say fades with each line after it, and the most words that count for one line. */
 const FADING = 0.9;
 const MOST_WORDS = 8;
+const FORGOTTEN = 0.01;
 /** A stream is in a language that has this share of its recent words, and more of them than one line can give. */
 const CLEAR_SHARE = 2 / 3;
 
@@ -31,12 +32,15 @@ export class StreamPrior {
   private readonly recentWords = new Map<Language, number>();
 
   /** Call with each line's verdict, in order. Hands it back. */
-  note<Judged extends Judgement>(judgement: Judged): Judged {
+  note<Judged extends Pick<Judgement, "language" | "words" | "unsupportedWords">>(judgement: Judged): Judged {
     const { language, words, unsupportedWords } = judgement;
     const { recentWords } = this;
     const count = Math.min(MOST_WORDS, words + unsupportedWords);
     if (count === 0) return judgement;
-    for (const [other, earlier] of recentWords) recentWords.set(other, FADING * earlier);
+    recentWords.forEach((earlier, other) => {
+      if (earlier < FORGOTTEN) recentWords.delete(other);
+      else recentWords.set(other, FADING * earlier);
+    });
     recentWords.set(language, (recentWords.get(language) ?? 0) + count);
     this.prior = majorityOf(recentWords, CLEAR_SHARE, MOST_WORDS);
     return judgement;

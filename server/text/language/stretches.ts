@@ -1,7 +1,7 @@
 import type { Language } from "../../languages/registry";
 import type { Span } from "../passage";
 import type { ScannedSentence } from "../scan/split";
-import { type Detection, type Detector, SURE_LEAD } from "./detector";
+import { type Detection, type Detector, NOT_ENGLISH, SURE_LEAD } from "./detector";
 import { documentPriors } from "./priors";
 
 /** Sentences in a row that are in one language. */
@@ -20,7 +20,7 @@ const MOST_TURNS = 4;
 /** Whether a passage needs no closer look. */
 export function isPlainlyEnglish(sentences: Iterable<ScannedSentence>, prior: Language): boolean {
   if (prior !== "en") return false;
-  for (const { foreignness } of sentences) if (foreignness > 0) return false;
+  for (const { foreignness } of sentences) if (foreignness > NOT_ENGLISH) return false;
   return true;
 }
 
@@ -46,7 +46,8 @@ export function stretchesOf(
   const around = sure.some(Boolean) ? documentPriors(sure) : sure.fill(detector.detect(text, prior).language);
   const starts: { start: number; language: Language }[] = [];
   parts.forEach(({ start, end, isSure, language: own }, place) => {
-    const language = isSure ? own : detector.detect(text.slice(start, end), around[place]).language;
+    const language =
+      isSure || around[place] === prior ? own : detector.detect(text.slice(start, end), around[place]).language;
     if (language !== starts.at(-1)?.language) starts.push({ start: place === 0 ? 0 : start, language });
   });
   return starts.map((stretch, place) => ({ ...stretch, end: starts.at(place + 1)?.start ?? text.length }));

@@ -1,0 +1,58 @@
+import { availableParallelism } from "node:os";
+import { Readable } from "node:stream";
+import { Threads } from "../../host/threads";
+import type { Overlay } from "../../lexicon/overlay/overlay";
+import type { Analyser, AnalysisOptions } from "../../text/analyser";
+import { StreamPrior } from "../../text/language/priors";
+import { briefLine, briefNumberOf } from "./brief";
+import { judgeBatch, type QuickBatch } from "./quick-batch";
+
+/** What a thread needs to judge lines as this one does. */
+export interface QuickWork {
+  readonly overlay: Overlay;
+  readonly options: AnalysisOptions;
+}
+
+/** Each thread must meet the common words for itself, which fewer lines than this do not repay. */
+const LINES_BEFORE_THREADS = 10_000;
+const MOST_THREADS = 4;
+const BATCHES_AT_ONCE = 32;
+
+/**
+ * The walk's `label<TAB>score` for each line, in order. A long input is shared with other threads. They cannot know a
+ * line's prior, which comes of the lines before it, so they assume English, and a line with another is judged again.
+ */
+export async function* quickLines(
+  batches: AsyncIterable<string[]>,
+  analyser: Analyser,
+  options: AnalysisOptions,
+): AsyncIterable<string[]> {
+  const stream = new StreamPrior();
+  const isAssumed = () => stream.prior === "en" || options.language !== "auto";
+  let threads: Threads<string, QuickBatch> | undefined;
+  let linesRead = 0;
+
+  async function start(lines: string[]): Promise<[string[], QuickBatch | undefined]> {
+    if (lines.length === 0 || !isAssumed()) return [lines, undefined];
+    if ((linesRead += lines.length) > LINES_BEFORE_THREADS) {
+      const work: QuickWork = { overlay: analyser.lexicon.overlay, options };
+      threads ??= new Threads("quick-lines.js", Math.min(MOST_THREADS, availableParallelism()) - 1, work);
+    }
+    return [lines, await (threads?.offer(() => lines.join("\n")) ?? judgeBatch(lines, analyser, options))];
+  }
+
+  function finish(line: string, place: number, batch: QuickBatch | undefined): string {
+    if (!batch || !isAssumed())
+      return briefLine(briefNumberOf(stream.note(analyser.judge(line, { ...options, prior: stream.prior }))));
+    stream.note({ language: batch.languages.get(place) ?? "en", words: batch.words[place], unsupportedWords: 0 });
+    return briefLine(batch.briefNumbers[place]);
+  }
+
+  try {
+    const started = Readable.from(batches).map(start, { concurrency: BATCHES_AT_ONCE });
+    for await (const [lines, batch] of started as AsyncIterable<Awaited<ReturnType<typeof start>>>)
+      yield lines.map((line, place) => finish(line, place, batch));
+  } finally {
+    await threads?.close();
+  }
+}
