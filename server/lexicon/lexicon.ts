@@ -1,18 +1,10 @@
 import type { Language } from "../languages/registry";
 import type { Times } from "../walk/verdict";
+import type { Form, Inflection, PartOfSpeech } from "./forms";
 import type { WordModel } from "./model/word-model";
 import type { Overlay } from "./overlay/overlay";
 
 export type { Language };
-
-export type PartOfSpeech = "n" | "v" | "a" | "r";
-
-export type Inflection = "base" | "plural" | "third" | "past" | "participle" | "gerund" | "comparative" | "superlative";
-
-export interface Form {
-  readonly spelling: string;
-  readonly inflection: Inflection;
-}
 
 /** One way to read a spelling: a node of the graph, and how the spelling reaches it. */
 export interface Reading extends Times {

@@ -1,5 +1,6 @@
 import { reshare } from "./blend";
-import type { Language, Lexicon, Reading } from "./lexicon";
+import type { Language } from "../languages/registry";
+import type { Lexicon, Reading } from "./lexicon";
 import type { WordName } from "./spelling";
 
 /** The readings of a word asked about by itself, listed or guessed, commonest first. */

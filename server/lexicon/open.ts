@@ -1,7 +1,8 @@
 import { LRUCache } from "lru-cache";
 import { EnglishLexicon } from "./english/english-lexicon";
 import { ForeignLexicon } from "./foreign";
-import type { Explanation, Language, Lexicon, Reading } from "./lexicon";
+import type { Language } from "../languages/registry";
+import type { Explanation, Lexicon, Reading } from "./lexicon";
 import type { WordModel } from "./model/word-model";
 import type { Overlay } from "./overlay/overlay";
 import { planOverlay } from "./overlay/plan";

@@ -1,4 +1,5 @@
-import type { Language, PartOfSpeech } from "./lexicon";
+import type { Language } from "../languages/registry";
+import type { PartOfSpeech } from "./forms";
 
 /** A word as a user names it: `word` or `word/pos`, with `es:` or the like before a word of one language only. */
 export interface WordName {

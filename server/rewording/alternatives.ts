@@ -1,5 +1,6 @@
 import { labelOf } from "../walk/verdict";
-import type { Inflection, Lexicon, PartOfSpeech, Reading } from "../lexicon/lexicon";
+import type { Inflection, PartOfSpeech } from "../lexicon/forms";
+import type { Lexicon, Reading } from "../lexicon/lexicon";
 import { type Place, placeOnScale } from "./scales";
 
 export type Direction = "milder" | "stronger";

@@ -1,4 +1,4 @@
-import type { PartOfSpeech } from "../lexicon/lexicon";
+import type { PartOfSpeech } from "../lexicon/forms";
 
 /*
  * Everyday words of judgement, in scales from mild to strong. The graph cannot supply these: a ratio says how sure a

@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import type { ForeignWord } from "../../lexicon/foreign/words";
-import type { Language, PartOfSpeech } from "../../lexicon/lexicon";
+import type { PartOfSpeech } from "../../lexicon/forms";
+import type { Language } from "../../lexicon/lexicon";
 import type { WordGraph } from "../graph/word-graph";
 import { dataPath, readTable } from "../sources/tables";
 

@@ -7,7 +7,7 @@ import { Links } from "./links";
 import { linkTranslations, linkWordNet, sensesOf } from "./sense-links";
 import { linkNeighbours, linkSpellings } from "./spelling-links";
 import { adapt, cosine } from "./vectors";
-import { FEATURES, FIRST_WEIGHTS, RELATIONS, type Weights } from "./weights";
+import { FEATURES, FIRST_WEIGHTS, RELATIONS, type EdgeWeights } from "./weights";
 import type { WordNet } from "./wordnet";
 
 /** The edges kept for a word, by its frequency rank. Walks seldom pass through rare words, so those need few. */
@@ -65,7 +65,11 @@ export function relate(wordnet: WordNet, glove: GloVe): Relatedness {
 }
 
 /** Sums the links into edges, and keeps each node's heaviest. Nodes past WordNet's have no edges. */
-export function weighLinks(relatedness: Relatedness, weights: Weights, nodeCount = relatedness.degrees.length): Graph {
+export function weighLinks(
+  relatedness: Relatedness,
+  weights: EdgeWeights,
+  nodeCount = relatedness.degrees.length,
+): Graph {
   const { links, degrees, lingering } = relatedness;
   const signed = signedWeights(links, weights);
   return buildGraph(
@@ -77,7 +81,7 @@ export function weighLinks(relatedness: Relatedness, weights: Weights, nodeCount
   );
 }
 
-export function signedWeights(links: Links, weights: Weights): Float32Array {
+export function signedWeights(links: Links, weights: EdgeWeights): Float32Array {
   const byRelation = RELATIONS.map((relation) => weights[relation]);
   const values = new Float32Array(links.length);
   for (const feature of FEATURES) {

@@ -1,4 +1,4 @@
-import type { PartOfSpeech } from "../../lexicon/lexicon";
+import type { PartOfSpeech } from "../../lexicon/forms";
 import type { WordNet } from "./wordnet";
 
 const ENDINGS: Record<PartOfSpeech, string[]> = {

@@ -1,4 +1,4 @@
-import type { Feature, Relation } from "./weights";
+import type { EdgeFeature, Relation } from "./weights";
 import { FEATURES, RELATIONS } from "./weights";
 
 /** One end of a link. `share` is how much of the word's use the linked sense accounts for. */
@@ -28,7 +28,7 @@ export class Links {
   /** Places in `RELATIONS`. */
   readonly relation = new Uint8Array(CAPACITY);
   readonly features = Object.fromEntries(FEATURES.map((name) => [name, new Float32Array(CAPACITY)])) as Record<
-    Feature,
+    EdgeFeature,
     Float32Array
   >;
 

@@ -30,7 +30,7 @@ const NEGATED = /^(not|no|dont) /;
 type Ratings = Map<SeedLexicon, number>;
 
 /** What the lexicons say of one word, taken together. */
-export interface Opinion {
+export interface RatedOpinion {
   readonly sign: 1 | -1;
   /** The mean rating, in the direction of `sign`. */
   readonly rating: number;
@@ -40,9 +40,9 @@ export interface Opinion {
 }
 
 export interface Opinions {
-  readonly byNode: ReadonlyMap<number, Opinion>;
+  readonly byNode: ReadonlyMap<number, RatedOpinion>;
   /** Slang, misspellings, faces and phrases that WordNet lacks. */
-  readonly outside: ReadonlyMap<string, Opinion>;
+  readonly outside: ReadonlyMap<string, RatedOpinion>;
 }
 
 export function readOpinions(wordnet: WordNet, commonWords: readonly string[]): Opinions {
@@ -87,8 +87,8 @@ function readRatings(): Map<string, Ratings> {
   return bySpelling;
 }
 
-function opinionsOf<Key>(rated: ReadonlyMap<Key, Ratings>): Map<Key, Opinion> {
-  const opinions = new Map<Key, Opinion>();
+function opinionsOf<Key>(rated: ReadonlyMap<Key, Ratings>): Map<Key, RatedOpinion> {
+  const opinions = new Map<Key, RatedOpinion>();
   for (const [key, ratings] of rated) {
     const total = sum([...ratings.values()]);
     if (total === 0) continue;

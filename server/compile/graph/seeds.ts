@@ -3,7 +3,7 @@ import { solve } from "../../walk/solve";
 import { DEFAULT_STEPS } from "../../walk/verdict";
 import { signedWeights } from "./edges";
 import type { Links } from "./links";
-import type { Opinion, Opinions } from "./ratings";
+import type { RatedOpinion, Opinions } from "./ratings";
 import { type Relation, RELATIONS, WEIGHTS, WITHOUT_VECTORS } from "./weights";
 import type { WordNet } from "./wordnet";
 
@@ -58,7 +58,7 @@ export interface BuiltInSeeds {
 export function placeSeeds({ byNode, outside }: Opinions, wordnet: WordNet, graph: Graph, links: Links): BuiltInSeeds {
   const seeds = new Float32Array(2 * (wordnet.nodes.length + outside.size));
   const seedSources = new Map<number, readonly string[]>();
-  const place = (node: number, opinion: Opinion, strength: number) => {
+  const place = (node: number, opinion: RatedOpinion, strength: number) => {
     if (strength < MIN_STRENGTH) return;
     seeds[slotOf(node, opinion)] = Math.min(strength, MAX_STRENGTH);
     seedSources.set(node, opinion.sources);
@@ -72,7 +72,7 @@ export function placeSeeds({ byNode, outside }: Opinions, wordnet: WordNet, grap
   return { seeds, seedSources };
 }
 
-function strengthOf(node: number, opinion: Opinion, wordnet: WordNet, support: Float32Array): number {
+function strengthOf(node: number, opinion: RatedOpinion, wordnet: WordNet, support: Float32Array): number {
   const { nodes, nodesOf, synsets } = wordnet;
   const { lemma, pos, frequency, senses } = nodes[node];
   const siblings = nodesOf.get(lemma) ?? [];
@@ -126,7 +126,7 @@ function supportOf(opinions: Opinions["byNode"], { nodes }: WordNet, graph: Grap
   return leanings.map((leaning, node) => (signs[node] * leaning) / (totals[node] || 1));
 }
 
-function slotOf(node: number, { sign }: Opinion): number {
+function slotOf(node: number, { sign }: RatedOpinion): number {
   return 2 * node + (sign < 0 ? 1 : 0);
 }
 

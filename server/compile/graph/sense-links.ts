@@ -1,7 +1,7 @@
 import { readTable } from "../sources/tables";
 import type { End, LinkDetails, Links } from "./links";
 import type { Relation } from "./weights";
-import type { Sense } from "./word-graph";
+import type { WordNetSense } from "./word-graph";
 import type { WordNet } from "./wordnet";
 
 const POINTERS: Readonly<Record<string, Relation | undefined>> = {
@@ -29,7 +29,7 @@ const ONE_WAY = new Set(["\\", "<"]);
 
 /** The members of each synset, with the share of each one's use that this sense accounts for. */
 export function sensesOf({ nodes, synsets }: WordNet): End[][] {
-  const uses = ({ count, rank }: Sense) => count + 1 / rank;
+  const uses = ({ count, rank }: WordNetSense) => count + 1 / rank;
   const totals = new Float64Array(nodes.length);
   for (const { members } of synsets) for (const sense of members) totals[sense.node] += uses(sense);
   return synsets.map(({ members }) =>

@@ -25,15 +25,15 @@ export type Relation = (typeof RELATIONS)[number];
  * sign; and the cosine of their vectors as GloVe has them.
  */
 export const FEATURES = ["fromShare", "toShare", "crowd", "place", "similarity", "contrast", "company"] as const;
-export type Feature = (typeof FEATURES)[number];
+export type EdgeFeature = (typeof FEATURES)[number];
 
 /** The logarithm of a link's weight is its relation's number here, plus each of its features times that one's. */
-export type Weights = Readonly<Record<Relation | Feature, number>>;
+export type EdgeWeights = Readonly<Record<Relation | EdgeFeature, number>>;
 
 export const WITHOUT_VECTORS = { similarity: 0, contrast: 0, company: 0 };
 
 /** Set by judgement. The vectors are adapted on a graph with these weights, and fitting starts from them. */
-export const FIRST_WEIGHTS: Weights = {
+export const FIRST_WEIGHTS: EdgeWeights = {
   synonym: 0,
   similar: 0,
   hypernym: -0.7,
@@ -62,7 +62,7 @@ export const FIRST_WEIGHTS: Weights = {
 };
 
 /** What test/evaluation/words/fit.ts prints. */
-export const WEIGHTS: Weights = {
+export const WEIGHTS: EdgeWeights = {
   synonym: -0.17,
   similar: -0.19,
   hypernym: -0.3,

@@ -1,4 +1,4 @@
-import type { PartOfSpeech } from "../../lexicon/lexicon";
+import type { PartOfSpeech } from "../../lexicon/forms";
 import type { Graph, Seeds } from "../../walk/graph";
 
 /** The English graph and all that is known of its nodes. A node's number is its place in `nodes`. */
@@ -39,13 +39,13 @@ export interface Synset {
   readonly offset: number;
   /** WordNet's lexicographer file, such as 12 for noun.feeling. */
   readonly category: number;
-  readonly members: readonly Sense[];
+  readonly members: readonly WordNetSense[];
   readonly pointers: readonly Pointer[];
   readonly definition: string;
 }
 
 /** One word in one synset. */
-export interface Sense {
+export interface WordNetSense {
   readonly node: number;
   /** 1 for the word's commonest sense. */
   readonly rank: number;

@@ -1,6 +1,6 @@
-import type { PartOfSpeech } from "../../lexicon/lexicon";
+import type { PartOfSpeech } from "../../lexicon/forms";
 import { readTable } from "../sources/tables";
-import type { Pointer, Sense, Synset, WordGraph, WordNode } from "./word-graph";
+import type { Pointer, WordNetSense, Synset, WordGraph, WordNode } from "./word-graph";
 
 export interface WordNet extends Pick<WordGraph, "nodes" | "synsets" | "exceptions"> {
   /** Each lemma's nodes, one for each of its parts of speech. */
@@ -17,7 +17,7 @@ export function readWordNet(): WordNet {
   const drafts: { lemma: string; pos: PartOfSpeech; uses: number; senses: number[]; isName: boolean }[] = [];
   const nodesOf = new Map<string, number[]>();
 
-  const readSense = (field: string, pos: PartOfSpeech, place: number): Sense => {
+  const readSense = (field: string, pos: PartOfSpeech, place: number): WordNetSense => {
     const [word, rank, count] = field.split("|");
     const lemma = spell(word);
     const siblings = nodesOf.get(lemma) ?? [];

@@ -1,5 +1,5 @@
 import { regularForms } from "../../lexicon/english/inflect";
-import type { Form, Inflection, PartOfSpeech } from "../../lexicon/lexicon";
+import type { Form, Inflection, PartOfSpeech } from "../../lexicon/forms";
 import type { WordGraph, WordNode } from "../graph/word-graph";
 
 /** One way to read a spelling, with how often it is meant so, relative to the spelling's other readings. */

@@ -4,8 +4,8 @@ import type { Times } from "../../walk/verdict";
 import { tied } from "../blend";
 import { Guesser } from "../guess/guesser";
 import type { Reading } from "../lexicon";
-import type { EnglishModel, Listing } from "../model/english";
-import type { Plan } from "../overlay/plan";
+import type { EnglishModel, ListedReading } from "../model/english";
+import type { OverlayPlan } from "../overlay/plan";
 import { extended, type Solved } from "../overlay/solver";
 import { sourceOf, type WalkedWords } from "../walking";
 
@@ -18,7 +18,7 @@ export class EnglishLexicon implements WalkedWords {
 
   /** `solved` answers the plan's job, unless the stored times hold. */
   constructor(
-    private readonly plan: Plan,
+    private readonly plan: OverlayPlan,
     private readonly solved?: Solved,
   ) {
     this.model = plan.vocabulary.model;
@@ -86,7 +86,7 @@ export class EnglishLexicon implements WalkedWords {
     return found;
   }
 
-  readingOf({ node, inflection, share }: Listing): Reading {
+  readingOf({ node, inflection, share }: ListedReading): Reading {
     const { vocabulary, entries, learned } = this.plan;
     const userLabel = entries.size === 0 ? undefined : entries.get(node)?.label;
     const isLearned = node >= this.model.nodeCount && learned.has(node);

@@ -1,4 +1,4 @@
-import type { Form, Inflection, PartOfSpeech } from "../lexicon";
+import type { Form, Inflection, PartOfSpeech } from "../forms";
 
 /** In the order in which the model file numbers them. */
 export const INFLECTIONS: readonly Inflection[] = [

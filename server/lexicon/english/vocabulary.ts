@@ -1,14 +1,14 @@
 import { reshare } from "../blend";
 import { regularForms } from "./inflect";
-import type { PartOfSpeech } from "../lexicon";
-import type { EnglishModel, Listing } from "../model/english";
+import type { PartOfSpeech } from "../forms";
+import type { EnglishModel, ListedReading } from "../model/english";
 import { plainEmoji, type WordName } from "../spelling";
 
 /** The English spellings and nodes: the model's, and after them those that an overlay adds. */
 export class Vocabulary {
   private readonly addedNodes: { lemma: string; pos: PartOfSpeech | null }[] = [];
   /** These take the place of the model's listings. */
-  private readonly relisted = new Map<string, readonly Listing[]>();
+  private readonly relisted = new Map<string, readonly ListedReading[]>();
 
   /** With `wordNetOnly`, the words that are in the model only because a built-in lexicon rates them are left out. */
   constructor(
@@ -30,7 +30,7 @@ export class Vocabulary {
     return node < model.nodeCount ? model.posOf(node) : this.addedNodes[node - model.nodeCount].pos;
   }
 
-  listingsOf(spelling: string): readonly Listing[] {
+  listingsOf(spelling: string): readonly ListedReading[] {
     const exact = this.exactly(spelling);
     if (exact.length > 0 || !/[^!-~]/.test(spelling)) return exact;
     if (spelling.includes(" ")) return this.inflectedPhrase(spelling);
@@ -45,7 +45,7 @@ export class Vocabulary {
   }
 
   /** The listings that a name covers: those of which it is the lemma, and those of which it is only a form. */
-  listingsNamed({ word, pos }: WordName): { lemmas: Listing[]; forms: Listing[] } {
+  listingsNamed({ word, pos }: WordName): { lemmas: ListedReading[]; forms: ListedReading[] } {
     const listings = this.listingsOf(word).filter(({ node }) => !pos || (this.posOf(node) ?? pos) === pos);
     return {
       lemmas: listings.filter(({ inflection }) => inflection === "base"),
@@ -54,7 +54,7 @@ export class Vocabulary {
   }
 
   /** The listings of this very spelling, with no allowance for how it is written. */
-  exactly(spelling: string): readonly Listing[] {
+  exactly(spelling: string): readonly ListedReading[] {
     const relisted = this.relisted.size > 0 ? this.relisted.get(spelling) : undefined;
     if (relisted) return relisted;
     const listings = this.model.listingsOf(spelling);
@@ -69,7 +69,7 @@ export class Vocabulary {
     return this.nodeCount - 1;
   }
 
-  relist(spelling: string, listings: readonly Listing[]): void {
+  relist(spelling: string, listings: readonly ListedReading[]): void {
     this.relisted.set(spelling, evenOut(listings));
   }
 
@@ -91,7 +91,7 @@ export class Vocabulary {
   }
 
   /** A verb inflects at its first word ("gave up"), and a noun at its last ("red flags"). */
-  private inflectedPhrase(phrase: string): readonly Listing[] {
+  private inflectedPhrase(phrase: string): readonly ListedReading[] {
     const words = phrase.split(" ");
     const found = [["v", 0] as const, ["n", words.length - 1] as const].flatMap(([pos, place]) =>
       this.exactly(words[place])
@@ -106,6 +106,6 @@ export class Vocabulary {
   }
 }
 
-function evenOut(listings: readonly Listing[]): Listing[] {
+function evenOut(listings: readonly ListedReading[]): ListedReading[] {
   return reshare(listings).sort((a, b) => b.share - a.share);
 }

@@ -1,7 +1,7 @@
 import type { Seeds } from "../../walk/graph";
 import { DEFAULT_STEPS } from "../../walk/verdict";
 import type { EnglishLexicon } from "../english/english-lexicon";
-import type { Language } from "../lexicon";
+import type { Language } from "../../languages/registry";
 import type { SectionFile } from "../model/sections";
 import type { WordModel } from "../model/word-model";
 import type { Overlay, OverlayEntry } from "../overlay/overlay";

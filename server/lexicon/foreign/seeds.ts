@@ -1,7 +1,7 @@
 import type { SeedLists } from "../../languages/definition";
 import { definitionOf, type Language } from "../../languages/registry";
 import { plainSpelling } from "../../languages/spelling";
-import type { PartOfSpeech } from "../lexicon";
+import type { PartOfSpeech } from "../forms";
 import { parseWordName } from "../spelling";
 
 const STRENGTHS: Readonly<Record<keyof SeedLists, number>> = {

@@ -1,4 +1,4 @@
-import type { PartOfSpeech } from "../lexicon";
+import type { PartOfSpeech } from "../forms";
 import { PARTS_OF_SPEECH } from "../model/english";
 import { firstWhere } from "../../common/first-where";
 import { packStrings, packTexts, StringTable } from "../model/string-table";

@@ -1,5 +1,5 @@
-import type { PartOfSpeech } from "../lexicon";
-import { isAdjective, isNoun, isParticiple, leaningOf, readingAs, type Source, type Words } from "./parts";
+import type { PartOfSpeech } from "../forms";
+import { isAdjective, isNoun, isParticiple, leaningOf, readingAs, type GuessSource, type ListedWords } from "./parts";
 
 const PREFIXED = /^(under|un|non|anti|dis|mis|over|super|ultra|mega|hyper|uber|extra|semi)(-?)([a-z][a-z-]{2,})$/;
 
@@ -11,7 +11,7 @@ const FAULTS = new Map([
 ]);
 
 /** "Unfunny", "non-fatal", "superhelpful", "misconfigured". */
-export function byPrefix(words: Words, word: string): Source | undefined {
+export function byPrefix(words: ListedWords, word: string): GuessSource | undefined {
   const match = PREFIXED.exec(word);
   if (!match) return undefined;
   const [, prefix, hyphen, rest] = match;
@@ -55,7 +55,7 @@ const SUFFIXES = new Map<string, { from: string; to: PartOfSpeech; opposite?: tr
 ]);
 
 /** "Hassle-free", "awesomeness", "cringey". */
-export function bySuffix(words: Words, word: string): Source | undefined {
+export function bySuffix(words: ListedWords, word: string): GuessSource | undefined {
   const match = SUFFIXED.exec(word);
   const suffix = match && SUFFIXES.get(match[2] ?? match[3] ?? match[4]);
   if (!suffix) return undefined;

@@ -1,4 +1,4 @@
-import { isAdjective, isParticiple, leaningOf, readingAs, type Source, surestOf, type Words } from "./parts";
+import { isAdjective, isParticiple, leaningOf, readingAs, type GuessSource, surestOf, type ListedWords } from "./parts";
 
 const NEGATORS = new Set(["not", "no", "never", "non", "dont", "cant", "isnt", "wont"]);
 
@@ -20,7 +20,7 @@ const MIN_PART_LENGTH = 4;
  * "Poorly-written", "not-so-great". A compound of nouns, such as "kill-switch" or "error-handler", names a thing and
  * has no tone as a whole.
  */
-export function byHyphens(words: Words, parts: readonly string[]): Source | undefined {
+export function byHyphens(words: ListedWords, parts: readonly string[]): GuessSource | undefined {
   const last = parts[parts.length - 1];
   const modifiers = parts.slice(0, -1);
   if (PLAGUES.has(last) || CARRIERS.has(last)) {
@@ -42,7 +42,7 @@ export function byHyphens(words: Words, parts: readonly string[]): Source | unde
 }
 
 /** Two words run together: "shitshow", "verygood", or "userfriendly", which is listed with a hyphen. */
-export function byJoining(words: Words, word: string): Source | undefined {
+export function byJoining(words: ListedWords, word: string): GuessSource | undefined {
   const carried = JOINED_CARRIERS.exec(word);
   const first = carried && surestOf([readingAs(words, carried[1], ({ pos }) => pos !== "v")]);
   if (first) return { reading: first, relation: "same", pos: null };
@@ -61,7 +61,7 @@ export function byJoining(words: Words, word: string): Source | undefined {
 }
 
 /** "#epicfail", "#notimpressed": the surest of the words that it runs together, reversed by a negator before it. */
-export function byHashtag(words: Words, tag: string): Source | undefined {
+export function byHashtag(words: ListedWords, tag: string): GuessSource | undefined {
   const parts = tag.includes("_") ? tag.split("_") : likeliestWords(words, tag.replace(/\d+$/, ""));
   const readings = parts.map((part) => (NEGATORS.has(part) || part.length < 3 ? undefined : words.listed(part)[0]));
   const reading = surestOf(readings);
@@ -73,7 +73,7 @@ export function byHashtag(words: Words, tag: string): Source | undefined {
 const LONGEST_PART = 15;
 
 /** Cuts a string into common words, taking a word's chance to fall as its rank rises. Empty if it cannot be cut. */
-function likeliestWords(words: Words, text: string): string[] {
+function likeliestWords(words: ListedWords, text: string): string[] {
   const best = [{ cost: 0, parts: [] as string[] }];
   for (let end = 1; end <= text.length; end++) {
     best[end] = { cost: Infinity, parts: [] };

@@ -4,7 +4,7 @@ import type { EnglishModel } from "../model/english";
 import { byPrefix, bySuffix } from "./affixes";
 import { byHashtag, byHyphens, byJoining } from "./compounds";
 import { correctSpelling } from "./misspelling";
-import type { Source, Words } from "./parts";
+import type { GuessSource, ListedWords } from "./parts";
 import { knownRespelling, soundAlikes, unstretched } from "./respelling";
 
 const NONE: readonly Reading[] = [];
@@ -15,7 +15,7 @@ const EVERYDAY_RANK = 10_000;
 const GRAMMAR_RANK = 1000;
 
 /** Reads an English spelling that is not listed, by way of listed words. Where in doubt it gives no reading. */
-export class Guesser implements Words {
+export class Guesser implements ListedWords {
   constructor(
     private readonly model: EnglishModel,
     readonly listed: (spelling: string) => readonly Reading[],
@@ -88,7 +88,7 @@ export class Guesser implements Words {
     return this.build(word, byPrefix(this, word) ?? bySuffix(this, word) ?? byHyphens(this, parts));
   }
 
-  private build(lemma: string, source: Source | undefined): readonly Reading[] {
+  private build(lemma: string, source: GuessSource | undefined): readonly Reading[] {
     if (!source) return NONE;
     const { reading, relation, pos } = source;
     const opposite = relation === "opposite";

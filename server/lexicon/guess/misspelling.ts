@@ -28,7 +28,7 @@ const LONG_WORD = 8;
 const isVowel = (code: number) =>
   code === 0x61 || code === 0x65 || code === 0x69 || code === 0x6f || code === 0x75 || code === 0x79;
 
-export interface Correction {
+export interface SpellingCorrection {
   readonly spelling: string;
   /** It only doubles or swaps letters, so it is likelier than any other way to read the word. */
   readonly isSlight: boolean;
@@ -42,7 +42,7 @@ export function letterBits(word: string): number {
 }
 
 /** The common word that a rare spelling of plain letters is a slip for: "awsome", "dissapointed", "wierd". */
-export function correctSpelling({ file, spellings }: EnglishModel, word: string): Correction | undefined {
+export function correctSpelling({ file, spellings }: EnglishModel, word: string): SpellingCorrection | undefined {
   let budget = Math.min(word.length - SHORTEST, MOST_COST);
   if (budget < DOUBLING) return undefined;
   const keys = file.get("soundKeys");

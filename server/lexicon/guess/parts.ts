@@ -1,15 +1,16 @@
 import { DEFAULT_GAMMA, type Label, labelOf, ratioOf } from "../../walk/verdict";
-import type { PartOfSpeech, Reading } from "../lexicon";
+import type { PartOfSpeech } from "../forms";
+import type { Reading } from "../lexicon";
 
 /** The listed word from which a longer one takes its tone. */
-export interface Source {
+export interface GuessSource {
   readonly reading: Reading;
   /** "none" where the longer word is known to lose it: "non-fatal". */
   readonly relation: "same" | "opposite" | "none";
   readonly pos: PartOfSpeech | null;
 }
 
-export interface Words {
+export interface ListedWords {
   listed(spelling: string): readonly Reading[];
   rankOf(spelling: string): number;
 }
@@ -25,7 +26,7 @@ export const isNoun = ({ pos }: Reading) => pos === "n";
 
 /** The commonest reading of a spelling that passes the first of these tests that any does. */
 export function readingAs(
-  words: Words,
+  words: ListedWords,
   spelling: string,
   ...tests: ((reading: Reading) => boolean)[]
 ): Reading | undefined {

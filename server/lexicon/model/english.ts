@@ -1,6 +1,6 @@
 import type { Graph, HittingTimes, Seeds } from "../../walk/graph";
 import { INFLECTIONS } from "../english/inflect";
-import type { Form, Inflection, PartOfSpeech } from "../lexicon";
+import type { Form, Inflection, PartOfSpeech } from "../forms";
 import { byFirstWord } from "../spelling";
 import { type PackedGraph, unpackGraph } from "./packed-graph";
 import type { SectionFile } from "./sections";
@@ -42,7 +42,7 @@ export interface PhraseSections {
 }
 
 /** A reading before it has hitting times. */
-export interface Listing {
+export interface ListedReading {
   readonly node: number;
   readonly inflection: Inflection;
   readonly share: number;
@@ -80,8 +80,8 @@ export class EnglishModel {
     }));
   }
 
-  listingsOf(spelling: string): Listing[] {
-    const listings: Listing[] = [];
+  listingsOf(spelling: string): ListedReading[] {
+    const listings: ListedReading[] = [];
     const index = this.spellings.indexOf(spelling);
     if (index < 0) return listings;
     const first = this.firstReading[index];

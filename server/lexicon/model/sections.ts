@@ -8,8 +8,8 @@ const MAGIC = "TONEWALK";
 const PREAMBLE_BYTES = MAGIC.length + 4;
 const ARRAY_TYPES = { Uint8Array, Uint16Array, Uint32Array, Int32Array, Float32Array };
 
-type Section = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float32Array;
-export type Sections<T> = { readonly [Name in keyof T]: Section };
+type SectionArray = Uint8Array | Uint16Array | Uint32Array | Int32Array | Float32Array;
+export type Sections<T> = { readonly [Name in keyof T]: SectionArray };
 
 interface Directory {
   readonly bytes: number;
@@ -33,7 +33,7 @@ export function modelFault(file: string, state: "missing" | "damaged"): InputErr
 export function packSections<T extends Sections<T>>(arrays: T): Buffer {
   const sections: Directory["sections"] = {};
   let bytes = 0;
-  const parts = Object.entries<Section>(arrays).map(([name, array]) => {
+  const parts = Object.entries<SectionArray>(arrays).map(([name, array]) => {
     const type = Object.entries(ARRAY_TYPES).find(([, Type]) => array instanceof Type)?.[0];
     sections[name] = { type: type as keyof typeof ARRAY_TYPES, start: bytes, bytes: array.byteLength };
     bytes += array.byteLength;
@@ -49,7 +49,7 @@ export function packSections<T extends Sections<T>>(arrays: T): Buffer {
 export class SectionFile<T extends Sections<T>> {
   private readonly directory: Directory;
   private readonly dataStart: number;
-  private readonly loaded = new Map<keyof T, Section>();
+  private readonly loaded = new Map<keyof T, SectionArray>();
 
   constructor(private readonly source: ModelBytes) {
     const { size } = source;
@@ -73,7 +73,7 @@ export class SectionFile<T extends Sections<T>> {
       if (!section) throw this.damaged();
       const buffer = new SharedArrayBuffer(section.bytes);
       this.fill(new Uint8Array(buffer), this.dataStart + section.start);
-      array = new (ARRAY_TYPES[section.type] as new (buffer: SharedArrayBuffer) => Section)(buffer);
+      array = new (ARRAY_TYPES[section.type] as new (buffer: SharedArrayBuffer) => SectionArray)(buffer);
       this.loaded.set(name, array);
     }
     return array as T[Name];

@@ -1,5 +1,5 @@
 import { type LineProblem, MAX_LINE_LENGTH, splitComment, splitLines, unquote } from "./fields";
-import type { Language } from "../lexicon";
+import type { Language } from "../../languages/registry";
 import { normalSpelling } from "../spelling";
 
 /** A user's bilingual word list. Which column is English is settled against the vocabulary, later. */

@@ -7,7 +7,7 @@ import { addEdge, type Edges, noEdges, setSeed, type SolverJob } from "./solver"
 import { Vocabulary } from "../english/vocabulary";
 
 /** An overlay turned into nodes, edges and seeds, ready to be solved. */
-export interface Plan {
+export interface OverlayPlan {
   readonly vocabulary: Vocabulary;
   /** The entry that gives each node its label. */
   readonly entries: ReadonlyMap<number, OverlayEntry>;
@@ -19,7 +19,7 @@ export interface Plan {
   walk(): SolverJob;
 }
 
-export function planOverlay(model: EnglishModel, overlay: Overlay): Plan {
+export function planOverlay(model: EnglishModel, overlay: Overlay): OverlayPlan {
   const { replacesSeeds = false, steps = DEFAULT_STEPS } = overlay;
   const vocabulary = new Vocabulary(model, replacesSeeds);
   const edges = noEdges();

@@ -1,5 +1,6 @@
 import type { Hover, HoverParams, MarkupContent, MarkupKind } from "vscode-languageserver";
-import type { Explanation, Language, PartOfSpeech, PathStep } from "../../lexicon/lexicon";
+import type { PartOfSpeech } from "../../lexicon/forms";
+import type { Explanation, Language, PathStep } from "../../lexicon/lexicon";
 import { overlaps } from "../../sentence/spans";
 import type { WordInContext } from "../../text/passage";
 import { labelOf } from "../../walk/verdict";

@@ -3,7 +3,7 @@ import type { Term } from "../terms/term";
 import type { Terms } from "../terms/terms";
 import { HashCache, nextCheck, nextHash, type Hashed } from "./hash-cache";
 import { EDGE, link, Token, type Shape } from "./token";
-import { tokenise, type Piece } from "./tokenise";
+import { tokenise, type ChunkPiece } from "./tokenise";
 
 const SPACE = 0x20;
 const NEWLINE = 0x0a;
@@ -13,7 +13,7 @@ const LONGEST_PLAIN_WORD = 40;
 
 /** Text between spaces, as `tokenise` cuts it. */
 interface Chunk extends Hashed {
-  readonly first: Piece | undefined;
+  readonly first: ChunkPiece | undefined;
 }
 
 /**

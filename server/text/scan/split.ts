@@ -1,5 +1,5 @@
 import { LINE_BREAK } from "../terms/signs";
-import type { Phrase } from "../terms/term";
+import type { PhrasePattern } from "../terms/term";
 import type { Terms } from "../terms/terms";
 import type { Scanner } from "./scanner";
 import { cutSentence } from "./sentence-ends";
@@ -86,11 +86,11 @@ function joinPhrase(first: Token, terms: Terms): number {
   return foreignness;
 }
 
-function longestAt(first: Token, secondKey: string, toBeat: Phrase | undefined): Phrase | undefined {
+function longestAt(first: Token, secondKey: string, toBeat: PhrasePattern | undefined): PhrasePattern | undefined {
   const phrase = first.term.phrases?.get(secondKey)?.find(({ rest }) => follows(rest, 1, first.next.next));
   return phrase && phrase.rest.length > (toBeat?.rest.length ?? 0) ? phrase : toBeat;
 }
 
-function follows(words: Phrase["rest"], place: number, token: Token): boolean {
+function follows(words: PhrasePattern["rest"], place: number, token: Token): boolean {
   return place === words.length || (words[place].some((key) => token.is(key)) && follows(words, place + 1, token.next));
 }

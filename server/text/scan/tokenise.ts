@@ -5,12 +5,12 @@ import type { Terms } from "../terms/terms";
 import type { Shape } from "./token";
 
 /** A token's term and its place in a chunk, with the next of that chunk. */
-export interface Piece {
+export interface ChunkPiece {
   readonly term: Term;
   readonly shape: Shape;
   readonly start: number;
   readonly end: number;
-  next: Piece | undefined;
+  next: ChunkPiece | undefined;
 }
 
 // Every repetition is bounded, or cannot fail once begun, so that no text takes quadratic time.
@@ -39,9 +39,9 @@ function endOfMatch(pattern: RegExp, chunk: string, start: number): number {
 }
 
 /** Cuts a chunk, which is text between spaces, into pieces, and returns the first. The scanner remembers the result. */
-export function tokenise(written: string, terms: Terms): Piece | undefined {
+export function tokenise(written: string, terms: Terms): ChunkPiece | undefined {
   const chunk = mendApostrophes(written);
-  const pieces: Piece[] = [];
+  const pieces: ChunkPiece[] = [];
   const plainEnd = endOfMatch(PLAIN_WORD, chunk, 0);
   let start = plainEnd > 0 ? takeWord(chunk, 0, plainEnd, terms, pieces) : 0;
   const isLastSign = plainEnd > 0 && start === chunk.length - 1;
@@ -65,14 +65,14 @@ export function tokenise(written: string, terms: Terms): Piece | undefined {
   return pieces[0];
 }
 
-function add(pieces: Piece[], term: Term, shape: Shape, start: number, end: number): void {
+function add(pieces: ChunkPiece[], term: Term, shape: Shape, start: number, end: number): void {
   const piece = { term, shape, start, end, next: undefined };
   if (pieces.length > 0) pieces[pieces.length - 1].next = piece;
   pieces.push(piece);
 }
 
 /** Returns where the next token may start. */
-function takeWord(chunk: string, start: number, end: number, terms: Terms, pieces: Piece[]): number {
+function takeWord(chunk: string, start: number, end: number, terms: Terms, pieces: ChunkPiece[]): number {
   const written = chunk.slice(start, Math.min(end, start + LONGEST_WORD));
   const elided = terms.grammar.elides ? ELISION.exec(written)?.[0] : undefined;
   if (elided) {

@@ -1,7 +1,7 @@
 import type { Grammar } from "../../languages/grammar";
 import type { Language, Lexicon } from "../../lexicon/lexicon";
 import { byFirstWord } from "../../lexicon/spelling";
-import type { Phrase, Term } from "./term";
+import type { PhrasePattern, Term } from "./term";
 import { asEntry, usagesOf, type Usages } from "./usage";
 
 /** One of 31 bits, by a hash of the key. Two terms whose bits do not meet are in no phrase together. */
@@ -37,14 +37,14 @@ export class PhraseBook {
       term.keyBits |= bitOf(key);
     }
     if (entries.length === 0) return;
-    const phrases = entries.map((entry): Phrase => ({
+    const phrases = entries.map((entry): PhrasePattern => ({
       entry,
       rest: entry
         .split(" ")
         .slice(1)
         .map((word) => word.split("/")),
     }));
-    const bySecondKey = new Map<string, Phrase[]>();
+    const bySecondKey = new Map<string, PhrasePattern[]>();
     for (const phrase of phrases.sort((a, b) => b.rest.length - a.rest.length)) {
       for (const key of phrase.rest[0]) {
         if (!bySecondKey.get(key)?.push(phrase)) bySecondKey.set(key, [phrase]);

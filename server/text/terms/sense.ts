@@ -1,5 +1,6 @@
 import { blend } from "../../lexicon/blend";
-import type { PartOfSpeech, Reading } from "../../lexicon/lexicon";
+import type { PartOfSpeech } from "../../lexicon/forms";
+import type { Reading } from "../../lexicon/lexicon";
 import { labelOf, ratioOf, type Label, type Times } from "../../walk/verdict";
 
 /** A spelling's readings under one part of speech. */

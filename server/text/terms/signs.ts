@@ -1,4 +1,4 @@
-import { Term, type Ending } from "./term";
+import { Term, type SentenceSign } from "./term";
 
 // The terms that every language shares.
 
@@ -6,7 +6,7 @@ function sign(fields: Partial<Term>): Term {
   return Object.assign(new Term("", "function"), fields);
 }
 
-const clauseEnd = (ending: Ending = "none") => sign({ wordClass: "Edge", cue: "Break", ending });
+const clauseEnd = (ending: SentenceSign = "none") => sign({ wordClass: "Edge", cue: "Break", ending });
 
 /** What lies before a sentence's first token and after its last. */
 export const OUTSIDE = clauseEnd();

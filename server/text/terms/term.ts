@@ -6,10 +6,10 @@ import { IDIOM_SENSES, sensesOf, type Sense } from "./sense";
 import { NO_USAGE } from "./usage";
 
 /** The signs at which a sentence may end. A "dotted" word has a full stop of its own: "p.m." */
-export type Ending = "none" | "stop" | "question" | "exclamation" | "ellipsis" | "line" | "dotted";
+export type SentenceSign = "none" | "stop" | "question" | "exclamation" | "ellipsis" | "line" | "dotted";
 
 /** Several words that are read as one. */
-export interface Phrase {
+export interface PhrasePattern {
   readonly entry: string;
   /** For each word after the first, the keys that it may answer to. */
   readonly rest: readonly (readonly string[])[];
@@ -22,7 +22,7 @@ export class Term implements Word {
   /** By these the scanner knows it again. */
   hash = 0;
   check = 0;
-  ending: Ending = "none";
+  ending: SentenceSign = "none";
   cue: Cue = "None";
   wordClass: WordClass = "Other";
   /** How many words it counts as: 0 for a sign, and several for a phrase. */
@@ -41,7 +41,7 @@ export class Term implements Word {
   keyBits = 0;
   followerBits = 0;
   /** The phrases that start with it, longest first, by the key of their second word. */
-  phrases: ReadonlyMap<string, readonly Phrase[]> | undefined = undefined;
+  phrases: ReadonlyMap<string, readonly PhrasePattern[]> | undefined = undefined;
   traits = NO_USAGE.traits;
   /** What it answers to in a phrase besides its key: its lemmas, and the sets that hold it. */
   keys = NO_USAGE.sets;

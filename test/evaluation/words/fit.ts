@@ -2,7 +2,7 @@
 import { relate, signedWeights, weighLinks } from "../../../server/compile/graph/edges";
 import { readGloVe } from "../../../server/compile/graph/glove";
 import type { Links } from "../../../server/compile/graph/links";
-import { FEATURES, FIRST_WEIGHTS, RELATIONS, type Weights } from "../../../server/compile/graph/weights";
+import { FEATURES, FIRST_WEIGHTS, RELATIONS, type EdgeWeights } from "../../../server/compile/graph/weights";
 import { readWordNet } from "../../../server/compile/graph/wordnet";
 import { nodeCountOf } from "../../../server/walk/edges";
 import type { Graph } from "../../../server/walk/graph";
@@ -19,7 +19,7 @@ const CAUTION = 0.003;
 const NAMES = [...RELATIONS, ...FEATURES];
 
 /** A weight moves in steps of this size, to allow for the spread of its feature. */
-const SCALES: Partial<Weights> = {
+const SCALES: Partial<EdgeWeights> = {
   fromShare: 0.5,
   toShare: 0.5,
   crowd: 0.5,
@@ -30,7 +30,7 @@ const SCALES: Partial<Weights> = {
 };
 
 /** Carries slopes by the edges' probabilities back, through each row's normalising, to the weights, in `NAMES` order. */
-function slopesByWeight(graph: Graph, byEdge: Float32Array, links: Links, weights: Weights): Float64Array {
+function slopesByWeight(graph: Graph, byEdge: Float32Array, links: Links, weights: EdgeWeights): Float64Array {
   const { offsets, targets, probabilities } = graph;
   const signed = signedWeights(links, weights);
   const totals = new Float64Array(nodeCountOf(graph));
@@ -67,7 +67,7 @@ function slopesByWeight(graph: Graph, byEdge: Float32Array, links: Links, weight
 }
 
 /** Gradient descent (Adam) on the ten-fold loss of the fitted half of the words. */
-function fit(dataFolder: string): Weights {
+function fit(dataFolder: string): EdgeWeights {
   const wordnet = readWordNet();
   const { pairs } = readInquirer(dataFolder, wordnet);
   const relatedness = relate(wordnet, readGloVe(wordnet));

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import type { WordNet } from "../../../server/compile/graph/wordnet";
-import type { PartOfSpeech } from "../../../server/lexicon/lexicon";
+import type { PartOfSpeech } from "../../../server/lexicon/forms";
 import type { Label } from "../../../server/walk/verdict";
 import { readRows } from "../../support/report";
 

@@ -4,7 +4,7 @@ import {
   FIRST_WEIGHTS,
   type Relation,
   WEIGHTS,
-  type Weights,
+  type EdgeWeights,
   WITHOUT_VECTORS,
 } from "../../../server/compile/graph/weights";
 import type { WordNet } from "../../../server/compile/graph/wordnet";
@@ -28,7 +28,7 @@ const KINDS: Record<string, Relation[]> = {
 /** Adds the kinds of edge one at a time, then takes each away from the whole. Nothing is fitted again. */
 export function reportWorth(wordnet: WordNet, { pairs, fourteen }: Inquirer, nodeCount: number): void {
   const relatedness = relate(wordnet, readGloVe(wordnet));
-  const row = (name: string, weights: Weights, lingering?: Float32Array) => {
+  const row = (name: string, weights: EdgeWeights, lingering?: Float32Array) => {
     const graph = unpackGraph(packGraph(weighLinks({ ...relatedness, lingering }, weights, nodeCount)));
     return [name, ...headlines(trial(exact(graph, { offset: true }), pairs, fourteen)).map(percent)];
   };

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { blend } from "../../../server/lexicon/blend";
-import type { PartOfSpeech } from "../../../server/lexicon/lexicon";
+import type { PartOfSpeech } from "../../../server/lexicon/forms";
 import { readingsNamed } from "../../../server/lexicon/look-up";
 import { openLexicon } from "../../../server/host/lexicon";
 import { DEFAULT_GAMMA, type Label, labelOf, ratioOf } from "../../../server/walk/verdict";
