@@ -40,7 +40,7 @@ function encoding(value: string): string {
 
 /** How to decode an input. An encoding that was found, and not named, is announced. */
 export function decodingOf({ encoding }: CommonOptions): Decoding {
-  return { encoding, onGuess: (message) => process.stderr.write(`tonewalk: ${printable(message)}\n`) };
+  return { encoding, onDoubt: (message, file) => process.stderr.write(`tonewalk: ${printable(file)}: ${message} --encoding changes that.\n`) };
 }
 
 export function withCommonOptions(command: Command, defaultLanguage = "auto"): Command {

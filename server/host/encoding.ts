@@ -2,6 +2,7 @@
 // names or else the one that chardet is sure of.
 import { isAscii, isUtf8 } from "node:buffer";
 import { getBOMEncoding, normalizeEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
+import { InputError } from "../common/input-error";
 import { ChoiceNeeded } from "../formats/table/reading";
 
 /* eslint-disable @typescript-eslint/no-require-imports -- Both are slow to load, and UTF-8 needs neither. */
@@ -36,8 +37,10 @@ export const ENCODINGS: readonly string[] = [...LABELS.values()];
 export interface Decoding {
   /** A WHATWG label. A byte order mark has the last word, as the standard says. */
   readonly encoding?: string;
-  /** Told when the detector has chosen an encoding other than Unicode's. */
-  readonly onGuess?: (message: string) => void;
+  /** Told when the encoding in force may be wrong: the detector chose it, or it was named for what looks like UTF-8. */
+  readonly onDoubt?: (message: string, file: string) => void;
+  /** No option names the encoding of such a file as a project's word list, so a refusal offers none. */
+  readonly isOptionless?: boolean;
   /** Where the file would be refused, it is read as UTF-8 with U+FFFD for each bad byte. */
   readonly lossy?: boolean;
 }
@@ -50,7 +53,7 @@ export function encodingNamed(label: string): string | undefined {
 
 /** The text of a whole file, without its byte order mark. `file` names it in an error. */
 export function decodeText(bytes: Uint8Array, file = "input", decoding: Decoding = {}): string {
-  return decoderFor(encodingOf(bytes, file, decoding), file, decoding.lossy)(bytes, false);
+  return decoderFor(encodingOf(bytes, file, decoding), file, decoding)(bytes, false);
 }
 
 /** The same, a chunk at a time. ASCII is the same in all the candidates, so the choice waits for a byte that is not. */
@@ -63,7 +66,7 @@ export async function* decodeChunks(
   let held: Uint8Array = new Uint8Array();
   let context = held;
   const decoderOf = (bytes: Uint8Array) =>
-    decoderFor(encodingOf(Buffer.concat([context, bytes]), file, decoding), file, decoding.lossy);
+    decoderFor(encodingOf(Buffer.concat([context, bytes]), file, decoding), file, decoding);
   for await (const chunk of chunks) {
     if (decode) yield decode(chunk, true);
     else if (held.length === 0 && !decoding.encoding && isPlain(chunk)) {
@@ -87,19 +90,23 @@ export function wholeCharacters(bytes: Uint8Array): Uint8Array {
 }
 
 /** The encoding in force. Throws `ChoiceNeeded` where none is named and the detector is not sure. */
-export function encodingOf(bytes: Uint8Array, file: string, { encoding, onGuess, lossy }: Decoding = {}): string {
+export function encodingOf(bytes: Uint8Array, file: string, decoding: Decoding = {}): string {
+  const { encoding, onDoubt, lossy } = decoding;
   const named = getBOMEncoding(bytes) ?? (encoding && (encodingNamed(encoding) ?? encoding));
+  if (named && !named.startsWith("utf") && !isAscii(bytes) && isUtf8(bytes)) {
+    onDoubt?.(`It was read as ${named}, as you asked, but it looks like UTF-8.`, file);
+  }
   if (named) return named;
   if (isUtf8(bytes) && !mayBeUtf16(bytes)) return "utf-8";
   const { candidates, isSure } = detect(bytes);
   const [likeliest] = candidates;
   if (isSure && !likeliest.startsWith("utf")) {
-    onGuess?.(`${file}: is not UTF-8, and was read as ${likeliest}; --encoding names another`);
+    onDoubt?.(`It is not UTF-8, and was read as ${likeliest}.`, file);
   }
   if (isSure) return likeliest;
   if (lossy) return "utf-8";
-  if (bytes.includes(0)) throw new ChoiceNeeded("is not a text file, unless in an encoding that --encoding must name", { file }, "encoding");
-  throw refusal(bytes, "utf-8", file, candidates);
+  if (bytes.includes(0)) throw new ChoiceNeeded("is not a text file", { file }, "encoding");
+  throw refusal(bytes, "utf-8", file, decoding, candidates);
 }
 
 function isPlain(bytes: Uint8Array): boolean {
@@ -145,20 +152,20 @@ function textIn(encoding: string, bytes: Uint8Array): string {
   return new (allDecoders().TextDecoder)(encoding).decode(bytes);
 }
 
-function decoderFor(encoding: string, file: string, lossy = false) {
+function decoderFor(encoding: string, file: string, decoding: Decoding) {
   const Decoder = encoding.startsWith("utf") ? TextDecoder : allDecoders().TextDecoder;
-  const decoder = new Decoder(encoding, { fatal: !lossy });
+  const decoder = new Decoder(encoding, { fatal: !decoding.lossy });
   return (bytes: Uint8Array | undefined, stream: boolean): string => {
     try {
       return decoder.decode(bytes, { stream });
     } catch {
-      throw refusal(bytes ?? new Uint8Array(), encoding, file, []);
+      throw refusal(bytes ?? new Uint8Array(), encoding, file, decoding, []);
     }
   };
 }
 
 /** It quotes the first word that cannot be read, which is all that needs mending where one byte has strayed. */
-function refusal(bytes: Uint8Array, encoding: string, file: string, candidates: readonly string[]): ChoiceNeeded {
+function refusal(bytes: Uint8Array, encoding: string, file: string, { isOptionless }: Decoding, candidates: readonly string[]): InputError {
   const text = textIn(encoding, bytes);
   const at = text.indexOf("\ufffd");
   const word = /[\p{L}\p{M}]*\ufffd[\p{L}\p{M}\ufffd]*/u.exec(text.slice(Math.max(0, at - 15), at + 15))?.[0];
@@ -166,6 +173,6 @@ function refusal(bytes: Uint8Array, encoding: string, file: string, candidates: 
   const guess = isMostlyRead
     ? ", though some of it is; mend that"
     : `${candidates.length > 0 ? `, and may be ${candidates.join(" or ")}` : ""}; save it as UTF-8`;
-  const reason = `is not ${encoding.replace("utf", "UTF")} text${word ? ` (at "${word}")` : ""}${guess}, or name its encoding with --encoding`;
-  return new ChoiceNeeded(reason, { file }, "encoding", candidates);
+  const reason = `is not ${encoding.replace("utf", "UTF")} text${word ? ` (at "${word}")` : ""}${guess}${isOptionless ? "" : ", or name its encoding with --encoding"}`;
+  return isOptionless ? new InputError(reason, { file }) : new ChoiceNeeded(reason, { file }, "encoding", candidates);
 }

@@ -10,7 +10,7 @@ const CHUNK_BYTES = 2 ** 18;
 const LONGEST_LINE = 100_000_000;
 const LINE_END = /\r\n?|\n/;
 
-export function readTextFile(file: string, decoding?: Decoding): string {
+export function readTextFile(file: string, decoding: Decoding = { isOptionless: true }): string {
   return decodeText(readBytes(file), file, decoding);
 }
 

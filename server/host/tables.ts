@@ -2,7 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { InputError } from "../common/input-error";
 import { HEAD_LENGTH } from "../formats/table/layout";
 import { isWorkbookName, mayBeJson } from "../formats/table/name";
-import type { TableChoices } from "../formats/table/reading";
+import type { Doubt, TableChoices } from "../formats/table/reading";
 import { type Table, tableOfStream, tableOfText, withLateColumns } from "../formats/table/table";
 import { decodeChunks, decodeText, encodingOf, wholeCharacters } from "./encoding";
 import { MAX_FILE_BYTES, readBytes, STANDARD_INPUT, streamBytes } from "./read";
@@ -31,8 +31,8 @@ export async function openTable(path: string | undefined, choices: TableChoices 
   }
   if (choices.sheet !== undefined) throw new InputError("has no sheets, since it is not a workbook", { file });
   const isWhole = bytes.length === size;
-  let isGuessed = false;
-  const decoding = { encoding: choices.encoding, onGuess: () => (isGuessed = true) };
+  const doubts: Doubt[] = [];
+  const decoding = { encoding: choices.encoding, onDoubt: (message: string) => doubts.push({ message, choice: "encoding" }) };
   const encoding = encodingOf(isWhole ? bytes : wholeCharacters(bytes), file, decoding);
   const read = textOf(isWhole ? bytes : file, file, encoding);
   let head = "";
@@ -41,7 +41,7 @@ export async function openTable(path: string | undefined, choices: TableChoices 
   const table = mayBeJson(file, head)
     ? tableOfText(file, decodeText(isWhole ? bytes : readBytes(file), file, { encoding }), undefined, choices)
     : await withLateColumns(tableOfStream({ file, head, read, length }, choices, isLoose || undefined), length);
-  return { ...table, encoding, isFromDisk: true, doubts: [...(isGuessed ? [guessed(encoding)] : []), ...table.doubts] };
+  return { ...table, encoding, isFromDisk: true, doubts: [...doubts, ...table.doubts] };
 }
 
 /**
@@ -105,8 +105,4 @@ function textOf(source: Buffer | string, file: string, encoding: string): () => 
 
 function* piecesOf(bytes: Buffer): Iterable<Buffer> {
   for (let at = 0; at < bytes.length; at += PIECE_BYTES) yield bytes.subarray(at, at + PIECE_BYTES);
-}
-
-function guessed(encoding: string) {
-  return { message: `The file is not UTF-8, and was read as ${encoding}.`, choice: "encoding" } as const;
 }

@@ -45,7 +45,7 @@ export async function writeAtomically(path: string, data: FileContent): Promise<
 /** Rewrites a text file, a missing one being empty, while other windows and processes wait their turn. */
 export async function updateFile(path: string, change: (text: string) => string): Promise<void> {
   // What is written back must not rest on a guess at its encoding.
-  const read = () => (existsSync(path) ? readTextFile(path, { encoding: "utf-8" }) : "");
+  const read = () => (existsSync(path) ? readTextFile(path, { encoding: "utf-8", isOptionless: true }) : "");
   await withLock(path, STALE_LOCK_MS, () => writeAtomically(path, change(read())));
 }
 

@@ -96,6 +96,7 @@ describe("the file that tonewalk survey reads", () => {
     assert.match(survey(releases, "--by", "Version").stdout, /10\.1\.12[^]*10\.2\.14/);
     const dates = "Date,Comments\n01/02/2026,The app is lovely.\n01/03/2026,The app is broken.\n";
     assert.match(survey(dates, "--by", "Date", "--date-order", "dmy").stdout, /2026-02[^]*2026-03/);
+    assert.match(survey(dates.replace("01/02/2026", "46054").replace("01/03/2026", "46082.5"), "--by", "Date").stdout, /2026-02[^]*2026-03/);
     const mixed = survey(`${dates}30/09/2026,Fine\n09/30/2026,Fine\n`, "--by", "Date");
     assert.match(mixed.stdout + mixed.stderr, /dates in .Date. are mixed/);
   });

@@ -23,6 +23,10 @@ const NAMES_A_DATE = /date|time|datum|fecha/i;
 /** Programs write a date as "02.10.11", so "2.10.11" is a release. */
 const RELEASE = /^(?:\d\.\d\d?|\d\d\.\d)\.\d\d?$|^\d\d?\.\d\d?\.\d$/;
 
+/** A spreadsheet's number for a day from 2009 to 2036, and perhaps a time. */
+const SERIAL = /^4\d{4}(?:[.,]\d+)?$/;
+const SERIALS_START = Date.UTC(1899, 11, 30);
+
 export const DAY_MS = 86_400_000;
 
 export function withoutTime(value: string): string {
@@ -41,7 +45,7 @@ export interface ReadDates {
 export function readDates(values: readonly string[], title: string, given?: DateOrder): ReadDates {
   const areReleases = NAMES_A_RELEASE.test(title) || values.some((value) => RELEASE.test(value));
   if (areReleases && !NAMES_A_DATE.test(title)) return { days: values.map(() => undefined) };
-  const readings = values.map(readingsOf);
+  const readings = values.map((value) => readingsOf(NAMES_A_DATE.test(title) ? fromNumber(value) : value));
   const [dayFirst, monthFirst] = [0, 1].map((order) =>
     values.find((_, code) => readings[code][order] !== undefined && readings[code][1 - order] === undefined),
   );
@@ -53,6 +57,13 @@ export function readDates(values: readonly string[], title: string, given?: Date
     return order === "dmy" ? byDay : order === "mdy" ? byMonth : "unclear";
   });
   return { days, mixed: isMixed ? [dayFirst, monthFirst] : undefined };
+}
+
+/** A date that has lost its format is a count of days, and programs also write 20260930. */
+function fromNumber(value: string): string {
+  if (/^(?:19|20)\d{6}$/.test(value)) return value.replace(/(....)(..)/, "$1-$2-");
+  if (!SERIAL.test(value)) return value;
+  return new Date(SERIALS_START + parseInt(value) * DAY_MS).toISOString().slice(0, 10);
 }
 
 /** The date if the day comes first, and if the month does. */

@@ -39,7 +39,7 @@ async function checkRead(bytes: Uint8Array, text: string, decoding?: Decoding): 
   }
 }
 
-async function checkRefused(path: string, message: RegExp, decoding?: Decoding): Promise<void> {
+async function checkRefused(path: string, message: RegExp, decoding: Decoding = {}): Promise<void> {
   for (const read of Object.values(readers)) await assert.rejects(read(path, decoding), { name: "InputError", message });
 }
 
@@ -75,8 +75,8 @@ describe("bytes to text", () => {
     })) {
       await checkRead(encoded(text, encoding), text);
       const told: string[] = [];
-      decodeText(encoded(text, encoding), "a.txt", { onGuess: (message) => told.push(message) });
-      assert.deepEqual(told, [`a.txt: is not UTF-8, and was read as ${encoding}; --encoding names another`]);
+      decodeText(encoded(text, encoding), "a.txt", { onDoubt: (message) => told.push(message) });
+      assert.deepEqual(told, [`It is not UTF-8, and was read as ${encoding}.`]);
     }
   });
 
@@ -102,6 +102,16 @@ describe("bytes to text", () => {
 
   it("refuses a file that is not in the encoding that is named", () =>
     checkRefused(save(Buffer.from("The caf\xe9 was nice", "latin1")), /is not UTF-8 text/, { encoding: "utf-8" }));
+
+  it("says so when a file looks like UTF-8 and another encoding is named", async () => {
+    const { doubts } = await openTable(save(Buffer.from("The café was nice\n")), { encoding: "windows-1252" });
+    assert.match(doubts[0].message, /read as windows-1252, as you asked, but it looks like UTF-8/);
+  });
+
+  it("offers no option for a project's file, since none applies to it", () => {
+    const path = save(encoded("It wasn’t good at all.\nI didn’t like the café.\n", "macintosh"));
+    assert.throws(() => readTextFile(path), /may be macintosh .*; save it as UTF-8$/);
+  });
 
   it("does not take a file that starts like a bitmap for one", () =>
     checkRead(Buffer.from("BMI of the café staff\n", "latin1"), "BMI of the café staff\n"));

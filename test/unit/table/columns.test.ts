@@ -40,6 +40,8 @@ describe("a column beside one of comments", () => {
     "What did you like most?": ["Staff", "Food", "Pool"],
     "One word for the course": ["Great", "Awful", "Boring", "Good"],
     "Did you have any problems?": rarely("The lift broke down"),
+    "Were there any problems?": (row: number) => (row % 12 ? "No" : sentence(row)),
+    "How was it?": ["Lovely staff", "Too noisy", "Boring", "Fun"],
     Q12: rarely("My order went missing"),
     "Would you recommend us? Why?": ["Yes, the staff are kind", "No, too far to go"],
   })) {
@@ -55,6 +57,7 @@ describe("a column beside one of comments", () => {
     "Why did you cancel?": ["It was too expensive.", "I moved to another town.", "I no longer need it."],
     Q5: ["I come here every week.", "This was my first visit."],
     "How was your stay?": ["Better than expected", "As expected", "Worse than expected"],
+    "How do you feel about the new rota?": ["I am happy with it as it is.", "I would like it to change."],
     "Would you like a better room?": ["Yes", "No"],
     "Full name": (row: number) => `Ann ${"ABCDEFGHIJKLMNOPQRSTUVWXYZ"[row]}. Good`,
   })) {

@@ -21,7 +21,7 @@ export function dialectOf(head: string, namedAsTable: boolean, chosen?: string):
   for (const delimiter of DELIMITERS.filter((candidate) => chosen === undefined && text.includes(candidate))) {
     const dialect: Dialect = { delimiter, newline, quoted: true };
     const rows = parseRows(text, dialect).filter((row) => !isEmptyRow(row) && !STAMP.test(row.cells[0]));
-    const fit = fitOf(rows, namedAsTable, delimiter === ",");
+    const fit = fitOf(rows, namedAsTable, delimiter !== "\t");
     if (fit > bestFit) [best, bestFit] = [dialect, fit];
   }
   return best;
@@ -49,7 +49,7 @@ function fitOf(rows: readonly Row[], namedAsTable: boolean, isInProse: boolean):
   );
   const isQuoted = body.some((row) => isDivided(row) && !row.fault && /(?:^|,)"/.test(row.source));
   const opensWithAnswer = rows[first].cells.some((cell) => isStatement(tidy(cell)));
-  // People also type "Slow,rude,dirty", so commas alone do not make a table.
+  // People also type "Slow,rude,dirty", so commas and the like do not alone make a table.
   if (isInProse && !hasValues && !isQuoted && opensWithAnswer && (!namedAsTable || regular < 0.9)) return 0;
   const isTrusted = namedAsTable && first === 0 && (hasValues || !opensWithAnswer);
   return isTrusted || shareOf(body, (row) => !readsAsProse(row)) > (namedAsTable ? 0.5 : 0.7) ? fit : 0;

@@ -1,14 +1,14 @@
 import type { Row } from "../rows";
 import type { Layout } from ".";
-import { countWords, hasWords, isStatement, NO_VALUE, NOTE, STAMP, tidy } from "./wording";
+import { countWords, GROUPS, hasWords, IDENTIFIES, isStatement, NO_VALUE, NOTE, STAMP, tidy, VALUE } from "./wording";
 
 /** How many of a table's last rows may be a footer. */
 export const MOST_FOOTER_ROWS = 30;
 
 const TOTAL =
-  /^(?:(?:grand |sub-?|overall )?totals?(?: (?:score|count|rows|for .+))?|.{1,40} (?:sub-?)?total|gesamt\w*|summe|totaal|totale|المجموع|कुल)[\s:=\d.,()]*$/i;
+  /^(?:(?:grand |sub-?|overall )?totals?(?: (?:score|count|rows|for .+|\(.+\)))?|.{1,40} (?:sub-?)?total|gesamt\w*|summe|totaal|totale|المجموع|कुल)[\s:=\d.,()]*$/i;
 /** "Average" is also a point on a scale. */
-const STATISTIC = /^(?:average|avg|mean|median|sum|count|min(?:imum)?|max(?:imum)?|overall|std\.? ?dev\w*)\b[\w ]{0,12}\W*[\d.,]*$/i;
+const STATISTIC = /^(?:average|avg|mean|median|sum|count|min(?:imum)?|max(?:imum)?|overall$|all \w+s$|std\.? ?dev\w*)\b[\w ]{0,12}\W*[\d.,]*$/i;
 
 /** A row below the header that is not empty. */
 export interface BodyRow {
@@ -19,13 +19,17 @@ export interface BodyRow {
 type Columns = Pick<Layout, "header" | "kinds">;
 
 /** A total or a subtotal: its label, and then nothing but figures. */
-export function isTotal({ cells }: Row, { kinds }: Columns, isLast = false): boolean {
-  let column = 0;
-  while (column < cells.length - 1 && cells[column] === "") column++;
-  const label = cells[column];
-  if (label.length > 60 || (kinds[column] === "answers" && !(isLast && /^totals?\b[\s:=\d]*$/i.test(label)))) return false;
-  const isLabel = TOTAL.test(label) || (kinds[column] !== "choice" && (isLast || kinds[column] === "values") && STATISTIC.test(label));
-  return isLabel && cells.slice(column + 1).every((cell) => !hasWords(cell) || /^\d+ \w+$/.test(cell));
+export function isTotal({ cells }: Row, { header, kinds }: Columns, isLast = false): boolean {
+  const column = cells.findIndex(Boolean);
+  const label = cells[column] ?? "";
+  if (label.length > 60 || kinds[column] === "question") return false;
+  if (kinds[column] === "answers" && !(isLast && /^totals?\b[\s:=\d]*$/i.test(label))) return false;
+  if (!TOTAL.test(label)) {
+    const mayBeRating = kinds[column] === "choice" && !GROUPS.test(header.headings[column].name);
+    if (!(isLast || kinds[column] === "values") || mayBeRating || !STATISTIC.test(label)) return false;
+    if (!cells.some((cell) => /\d/.test(cell))) return false;
+  }
+  return cells.slice(column + 1).every((cell) => !hasWords(cell) || /^\d+ \w+$/.test(cell));
 }
 
 /** How many of the last rows are totals and notes. */
@@ -54,6 +58,10 @@ function standingOf({ row, isAfterGap }: BodyRow, columns: Columns): "response" 
     const lacksCells = header.added.size === 0 && cells.length < kinds.length;
     return isAlone && standsApart && (NOTE.test(first) || (lacksCells && kinds.length > 1)) ? "note" : "response";
   }
+  if (isAlone && /^[-=_*~]{3,}$/.test(first)) return "note";
+  // A sum with no label lacks the number or date that every response has.
+  const isNumbered = kinds[0] !== "identifier" && IDENTIFIES.test(header.headings[0].name);
+  if (isNumbered && column > 0 && cells.every((cell, at) => !cell || (kinds[at] === "values" && VALUE.test(cell)))) return "note";
   if (!hasWords(first) || NO_VALUE.test(first)) return "response";
   const isOutOfPlace = kinds[column] === "values" || kinds[column] === "date";
   const isRemark = NOTE.test(first) || countWords(first) > (isOutOfPlace ? 2 : 5) || (isAlone && /\w \w+\.$/.test(first) && isStatement(first));

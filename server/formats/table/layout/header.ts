@@ -2,7 +2,7 @@ import { addedColumnsIn, unescaped } from "../exported";
 import type { Doubt, TableChoices } from "../reading";
 import { isEmptyRow, type Row } from "../rows";
 import { commonest } from "./dialect";
-import { type Heading, headingsOf, IMPORT_ID, LIST_HEADING, withUniqueNames } from "./headings";
+import { type Heading, headingsOf, IMPORT_ID, isUnits, LIST_HEADING, withUniqueNames } from "./headings";
 import { countTitles, MOST_TITLE_ROWS } from "./titles";
 import {
   ASKS_FOR_PROSE,
@@ -109,8 +109,8 @@ function isResponse(row: Cells, below: readonly Cells[]): boolean {
     const answers = others.map((other) => other[column]).filter(Boolean);
     return answers.filter((answer) => answer === cell).length > 1 && new Set(answers).size > 1;
   });
-  const asks = row.some((cell) => isColumnName(cell) || (isQuestion(cell) && !isStatement(cell)));
-  return recurs || (!asks && row.some((cell) => isStatement(cell) || NO_VALUE.test(cell)));
+  const asks = row.some((cell) => isColumnName(cell) || /\byour?\b/i.test(cell) && !isStatement(cell) || (isQuestion(cell) && !isStatement(cell)));
+  return recurs || (!asks && row.some((cell) => isStatement(cell) || NO_VALUE.test(cell) || countWords(cell) > 4));
 }
 
 /** Nothing in it marks it as a header, nor as a response. */
@@ -129,6 +129,8 @@ function continuesHeader(above: Cells, row: Cells, below: readonly Cells[]): boo
   if ([...row, ...next].some((cell) => IMPORT_ID.test(cell))) return true;
   if (row.some((cell, column) => KIND_OF_ANSWER.test(cell) && cell !== next[column])) return true;
   const values = columnsOfValues(below);
+  // A row of units leaves blank the number or date that every response has.
+  if (isUnits(row) && values.some((column) => !row[column] && below.every((other) => other[column]))) return true;
   // Under a blank, "N/A" may name one of a question's choices.
   const isAnswered = (column: number) =>
     VALUE.test(row[column] ?? "") || (above[column] && NO_VALUE.test(row[column] ?? ""));

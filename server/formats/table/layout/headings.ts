@@ -17,7 +17,7 @@ const ENDS_A_QUESTION = /[?:؟]$/;
 
 /** What a header's rows of tidy cells call each column. Names may repeat. */
 export function headingsOf(rows: readonly (readonly string[])[], width: number): Heading[] {
-  const [top = [], written] = rows.filter((row) => !row.some((cell) => IMPORT_ID.test(cell)));
+  const [top = [], written] = rows.filter((row, at) => !row.some((cell) => IMPORT_ID.test(cell)) && !(at > 0 && isUnits(row)));
   // A heading that is merged down over both rows says nothing in the second.
   const hasGaps = written && countFilled(top) < countFilled(written);
   const second = hasGaps ? written.map((cell, column) => (cell === top[column] ? "" : cell)) : written;
@@ -34,6 +34,11 @@ export function headingsOf(rows: readonly (readonly string[])[], width: number):
       name = question = lower && !KIND_OF_ANSWER.test(lower) ? partName(group, lower) : upper;
     return { name: name || `Column ${column + 1}`, question, notes: rows.map((row) => row[column] ?? "").join(" ") };
   });
+}
+
+/** Such as "%" and "(minutes)", under the names of columns of numbers. */
+export function isUnits(row: readonly string[]): boolean {
+  return row.every((cell) => /^(?:[-%£$€]?|\([^()]{1,12}\)|\[[^[\]]{1,12}\])$/.test(cell));
 }
 
 export function withUniqueNames(headings: readonly Heading[]): Heading[] {

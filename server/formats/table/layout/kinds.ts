@@ -22,7 +22,7 @@ const MAY_BE_OPEN =
   /\b(?:why|describe|like[ds]?|dislike[ds]?|good|best|worst|think|feel|reasons?|enjoy(?:ed)?|change|experience|what would|how (?:was|were|did .* go))\b/i;
 /** Headings of closed questions, and those among them that leave no doubt. */
 const CLOSED =
-  /^(?:\w?\d+\W+)?(?:which|where|when|who|are you|(?:do|did|would|have|were|will) you|how (?:often|many|much|long|likely|satisfied|did you (?:hear|find out|travel|get|book)))\b/i;
+  /^(?:\w?\d+\W+)?(?:which|where|when|who|are you|(?:do|did|would|have|were|will) you|how (?:do you (?:travel|get|pay|usually)|often|many|much|long|likely|satisfied|did you (?:hear|find out|travel|get|book)))\b/i;
 const OFFERS_CHOICES =
   /\b(?:select|tick|choose (?:one|all)|pick one|all that apply|of (?:the following|these)|best (?:describes?|matches|reflects)|which (?:statement|option))\b/i;
 const HOLDS_QUESTIONS = /^(?:survey[ _])?(?:question|prompt|frage|pregunta|pergunta)(?:[ _]?(?:text|title|asked|wording|label|name))?$/i;
@@ -34,42 +34,65 @@ const MOST_CHOICES = 30;
 export function kindOf(heading: Heading, cells: readonly string[]): ColumnKind {
   const { question } = heading;
   if (cells.length === 0) return "empty";
-  // A question that most people answer "N/A" is judged by the rest.
-  const given = cells.filter((cell) => !NO_VALUE.test(cell) && !NOTHING_TO_SAY.test(cell));
-  const asksForProse = ASKS_FOR_PROSE.test(question) && !GROUPS.test(question.replace(/ (?:on|about) .*/i, ""));
-  const isOpen = (asksForProse || OPEN.test(question)) && !OFFERS_CHOICES.test(question);
+  const given = givenAmong(cells);
+  const asked = askedBy(question);
+  const isOpen = asked === "prose" || asked === "open";
   if (given.length === 0) return isOpen || cells.some((cell) => NOTHING_TO_SAY.test(cell)) ? "answers" : "values";
   const distinct = [...new Set(given)];
   if (shareOf(readDates(distinct.map(withoutTime), question).days, (day) => day !== undefined) > 0.6) return "date";
-  const phrases = shareOf(distinct, isPhrase);
-  const isScale = distinct.every(isScalePoint);
   if (shareOf(distinct, hasWords) < (isOpen ? 0.15 : 0.4)) return "values";
   if (holdsQuestions(heading, given, distinct)) return "question";
   if (IDENTIFIES.test(question) && (LONG_IDENTIFIER.test(question) || !readAsProse(distinct))) return "identifier";
-  if (isScale && (!asksForProse || RATES.test(question) || distinct.every((cell) => /^(?:yes|no)$/i.test(cell)))) return "choice";
-  if (asksForProse && isOpen) return distinct.length > 1 || given.length < 3 || phrases > 0 ? "answers" : "choice";
-
-  const sentences = shareOf(distinct, isSentence);
-  const isClosed = !isOpen && (CLOSED.test(question) || GROUPS.test(question)) && !/\bwhy\b/i.test(question);
-  if (isChoice(given) || (OFFERS_CHOICES.test(question) && distinct.length <= MOST_CHOICES && !/specify|text/i.test(heading.notes))) {
-    if (isOpen) return "answers";
-    const wasTyped = cells.some((cell) => NOTHING_TO_SAY.test(cell)) || (sentences > 0.4 && !/why|reason/i.test(question));
-    return !isClosed && !OFFERS_CHOICES.test(question) && MAY_BE_OPEN.test(question) && wasTyped ? "answers" : "choice";
-  }
-  // A short file has too few rows to show that its choices repeat, but one repeat under a closed question is enough.
-  if (isClosed && given.length < MOST_CHOICES && given.length > distinct.length) return "choice";
-  if (isOpen || (sentences > 0.4 && distinct.length > 1)) return "answers";
+  if (distinct.every((cell) => /^(?:yes|no)$/i.test(cell))) return isOpen && distinct.length === 1 && /^no$/i.test(distinct[0]) ? "answers" : "choice";
+  if (shareOf(distinct, isScalePoint) >= 0.7 && (asked !== "prose" || RATES.test(question))) return "choice";
+  // A tool may fill a column of "feedback" with one word of its own.
+  if (asked === "prose") return distinct.length > 1 || given.length < 3 || isPhrase(distinct[0]) ? "answers" : "choice";
+  if (asked === "open") return "answers";
+  if (isChoice(given)) return asked === "perhaps open" && seemTyped(question, cells, distinct) ? "answers" : "choice";
+  // A short file has too few rows to show that its choices repeat, so its question must say so.
+  if (asked === "choices" && distinct.length <= MOST_CHOICES && !/specify|text/i.test(heading.notes)) return "choice";
+  if (asked === "closed" && given.length < MOST_CHOICES && given.length > distinct.length) return "choice";
+  if (GROUPS.test(question)) return readAsProse(distinct) ? "answers" : "words";
   // "Open-ended" is also said of a box for a name or a town.
-  if (phrases >= (ASKS_FOR_PROSE.test(heading.notes) ? 0.15 : 0.3) && !(GROUPS.test(question) && !readAsProse(distinct))) return "answers";
-  return (!isClosed && MAY_BE_OPEN.test(question)) || shareOf(distinct, isStatement) >= 0.4 ? "answers" : "words";
+  const hasPhrases = shareOf(distinct, isPhrase) >= (ASKS_FOR_PROSE.test(heading.notes) ? 0.15 : 0.3);
+  return hasPhrases || asked === "perhaps open" || readAsProse(distinct) ? "answers" : "words";
 }
 
 /** Where no column plainly holds answers, one that repeats itself or has single words is what was meant. */
 export function mayHoldAnswers({ question }: Heading, kind: ColumnKind, cells: readonly string[]): boolean {
-  if ([CLOSED, OFFERS_CHOICES, GROUPS, /\breasons?\b/i].some((pattern) => pattern.test(question))) return false;
-  if (kind === "words") return true;
+  const asked = askedBy(question);
+  if (asked === "closed" || asked === "choices" || /\breasons?\b/i.test(question)) return false;
   const distinct = [...new Set(cells)];
-  return kind === "choice" && !distinct.some(isScalePoint) && shareOf(distinct, isStatement) > 0.5;
+  if (kind === "words") return shareOf(distinct, isProperName) < 0.5;
+  return kind === "choice" && shareOf(distinct, isScalePoint) < 0.7 && readAsProse(distinct) && !areParallel(distinct);
+}
+
+/** What kind of answer a heading asks for, if it says. */
+function askedBy(question: string): "choices" | "prose" | "open" | "closed" | "perhaps open" | undefined {
+  if (OFFERS_CHOICES.test(question)) return "choices";
+  // "Feedback type" sorts answers, and "Feedback on the service" holds them.
+  if (ASKS_FOR_PROSE.test(question) && !GROUPS.test(question.replace(/ (?:on|about) .*/i, ""))) return "prose";
+  if (OPEN.test(question) && !/^(?:which|where|when|who)\b/i.test(question)) return "open";
+  if ((CLOSED.test(question) || GROUPS.test(question)) && !/\bwhy\b/i.test(question)) return "closed";
+  return MAY_BE_OPEN.test(question) ? "perhaps open" : undefined;
+}
+
+/** A question that most people answer "N/A" or "No" is judged by the rest. */
+function givenAmong(cells: readonly string[]): readonly string[] {
+  const given = cells.filter((cell) => !NO_VALUE.test(cell) && !NOTHING_TO_SAY.test(cell));
+  const others = given.filter((cell) => !/^no\W*$/i.test(cell));
+  return others.length > 0 && !others.some((cell) => /^yes$/i.test(cell)) ? others : given;
+}
+
+/** Whether answers that repeat were typed all the same. Reasons are often picked from a list. */
+function seemTyped(question: string, cells: readonly string[], distinct: readonly string[]): boolean {
+  if (cells.some((cell) => NOTHING_TO_SAY.test(cell))) return true;
+  return !/why|reason|describe/i.test(question) && readAsProse(distinct) && !areParallel(distinct);
+}
+
+/** Whoever writes a list of choices starts them alike. */
+function areParallel(distinct: readonly string[]): boolean {
+  return distinct.length > 1 && distinct.every((text) => /^(?:I|yes|no)\b/i.test(text));
 }
 
 /** An export with a row for each answer repeats a few questions down one column. */
@@ -89,11 +112,11 @@ function isChoice(answers: readonly string[]): boolean {
 }
 
 function readAsProse(distinct: readonly string[]): boolean {
-  return shareOf(distinct, (text) => isStatement(text) && !/^(?:\p{Lu}\S* )+\p{Lu}\p{Ll}*\.?$/u.test(text)) >= 0.4;
+  return shareOf(distinct, (text) => isStatement(text) && !isProperName(text)) >= 0.4;
 }
 
-function isSentence(text: string): boolean {
-  return /[.!।]$/.test(text) && isPhrase(text);
+function isProperName(text: string): boolean {
+  return /^(?:\p{Lu}\S* )+\p{Lu}\p{Ll}*\.?$/u.test(text);
 }
 
 /** Several words that are not a proper name. */

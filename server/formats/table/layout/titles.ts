@@ -2,6 +2,7 @@ import {
   countFilled,
   DELIMITER_LINE,
   isColumnName,
+  isQuestion,
   isStatement,
   KIND_OF_ANSWER,
   namesColumns,
@@ -11,6 +12,7 @@ import {
 } from "./wording";
 
 export const MOST_TITLE_ROWS = 20;
+const FACT = /^(?:(?:survey|report|form|export)(?: \w+)?|title|date|period|exported|created|generated|owner|author)$/i;
 
 /** A row at the top of a table that is not empty. */
 export interface TopRow {
@@ -50,21 +52,28 @@ function countSparse(top: readonly TopRow[]): number {
 
 /** Where a later row is plainly the header, those above it are titles if they are notes or stand apart from it. */
 function countAboveNames(top: readonly TopRow[]): number {
-  const isNote = ({ cells }: TopRow) => STAMP.test(cells[0]) || (NOTE.test(cells[0]) && countFilled(cells) <= 2);
   const isOnlyColumn = top.every(({ cells }) => cells.length === 1);
   for (const [index, row] of top.slice(0, -1).entries()) {
     const isAlone = countFilled(row.cells) === 1;
     // "Guest feedback" over "Comments" is a title, though it could name a column.
     const isOverName = isAlone && top.slice(index + 1, index + 4).some(({ cells }) => isBareName(cells));
-    if (isNote(row) && !(row.cells[0].endsWith(":") && row.cells.slice(1).some(isColumnName) && isAnswer(top[index + 1]))) continue;
+    if (isNote(row)) continue;
     if (isHeader(row) && (isOnlyColumn ? !isOverName : !isAlone)) {
       const above = top.slice(0, index);
       if (isOnlyColumn) return row.isAfterGap || isBareName(row.cells) || above.every(isNote) ? index : 0;
-      return row.isAfterGap || above.every((one) => isNote(one) || countFilled(one.cells) === 1) ? index : 0;
+      const isUnderNotes = above.every((one) => isNote(one) || countFilled(one.cells) === 1) && !isAnswer(row);
+      return row.isAfterGap || isUnderNotes ? index : 0;
     }
     if ((isOnlyColumn ? index > 3 : index > 10) || (row.cells.some(isStatement) && (isOnlyColumn || !isAlone))) break;
   }
   return 0;
+}
+
+/** "Exported on…", or a fact and its name, such as "Period,Spring". "Name:,Comments:" is a header. */
+function isNote({ cells }: TopRow): boolean {
+  const [first, second = ""] = cells;
+  const isNamed = NOTE.test(first) || (FACT.test(first) && second !== "");
+  return STAMP.test(first) || (isNamed && countFilled(cells) <= 2 && !isColumnName(second) && !isQuestion(second));
 }
 
 function isHeader({ cells }: TopRow): boolean {

@@ -30,8 +30,10 @@ const OTHER_NAMES =
 const PROMPT =
   /^(?:\w?\d+\W+)?(?:please,? (?:tell|describe|explain|share|give|provide|add (?:any|your)|leave|enter|write|let us|use|comment|list|state|specify|rate|select|say)|tell (?:us|me)|describe|explain|share|enter|what (?!an? )|how |why\b|which |any(?:thing)? |(?:do|did|would|is there) (?:you|any)|if (?:you|so|yes|no)\b)/i;
 const OPINION =
-  /\b(?:great|good|bad|awful|terrible|horrible|excellent|lovely|nice|poor|rude|dirty|slow|amazing|brilliant|fantastic|wonderful|friendly|(?:un)?helpful|boring|fun|fine|ok(?:ay)?|perfect|loved?|hated?|useless|expensive|disappoint\w+|thanks?|never|too|very|really|more|nothing|no comments?)\b(?! (?:points?|things?|parts?|aspects?|details?|info\w*|comments|feedback)\b)/i;
+  /\b(?:great|good|bad|awful|terrible|horrible|excellent|lovely|nice|poor|rude|dirty|slow|amazing|brilliant|fantastic|wonderful|friendly|(?:un)?helpful|boring|fun|fine|ok(?:ay)?|perfect|loved?|hated?|useless|expensive|overpriced|cold|noisy|broken|filthy|disgusting|delicious|waited|disappoint\w+|thanks?|never|too|very|really|more|nothing|no comments?)\b(?! (?:points?|things?|parts?|aspects?|details?|info\w*|comments|feedback)\b)/i;
 const CLAUSE = /\b(?:i|we|my|it|they|was|were|is|are|had|not|needs?|should)\b|n['’]t\b/i;
+/** What a respondent asks of those who asked. */
+const REQUESTS = /^(?:please|(?:can|could) you(?: please)?) (?:fix|add|get|make|stop|sort|bring|keep|open|clean|put|replace)\b/i;
 const COMPLAINS = /\b(?:i|my|me|always|never|so|still|ever)\b(?!.*\byour?\b)/i;
 
 /** The lines that a tool prints above or below its table. No respondent would write one. */
@@ -39,7 +41,7 @@ export const STAMP =
   /^\W*(?:(?:(?:this )?(?:report|data|file) (?:was )?)?(?:exported|generated|downloaded|printed|extracted)(?: (?:on|by|at|from|with)\b|:| \d)|(?:export|report) (?:date|generated|created)|powered by\b|page \d+(?: of \d+)?$|end of (?:the )?(?:report|data|file|export|survey|list|results|responses)\W*$|copyright\b|\(?n ?= ?\d|\d[\d,.]* (?:responses|respondents|rows|records)\b(?: \w+){0,2}\W*$|(?:total |number of )(?:responses|respondents|rows|records)\W*[\d,.]*$)|^©/i;
 /** The same, in words that a respondent might use. */
 export const NOTE =
-  /^(?:[\p{L} ]{2,25}:(?:\s|$)|[*†#]|(?:report )?(?:created|produced|prepared|run) (?:on|by|at)\b|(?:strictly )?confidential|for internal|(?:applied )?filters?\b|summary$)/iu;
+  /^(?:[\p{L} ]{2,25}:(?:\s|$)|[*†#]|(?:report )?(?:created|produced|prepared|run) (?:on|by|at)\b|(?:strictly )?confidential|for internal|this (?:report|export|file|document)\b|(?:applied )?filters?\b|summary$)/iu;
 
 export function tidy(cell: string): string {
   return cell.normalize().replace(/\s+/g, " ").trim();
@@ -59,6 +61,7 @@ export function isQuestion(text: string): boolean {
 
 /** It reads as something that a respondent said, and not as something that they were asked. */
 export function isStatement(text: string): boolean {
+  if (REQUESTS.test(text) && !PROMPT.test(text)) return true;
   if (isQuestion(text)) return !/\byour?\b/i.test(text) && /^why\b/i.test(text) && COMPLAINS.test(text);
   if (/[.!।。]$/.test(text) && text.includes(" ")) return true;
   if (text.endsWith(":") || (ASKS_FOR_PROSE.test(text) && /\b(?:any|your|other|or|and)\b/i.test(text))) return false;
