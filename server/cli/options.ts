@@ -40,7 +40,11 @@ function encoding(value: string): string {
 
 /** How to decode an input. An encoding that was found, and not named, is announced. */
 export function decodingOf({ encoding }: CommonOptions): Decoding {
-  return { encoding, onDoubt: (message, file) => process.stderr.write(`tonewalk: ${printable(file)}: ${message} --encoding changes that.\n`) };
+  return {
+    encoding,
+    onDoubt: (message, file) =>
+      process.stderr.write(`tonewalk: ${printable(file)}: ${message} --encoding changes that.\n`),
+  };
 }
 
 export function withCommonOptions(command: Command, defaultLanguage = "auto"): Command {

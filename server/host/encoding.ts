@@ -165,7 +165,13 @@ function decoderFor(encoding: string, file: string, decoding: Decoding) {
 }
 
 /** It quotes the first word that cannot be read, which is all that needs mending where one byte has strayed. */
-function refusal(bytes: Uint8Array, encoding: string, file: string, { isOptionless }: Decoding, candidates: readonly string[]): InputError {
+function refusal(
+  bytes: Uint8Array,
+  encoding: string,
+  file: string,
+  { isOptionless }: Decoding,
+  candidates: readonly string[],
+): InputError {
   const text = textIn(encoding, bytes);
   const at = text.indexOf("\ufffd");
   const word = /[\p{L}\p{M}]*\ufffd[\p{L}\p{M}\ufffd]*/u.exec(text.slice(Math.max(0, at - 15), at + 15))?.[0];

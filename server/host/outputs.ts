@@ -20,7 +20,9 @@ export async function checkOutput(path: string, { source, force }: OutputOptions
   if (old?.isDirectory()) throw new InputError("is a folder; name a file", { file: path });
   if (!old?.isFile()) return;
   if ([source].flat().some((input) => isSameFile(path, input))) {
-    throw new InputError("is the survey itself, or another input, which is never overwritten; choose another name", { file: path });
+    throw new InputError("is the survey itself, or another input, which is never overwritten; choose another name", {
+      file: path,
+    });
   }
   if (force || old.size === 0 || existsSync(await receiptFor(path))) return;
   const reason = "is there already, and is not as Tonewalk wrote it; choose another name, or replace it with --force";

@@ -27,12 +27,17 @@ export async function openTable(path: string | undefined, choices: TableChoices 
     return { ...(await workbooks().openWorkbook(file, bytes, choices)), isFromDisk: true };
   }
   if (isWorkbookName(file) && !isLoose && size > 0) {
-    throw new InputError("is not an .xlsx workbook or the like, despite its name; if it is text, name it .csv", { file });
+    throw new InputError("is not an .xlsx workbook or the like, despite its name; if it is text, name it .csv", {
+      file,
+    });
   }
   if (choices.sheet !== undefined) throw new InputError("has no sheets, since it is not a workbook", { file });
   const isWhole = bytes.length === size;
   const doubts: Doubt[] = [];
-  const decoding = { encoding: choices.encoding, onDoubt: (message: string) => doubts.push({ message, choice: "encoding" }) };
+  const decoding = {
+    encoding: choices.encoding,
+    onDoubt: (message: string) => doubts.push({ message, choice: "encoding" }),
+  };
   const encoding = encodingOf(isWhole ? bytes : wholeCharacters(bytes), file, decoding);
   const read = textOf(isWhole ? bytes : file, file, encoding);
   let head = "";

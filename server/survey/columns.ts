@@ -83,7 +83,10 @@ export interface ColumnsInUse {
 }
 
 /** Says how a table was read. The first call for a table goes through its rows. */
-export async function readingOf(table: Table, { columns, questionColumn, isRemembered = false }: ColumnsInUse): Promise<TableReading> {
+export async function readingOf(
+  table: Table,
+  { columns, questionColumn, isRemembered = false }: ColumnsInUse,
+): Promise<TableReading> {
   const { header, kinds, dialect, isText, sheets = [] } = table;
   const listed = (column: number): ListedColumn => {
     const { name, question } = header.headings[column];
@@ -107,10 +110,14 @@ export async function readingOf(table: Table, { columns, questionColumn, isRemem
     judged: columns.map(listed),
     isRemembered,
     questionColumn: questionColumn === undefined ? undefined : listed(questionColumn),
-    passedColumns: [...kinds.keys()].filter((column) => !used.has(column) && WORDED_KINDS.has(kinds[column])).map(listed),
+    passedColumns: [...kinds.keys()]
+      .filter((column) => !used.has(column) && WORDED_KINDS.has(kinds[column]))
+      .map(listed),
     passedRows: [...titles, ...below.slice(0, MOST_ROWS_LISTED).map(({ row, kind }) => passedRow(row, kind))],
     passedRowCount: titles.length + below.length,
-    doubts: table.doubts.filter(({ choice }) => choice !== "columns" || (!isRemembered && columns.join() === table.freeText.join())),
+    doubts: table.doubts.filter(
+      ({ choice }) => choice !== "columns" || (!isRemembered && columns.join() === table.freeText.join()),
+    ),
   };
 }
 
@@ -125,7 +132,9 @@ function rememberedColumns(layout: Layout, store: Store): number[] | undefined {
   if (!best || best.score < LEAST_LIKENESS) return undefined;
   const { all, chosen, questions = all } = best.choice;
   const keys = keysFor(best.choice, layout);
-  const columns = chosen.map((name) => keys.indexOf(questions[all.indexOf(name)] ?? name)).filter((column) => column >= 0);
+  const columns = chosen
+    .map((name) => keys.indexOf(questions[all.indexOf(name)] ?? name))
+    .filter((column) => column >= 0);
   if (columns.length === 0) return undefined;
   const known = new Set(questions);
   return [...columns, ...layout.freeText.filter((column) => !known.has(keys[column]))];
@@ -139,7 +148,8 @@ function likeness(choice: ColumnChoice, layout: Layout): number {
   const overall = overlap(known, present);
   if (overall === 1) return 1;
   // Tonewalk 0.1.0 kept only names, and "Q1" in one survey says nothing of "Q1" in another.
-  const hasOnlyCodes = !choice.questions && layout.header.headings.some(({ name, question }) => question && !name.startsWith(question));
+  const hasOnlyCodes =
+    !choice.questions && layout.header.headings.some(({ name, question }) => question && !name.startsWith(question));
   return hasOnlyCodes || overlap(known.filter(isOwn), present.filter(isOwn)) < LEAST_OWN_LIKENESS ? 0 : overall;
 }
 

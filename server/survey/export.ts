@@ -53,7 +53,11 @@ async function* delimited(batches: AsyncIterable<Cell[][]>, delimiter: string): 
   // Without a byte order mark, Excel reads UTF-8 as Windows-1252.
   yield "\ufeff";
   for await (const rows of batches) {
-    if (rows.length > 0) yield `${Papa.unparse(rows.map((row) => row.map(textOf)), { delimiter, quotes })}\r\n`;
+    if (rows.length > 0)
+      yield `${Papa.unparse(
+        rows.map((row) => row.map(textOf)),
+        { delimiter, quotes },
+      )}\r\n`;
   }
 }
 
@@ -73,15 +77,26 @@ async function* exportedRows({ table, columns }: JudgedTable, marksOf: MarksOf):
   const addedNames = names.flatMap((name) => VERDICT_FIELDS.map((field) => `${name} ${field}`));
   const blanks = addedNames.map(() => "");
   const own = (cells: readonly string[]): Cell[] => kept.map((column) => cells[column] ?? "");
-  const aside = ({ cells }: Pick<Row, "cells">) => [...own(cells), ...blanks, ...cells.slice(headings.length).filter(Boolean)];
+  const aside = ({ cells }: Pick<Row, "cells">) => [
+    ...own(cells),
+    ...blanks,
+    ...cells.slice(headings.length).filter(Boolean),
+  ];
   const asWritten = ({ cells }: Row) => ({ cells: added.size > 0 ? cells.map(unescaped) : cells });
 
   const [first = { cells: headings.map(({ name }) => name) }, ...rest] = headerRows.map(asWritten);
   const title = ({ cells }: Pick<Row, "cells">) =>
-    Array.from({ length: Math.max(kept.length + blanks.length, cells.findLastIndex(Boolean) + 1) }, (_, at) => cells[at] ?? "");
+    Array.from(
+      { length: Math.max(kept.length + blanks.length, cells.findLastIndex(Boolean) + 1) },
+      (_, at) => cells[at] ?? "",
+    );
   const above = titles.filter(({ source }) => !DELIMITER_LINE.test(source)).map(asWritten);
   const firstTitle = above.findIndex(({ cells }) => cells.some(Boolean));
-  yield [...(firstTitle < 0 ? [] : above.slice(firstTitle).map(title)), [...own(first.cells), ...addedNames], ...rest.map(aside)];
+  yield [
+    ...(firstTitle < 0 ? [] : above.slice(firstTitle).map(title)),
+    [...own(first.cells), ...addedNames],
+    ...rest.map(aside),
+  ];
 
   const verdicts = new WeakMap<JudgedAnswer, Cell[]>();
   const verdictOf = (answer: JudgedAnswer) => {
@@ -107,7 +122,8 @@ async function* exportedRows({ table, columns }: JudgedTable, marksOf: MarksOf):
 function verdictCells(answer: JudgedAnswer, marksOf: MarksOf): Cell[] {
   const { text, label, score, mixed, by, confidence, themes } = answer;
   const rounded = (value: number) => Math.round(value * 1000) / 1000 + 0;
-  const wordOf = ({ start, end, effect }: Mark) => `${tidy(text.slice(start, end))} (${effect === "positive" ? "+" : "-"})`;
+  const wordOf = ({ start, end, effect }: Mark) =>
+    `${tidy(text.slice(start, end))} (${effect === "positive" ? "+" : "-"})`;
   const fields: Partial<Record<VerdictField, Cell>> = {
     label,
     "labelled by": by,

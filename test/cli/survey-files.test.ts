@@ -87,7 +87,10 @@ describe("the file that tonewalk survey reads", () => {
     const text = "Id,Question,Answer\n1,What was good?,Nothing\n1,What could we do better?,Nothing\n";
     assert.equal(labelsIn(survey(text, "--json")), "negative positive");
     const coded = text.replace("Question", "Asked");
-    assert.equal(labelsIn(survey(coded, "--json", "--column", "Answer", "--question-column", "Asked")), "negative positive");
+    assert.equal(
+      labelsIn(survey(coded, "--json", "--column", "Answer", "--question-column", "Asked")),
+      "negative positive",
+    );
     assert.equal(jsonLines(survey(text, "--json", "--question-column", "none").stdout)[0].question, "Answer");
   });
 
@@ -96,14 +99,19 @@ describe("the file that tonewalk survey reads", () => {
     assert.match(survey(releases, "--by", "Version").stdout, /10\.1\.12[^]*10\.2\.14/);
     const dates = "Date,Comments\n01/02/2026,The app is lovely.\n01/03/2026,The app is broken.\n";
     assert.match(survey(dates, "--by", "Date", "--date-order", "dmy").stdout, /2026-02[^]*2026-03/);
-    assert.match(survey(dates.replace("01/02/2026", "46054").replace("01/03/2026", "46082.5"), "--by", "Date").stdout, /2026-02[^]*2026-03/);
+    assert.match(
+      survey(dates.replace("01/02/2026", "46054").replace("01/03/2026", "46082.5"), "--by", "Date").stdout,
+      /2026-02[^]*2026-03/,
+    );
     const mixed = survey(`${dates}30/09/2026,Fine\n09/30/2026,Fine\n`, "--by", "Date");
     assert.match(mixed.stdout + mixed.stderr, /dates in .Date. are mixed/);
   });
 
   it("takes memory in proportion to its size, however wide", () => {
     const row = (cell: (column: number) => string) => `${Array.from({ length: 5000 }, (_, at) => cell(at)).join()}\n`;
-    const cwd = folderWith({ "survey.csv": row((at) => `Comments ${at}`) + row(() => "The staff were lovely.").repeat(3) });
+    const cwd = folderWith({
+      "survey.csv": row((at) => `Comments ${at}`) + row(() => "The staff were lovely.").repeat(3),
+    });
     const peak = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
     const preload = join(folderWith({ "peak.cjs": peak }), "peak.cjs");
     const options = { cwd, encoding: "utf8", env: cleanEnvironment(), maxBuffer: 2 ** 28 } as const;
@@ -135,7 +143,8 @@ describe("the files that tonewalk survey writes", () => {
     const qualtrics = fixture("surveys/qualtrics.csv");
     const cwd = folderWith();
     // A workbook has one kind of line break.
-    const answersIn = (file: string) => tonewalk(["survey", file, "--quick", "--json"], { cwd }).stdout.replaceAll("\\r", "");
+    const answersIn = (file: string) =>
+      tonewalk(["survey", file, "--quick", "--json"], { cwd }).stdout.replaceAll("\\r", "");
     const original = answersIn(qualtrics);
     assert.equal(jsonLines(original).length, 10);
     for (const name of ["out.csv", "out.xlsx"]) {
@@ -173,7 +182,10 @@ describe("the files that tonewalk survey writes", () => {
     for (const name of names) checkRefused(again("--force", "--out", name), /is the survey itself/);
     const stdio = [openSync(join(cwd, "survey.csv"), "r"), "pipe", "pipe"] as const;
     const args = [CLI, "survey", "--force", "--report", "survey.csv"];
-    checkRefused(spawnSync(process.execPath, args, { cwd, encoding: "utf8", stdio: [...stdio] }), /is the survey itself/);
+    checkRefused(
+      spawnSync(process.execPath, args, { cwd, encoding: "utf8", stdio: [...stdio] }),
+      /is the survey itself/,
+    );
     assert.equal(read("survey.csv"), SURVEY);
   });
 

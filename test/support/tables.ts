@@ -22,13 +22,29 @@ export async function describeTable(table: Table): Promise<string> {
 export async function exported(table: Table, path: string): Promise<Table> {
   const rows = await cellsOf(table);
   const themes = [{ theme: "Parking", tone: "negative", typicality: 1, by: "walk", start: 0, end: 0 }] as const;
-  const verdict = { label: "negative", score: -0.5, mixed: false, by: "walk", language: "en", themes, flags: [] } as const;
+  const verdict = {
+    label: "negative",
+    score: -0.5,
+    mixed: false,
+    by: "walk",
+    language: "en",
+    themes,
+    flags: [],
+  } as const;
   const columns = table.freeText.map((column) => {
     const { question } = table.header.headings[column];
     const answers = rows.map((cells): JudgedAnswer => ({ ...verdict, text: cells[column] ?? "", question }));
     return { column, questions: [], answers };
   });
-  const tables = [{ name: "Themes", rows: [["Theme", "Count"], ["Parking", rows.length]] }];
+  const tables = [
+    {
+      name: "Themes",
+      rows: [
+        ["Theme", "Count"],
+        ["Parking", rows.length],
+      ],
+    },
+  ];
   const content = await exportOf(path, { table, responses: rows.length, columns }, tables, () => []);
   await writeAtomically(path, content);
   return openTable(path);

@@ -26,21 +26,34 @@ export function describeReading(reading: TableReading): ReadingLine[] {
   const titles = passedRows.filter(({ kind }) => kind === "title");
   const below = passedRows.filter(({ kind }) => kind !== "title");
   const rowsOf = (rows: TableReading["passedRows"], count: number) =>
-    listOf(rows.map(({ line, kind, text }) => `${line} (${kind === "repeated header" ? kind : `"${text}"`})`), count);
+    listOf(
+      rows.map(({ line, kind, text }) => `${line} (${kind === "repeated header" ? kind : `"${text}"`})`),
+      count,
+    );
   const lines: (ReadingLine | false | undefined)[] = [
     inForce.sheet !== undefined && {
       text: `Sheet: "${inForce.sheet}"${others.length > 0 ? `, and not ${otherNames}` : ""}`,
       choice: "sheet",
     },
-    titles.length > 0 && { text: `Titles passed over: ${rowWord(titles.length)} ${rowsOf(titles, inForce.titleRows ?? 0)}`, choice: "titleRows" },
-    { text: `Header: ${headerLines.length > 0 ? `${rowWord(headerLines.length)} ${headerLines.join(", ")}` : "none"}`, choice: "headerRows" },
+    titles.length > 0 && {
+      text: `Titles passed over: ${rowWord(titles.length)} ${rowsOf(titles, inForce.titleRows ?? 0)}`,
+      choice: "titleRows",
+    },
+    {
+      text: `Header: ${headerLines.length > 0 ? `${rowWord(headerLines.length)} ${headerLines.join(", ")}` : "none"}`,
+      choice: "headerRows",
+    },
     judged.length > 0 && {
       text: `Judged${reading.isRemembered ? ", as chosen before for these questions" : ""}: ${listOf(judged.map(titleOf))}`,
       choice: "columns",
     },
     questionColumn && { text: `Each row's question: from "${questionColumn.name}"`, choice: "questionColumn" },
     passedColumns.length > 0 && {
-      text: `Text passed over: ${listOf(passedColumns.map((one) => `${titleOf(one)} (${WORDED_KINDS.get(one.kind)})`), passedColumns.length, 5 * MOST_NAMED)}`,
+      text: `Text passed over: ${listOf(
+        passedColumns.map((one) => `${titleOf(one)} (${WORDED_KINDS.get(one.kind)})`),
+        passedColumns.length,
+        5 * MOST_NAMED,
+      )}`,
       choice: "columns",
     },
     below.length > 0 && {

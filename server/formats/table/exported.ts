@@ -26,7 +26,9 @@ export function addedColumnsIn(cells: readonly string[]): Map<number, string> {
     const [, name, field] = VERDICT_NAME.exec(unescaped(cell)) ?? [];
     if (name) fieldsOf.set(name, (fieldsOf.get(name) ?? new Map<string, number>()).set(field, column));
   }
-  const ours = [...fieldsOf].filter(([, fields]) => fields.size > 2 && (fields.has("mixed") || fields.has("labelled by")));
+  const ours = [...fieldsOf].filter(
+    ([, fields]) => fields.size > 2 && (fields.has("mixed") || fields.has("labelled by")),
+  );
   return new Map(
     ours.flatMap(([name, fields]) => {
       const columns = [...fields.values()].filter((column) => column >= (fields.get("label") ?? 0));

@@ -13,7 +13,8 @@ const QUALIFIED =
 /** A number alone, out of another, or before its words: "4,5", "4/5", "5 stars", "10 - Extremely likely". */
 const NUMBER = /^(\d{1,3}(?:[.,]\d+)?)(?:$|\s*(?:\/\s*\d+$|%$|[-–=:(]\s*\p{L}| \p{L}))/u;
 const STARS = /^(?:[★⭐]\ufe0f?)+☆*$/u;
-const LABELS = /^(?:positive|negative|mixed|true|false|sure|always|often|usually|sometimes|rarely|never|daily|weekly|monthly|every \w+|(?:(?:more|less) than |about )?(?:once|twice|(?:a few|several) times) a \w+)$/i;
+const LABELS =
+  /^(?:positive|negative|mixed|true|false|sure|always|often|usually|sometimes|rarely|never|daily|weekly|monthly|every \w+|(?:(?:more|less) than |about )?(?:once|twice|(?:a few|several) times) a \w+)$/i;
 
 /** A rating that is given as a number, or in stars. */
 export function numberOf(cell: string): number | undefined {

@@ -21,15 +21,7 @@ export type DateOrder = "dmy" | "mdy";
 
 /** What a column holds. `export` is one that our own export added, and `question` holds each row's question. */
 export type ColumnKind =
-  | "answers"
-  | "question"
-  | "choice"
-  | "date"
-  | "identifier"
-  | "words"
-  | "values"
-  | "empty"
-  | "export";
+  "answers" | "question" | "choice" | "date" | "identifier" | "words" | "values" | "empty" | "export";
 
 /** Something that the file leaves open. The likelier reading was taken. */
 export interface Doubt {

@@ -47,7 +47,8 @@ function valuesIn(file: string, text: string): Json[] {
     try {
       return parse(json, null, { parseNumber: String, onDuplicateKey: ({ newValue }) => newValue }) as Json;
     } catch (error) {
-      const [, reason = "it is nested too deeply", position] = /^([^]*) at position (\d+)$/.exec((error as Error).message) ?? [];
+      const [, reason = "it is nested too deeply", position] =
+        /^([^]*) at position (\d+)$/.exec((error as Error).message) ?? [];
       const line = firstLine + occurrences(json.slice(0, Number(position)), "\n");
       throw new InputError(`is not valid JSON (${reason.replace(/\s+/g, " ").slice(0, 100)})`, { file, line });
     }
@@ -69,7 +70,9 @@ function listIn(values: Json[]): Json[] {
   const keysOf = (value: Json) => (isObject(value) ? Object.keys(value)[0] : undefined);
   if (members.length > 1 && members.every((one) => isObject(one) && keysOf(one) === keysOf(members[0]))) return members;
   const lists = listsIn(whole, 0).filter((list) => members.length === 1 || list.some(hasFields));
-  const named = ["responses", "results", "records", "data", "items", "rows"].map((key) => whole[key]).find(Array.isArray);
+  const named = ["responses", "results", "records", "data", "items", "rows"]
+    .map((key) => whole[key])
+    .find(Array.isArray);
   return (named as Json[] | undefined) ?? lists.sort((a, b) => b.length - a.length)[0] ?? values;
 }
 

@@ -24,7 +24,8 @@ export class RowSorter {
 
   add(rows: readonly Row[]): Sorted {
     const { dialect, header, choices } = this.layout;
-    const mayLackQuoting = dialect.delimiter === "\t" && header.added.size === 0 && !header.rows[0]?.source.startsWith('"');
+    const mayLackQuoting =
+      dialect.delimiter === "\t" && header.added.size === 0 && !header.rows[0]?.source.startsWith('"');
     for (const row of rows) {
       if (mayLackQuoting && mayBeRunTogether(row, header.headings.length)) {
         throw new InputError(RUN_TOGETHER, { file: this.file, line: row.line });

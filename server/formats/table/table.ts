@@ -57,7 +57,11 @@ export function tableOfText(file: string, text: string, namedAsTable?: boolean, 
   return tableOfCells(file, rows, headerRows ? { ...choices, titleRows: 0, headerRows, footerRows: 0 } : choices);
 }
 
-export function tableOfStream(stream: TextStream, choices: TableChoices, namedAsTable = isTableName(stream.file)): Table {
+export function tableOfStream(
+  stream: TextStream,
+  choices: TableChoices,
+  namedAsTable = isTableName(stream.file),
+): Table {
   const { file, head, length, read } = stream;
   if (!/\S/.test(head)) throw new InputError("is empty", { file });
   const layout = layoutOfText(head, namedAsTable, choices);
@@ -82,7 +86,12 @@ export function tableOfCells(file: string, cells: readonly (readonly string[])[]
 
 type Unsorted = Omit<Batch, "passed">;
 
-function tableOf(file: string, layout: Layout, isText: boolean, read: () => AsyncIterable<Unsorted> | Iterable<Unsorted>): Table {
+function tableOf(
+  file: string,
+  layout: Layout,
+  isText: boolean,
+  read: () => AsyncIterable<Unsorted> | Iterable<Unsorted>,
+): Table {
   const width = layout.header.headings.length;
   if (width === 0) throw new InputError("has no rows to read", { file });
   if (width > MAX_COLUMNS) {

@@ -40,7 +40,8 @@ async function checkRead(bytes: Uint8Array, text: string, decoding?: Decoding): 
 }
 
 async function checkRefused(path: string, message: RegExp, decoding: Decoding = {}): Promise<void> {
-  for (const read of Object.values(readers)) await assert.rejects(read(path, decoding), { name: "InputError", message });
+  for (const read of Object.values(readers))
+    await assert.rejects(read(path, decoding), { name: "InputError", message });
 }
 
 describe("bytes to text", () => {
@@ -87,7 +88,10 @@ describe("bytes to text", () => {
       "windows-1254": `${english}Ayşe Doğan was kind.\n`,
       macintosh: "It wasn’t good at all.\nI didn’t like the café.\n",
     })) {
-      await checkRefused(save(encoded(text, encoding)), /file\.txt: is not UTF-8 text \(at ".+"\), and may be .* --encoding$/);
+      await checkRefused(
+        save(encoded(text, encoding)),
+        /file\.txt: is not UTF-8 text \(at ".+"\), and may be .* --encoding$/,
+      );
       await checkRead(encoded(text, encoding), text, { encoding });
     }
     await checkRead(Buffer.from("82b582a20a", "hex"), "しい\n", { encoding: "shift_jis" });
@@ -95,8 +99,14 @@ describe("bytes to text", () => {
 
   it("names the stray byte in a file of UTF-8, near its start or far into it", async () => {
     for (const times of [1, 40_000]) {
-      const bytes = Buffer.concat([Buffer.from("It wasn’t good at all, sadly.\n".repeat(times)), Buffer.from("The caf\xe9 was nice\n", "latin1")]);
-      await checkRefused(save(bytes), /is not UTF-8 text \(at "caf\ufffd"\), though some of it is; mend that, or .* --encoding/);
+      const bytes = Buffer.concat([
+        Buffer.from("It wasn’t good at all, sadly.\n".repeat(times)),
+        Buffer.from("The caf\xe9 was nice\n", "latin1"),
+      ]);
+      await checkRefused(
+        save(bytes),
+        /is not UTF-8 text \(at "caf\ufffd"\), though some of it is; mend that, or .* --encoding/,
+      );
     }
   });
 

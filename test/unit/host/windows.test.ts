@@ -37,7 +37,10 @@ describe("on Windows", () => {
       lock.mock.mockImplementationOnce(refusal);
       const folder = folderWith({ "words.tsv": "old" });
       await updateFile(join(folder, "words.tsv"), (text) => `${text} new`);
-      assert.deepEqual([readFileSync(join(folder, "words.tsv"), "utf8"), readdirSync(folder)], ["old new", ["words.tsv"]]);
+      assert.deepEqual(
+        [readFileSync(join(folder, "words.tsv"), "utf8"), readdirSync(folder)],
+        ["old new", ["words.tsv"]],
+      );
       assert.equal(lock.mock.callCount(), 2);
     } finally {
       lock.mock.restore();

@@ -83,7 +83,10 @@ describe("the columns of a survey", () => {
   });
 
   it("include a question that nobody answered until far down the file", async () => {
-    const rows = Array.from({ length: 40_000 }, (_, row) => `${row},${sentence(row)},${row > 39_990 ? sentence(row) : ""}\n`);
+    const rows = Array.from(
+      { length: 40_000 },
+      (_, row) => `${row},${sentence(row)},${row > 39_990 ? sentence(row) : ""}\n`,
+    );
     const folder = folderWith({ "a.csv": `Id,Comments,Q9\n${rows.join("")}` });
     assert.equal(await describeTable(await openTable(join(folder, "a.csv"))), "Comments | Q9: 40000");
   });
@@ -92,7 +95,9 @@ describe("the columns of a survey", () => {
     const text = "Guest survey\nId,Site,Comments\n1,North,Lovely staff\n2,North,Too far\nTotal,2,\n";
     const table = tableOfText("a.csv", text);
     assert.deepEqual(
-      describeReading(await readingOf(table, { columns: table.freeText })).map(({ text, choice }) => `${choice}: ${text}`),
+      describeReading(await readingOf(table, { columns: table.freeText })).map(
+        ({ text, choice }) => `${choice}: ${text}`,
+      ),
       [
         'titleRows: Titles passed over: row 1 ("Guest survey")',
         "headerRows: Header: row 2",
@@ -117,7 +122,10 @@ describe("an export with a row for each answer", () => {
   });
 
   it("is not one in which respondents ask questions of their own", () => {
-    const table = tableWith({ "Questions for the speaker": (row) => `Why was slide ${row} so dull?`, Comments: sentence });
+    const table = tableWith({
+      "Questions for the speaker": (row) => `Why was slide ${row} so dull?`,
+      Comments: sentence,
+    });
     assert.deepEqual([table.freeText, questionColumnOf(table, table.freeText)], [[1, 2], undefined]);
   });
 });
@@ -140,7 +148,10 @@ describe("a choice of columns", () => {
   });
 
   it("is not applied to another survey from the same tool", () => {
-    for (const other of [qualtrics("What should we improve?", "How is your manager?"), qualtrics("What should we improve?", "Any other comments?")]) {
+    for (const other of [
+      qualtrics("What should we improve?", "How is your manager?"),
+      qualtrics("What should we improve?", "Any other comments?"),
+    ]) {
       assert.deepEqual(answerColumns(other, store), [9, 10]);
       assert.ok(!isRemembered(other, store, [9, 10]));
     }
@@ -148,7 +159,10 @@ describe("a choice of columns", () => {
 
   it("from Tonewalk 0.1.0, which kept only names, holds where they say enough", () => {
     const old = (all: string[], chosen: string[]) => ({ ...EMPTY_STORE, columns: [{ all, chosen }] });
-    const coded = old([...FIXED, "Q1", "Q2"].map((name) => name.toLowerCase()), ["q1"]);
+    const coded = old(
+      [...FIXED, "Q1", "Q2"].map((name) => name.toLowerCase()),
+      ["q1"],
+    );
     assert.deepEqual(answerColumns(guests, coded), [9]);
     assert.deepEqual(answerColumns(qualtrics("Why?", "How so?", "What else?"), coded), [9, 10, 11]);
     const numbers = (header: string) => tableOfText("a.csv", `${header}\n${header.replace(/\w+/g, "7")}\n`);
@@ -166,8 +180,14 @@ describe("an answer", () => {
   };
 
   it("is not Markdown, and only real tags are HTML", () => {
-    assert.equal(read("I didn`t like the rude staff and won`t be back"), "I didn't like the rude staff and won't be back");
-    assert.equal(read("The `rude` staff <very slow> and <a bit dear>"), "The 'rude' staff <very slow> and <a bit dear>");
+    assert.equal(
+      read("I didn`t like the rude staff and won`t be back"),
+      "I didn't like the rude staff and won't be back",
+    );
+    assert.equal(
+      read("The `rude` staff <very slow> and <a bit dear>"),
+      "The 'rude' staff <very slow> and <a bit dear>",
+    );
     assert.equal(read('<p class="x">Too <b>slow</b><br/></p>'), "Too slow");
   });
 

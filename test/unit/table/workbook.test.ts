@@ -15,7 +15,10 @@ const saved = (name: string, content: string | Uint8Array) => join(folderWith({ 
 function zipOf(name: string, content: string, declared = content.length): Buffer {
   const packed = deflateRawSync(content);
   const [local, central, end] = [30, 46, 22].map((length) => Buffer.alloc(length));
-  for (const [header, signature, at] of [[local, 0x04034b50, 8], [central, 0x02014b50, 10]] as const) {
+  for (const [header, signature, at] of [
+    [local, 0x04034b50, 8],
+    [central, 0x02014b50, 10],
+  ] as const) {
     header.writeUInt32LE(signature);
     header.writeUInt16LE(8, at);
     header.writeUInt32LE(packed.length, at + 10);
@@ -37,7 +40,18 @@ describe("a workbook", () => {
 
   it("gives cells as the spreadsheet shows them, and exports them so", async () => {
     const table = await openTable(fixture("types.xlsx"));
-    const shown = ["03/01/2026", "09:30", "30:00", "02134", "25%", "12.50 USD", "2", "#N/A", "123456789012345", "45 days"];
+    const shown = [
+      "03/01/2026",
+      "09:30",
+      "30:00",
+      "02134",
+      "25%",
+      "12.50 USD",
+      "2",
+      "#N/A",
+      "123456789012345",
+      "45 days",
+    ];
     for (const one of [table, await exported(table, saved("a.csv", "")), await exported(table, saved("a.xlsx", ""))]) {
       assert.deepEqual((await cellsOf(one))[0].slice(0, 10), shown);
     }
@@ -50,7 +64,10 @@ describe("a workbook", () => {
         ["North", "03/01/2026", "9:30", "02134", "25%", "The café was lovely."],
         ["North", "03/02/2026", "9:30", "02134", "25%", "It wasn’t good.\nNot at all."],
       ]);
-      assert.deepEqual(table.sheets, [{ name: "Raw", isHidden: true }, { name: "Responses", isHidden: false }]);
+      assert.deepEqual(table.sheets, [
+        { name: "Raw", isHidden: true },
+        { name: "Responses", isHidden: false },
+      ]);
       assert.equal(table.dateOrders?.get(1), "dmy");
     });
   }
@@ -70,7 +87,13 @@ describe("a workbook", () => {
     assert.deepEqual([table.sheet, await describeTable(table)], ["2026", "Your stay: Comments: 2"]);
     assert.equal((await openTable(fixture("hidden.xlsx"))).sheet, "Responses");
     const cover = { name: "Sheet1", rows: [["Guest survey"], ["Prepared for the board in spring."]] };
-    const data = { name: "Sheet2", rows: [["Id", "Comments"], [1, "Too far to go"]] };
+    const data = {
+      name: "Sheet2",
+      rows: [
+        ["Id", "Comments"],
+        [1, "Too far to go"],
+      ],
+    };
     assert.equal((await openTable(saved("a.xlsx", workbookOf("a.xlsx", [cover, data])))).sheet, "Sheet2");
   });
 
@@ -81,11 +104,15 @@ describe("a workbook", () => {
   });
 
   it("is known by its content, whatever its name", async () => {
-    const page = "<html><body><table><tr><td>Zip</td><td>Comments</td></tr><tr><td>02134</td><td>Too far</td></tr></table>";
+    const page =
+      "<html><body><table><tr><td>Zip</td><td>Comments</td></tr><tr><td>02134</td><td>Too far</td></tr></table>";
     for (const content of [page, "Zip\tComments\n02134\tToo far\n"]) {
       assert.deepEqual(await cellsOf(await openTable(saved("a.xls", content))), [["02134", "Too far"]]);
     }
-    assert.equal(await describeTable(await openTable(saved("a.csv", readFileSync(fixture("merged.xlsx"))))), "Comments: 4");
+    assert.equal(
+      await describeTable(await openTable(saved("a.csv", readFileSync(fixture("merged.xlsx"))))),
+      "Comments: 4",
+    );
   });
 
   it("is refused when it is damaged, or larger than its limits once unpacked", async () => {

@@ -35,7 +35,8 @@ function fitOf(rows: readonly Row[], namedAsTable: boolean, isInProse: boolean):
   if (width === undefined || first > MOST_TITLE_ROWS) return 0;
   const regular = shareOf(rows, ({ cells }) => cells.length === width);
   const fit = regular + Math.min(width, 50) / 1000;
-  const isHeader = (row: Row) => isDivided(row) && namesColumns(row.cells.map(tidy)) && !isStatement(tidy(row.cells[0]));
+  const isHeader = (row: Row) =>
+    isDivided(row) && namesColumns(row.cells.map(tidy)) && !isStatement(tidy(row.cells[0]));
   const header = rows.slice(0, MOST_TITLE_ROWS + 1).findIndex(isHeader);
   if (header >= 0 && (!readsAsProse(rows[header]) || regular > 0.8)) {
     const below = rows.slice(header + 1);

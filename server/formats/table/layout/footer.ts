@@ -8,7 +8,8 @@ export const MOST_FOOTER_ROWS = 30;
 const TOTAL =
   /^(?:(?:grand |sub-?|overall )?totals?(?: (?:score|count|rows|for .+|\(.+\)))?|.{1,40} (?:sub-?)?total|gesamt\w*|summe|totaal|totale|المجموع|कुल)[\s:=\d.,()]*$/i;
 /** "Average" is also a point on a scale. */
-const STATISTIC = /^(?:average|avg|mean|median|sum|count|min(?:imum)?|max(?:imum)?|overall$|all \w+s$|std\.? ?dev\w*)\b[\w ]{0,12}\W*[\d.,]*$/i;
+const STATISTIC =
+  /^(?:average|avg|mean|median|sum|count|min(?:imum)?|max(?:imum)?|overall$|all \w+s$|std\.? ?dev\w*)\b[\w ]{0,12}\W*[\d.,]*$/i;
 
 /** A row below the header that is not empty. */
 export interface BodyRow {
@@ -61,13 +62,19 @@ function standingOf({ row, isAfterGap }: BodyRow, columns: Columns): "response" 
   if (isAlone && /^[-=_*~]{3,}$/.test(first)) return "note";
   // A sum with no label lacks the number or date that every response has.
   const isNumbered = kinds[0] !== "identifier" && IDENTIFIES.test(header.headings[0].name);
-  if (isNumbered && column > 0 && cells.every((cell, at) => !cell || (kinds[at] === "values" && VALUE.test(cell)))) return "note";
+  if (isNumbered && column > 0 && cells.every((cell, at) => !cell || (kinds[at] === "values" && VALUE.test(cell))))
+    return "note";
   if (!hasWords(first) || NO_VALUE.test(first)) return "response";
   const isOutOfPlace = kinds[column] === "values" || kinds[column] === "date";
-  const isRemark = NOTE.test(first) || countWords(first) > (isOutOfPlace ? 2 : 5) || (isAlone && /\w \w+\.$/.test(first) && isStatement(first));
+  const isRemark =
+    NOTE.test(first) ||
+    countWords(first) > (isOutOfPlace ? 2 : 5) ||
+    (isAlone && /\w \w+\.$/.test(first) && isStatement(first));
   if (cells.some((cell, at) => kinds[at] === "answers" && hasWords(cell))) {
     // A note with no quotes round it is cut at its commas.
-    return isOutOfPlace && !/^\W*\d/.test(first) && (NOTE.test(first) || (isRemark && standsApart)) ? "note" : "response";
+    return isOutOfPlace && !/^\W*\d/.test(first) && (NOTE.test(first) || (isRemark && standsApart))
+      ? "note"
+      : "response";
   }
   if (kinds[column] === "date" && /\d/.test(first) && !NOTE.test(first)) return "response";
   if (isRemark && (isOutOfPlace || standsApart || NOTE.test(first) || cells.length === 1)) return "note";

@@ -109,7 +109,10 @@ function isResponse(row: Cells, below: readonly Cells[]): boolean {
     const answers = others.map((other) => other[column]).filter(Boolean);
     return answers.filter((answer) => answer === cell).length > 1 && new Set(answers).size > 1;
   });
-  const asks = row.some((cell) => isColumnName(cell) || /\byour?\b/i.test(cell) && !isStatement(cell) || (isQuestion(cell) && !isStatement(cell)));
+  const asks = row.some(
+    (cell) =>
+      isColumnName(cell) || (/\byour?\b/i.test(cell) && !isStatement(cell)) || (isQuestion(cell) && !isStatement(cell)),
+  );
   return recurs || (!asks && row.some((cell) => isStatement(cell) || NO_VALUE.test(cell) || countWords(cell) > 4));
 }
 
@@ -143,7 +146,8 @@ function continuesHeader(above: Cells, row: Cells, below: readonly Cells[]): boo
   const underCodes = row.filter((_, column) => isCode(column));
   // "North" under "Site" shows a response, even one that asks a question of its own.
   const underNames = row.filter((cell, column) => cell && above[column] && !isCode(column));
-  const asksUnderCodes = shareOf(underCodes, asks) > 0.5 && (underNames.length === 0 || underNames.some(asks) || repeatsName);
+  const asksUnderCodes =
+    shareOf(underCodes, asks) > 0.5 && (underNames.length === 0 || underNames.some(asks) || repeatsName);
   const named = values.filter((column) => /^\D{4}/.test(row[column] ?? "") && !/\d$/.test(row[column]));
   const namesValues = named.length === values.length && (named.length > 1 || named.some((at) => asks(row[at])));
   const fillsGap = row.some((cell, column) => column > 0 && cell && above[column] === "");

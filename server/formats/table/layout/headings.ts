@@ -17,12 +17,15 @@ const ENDS_A_QUESTION = /[?:؟]$/;
 
 /** What a header's rows of tidy cells call each column. Names may repeat. */
 export function headingsOf(rows: readonly (readonly string[])[], width: number): Heading[] {
-  const [top = [], written] = rows.filter((row, at) => !row.some((cell) => IMPORT_ID.test(cell)) && !(at > 0 && isUnits(row)));
+  const [top = [], written] = rows.filter(
+    (row, at) => !row.some((cell) => IMPORT_ID.test(cell)) && !(at > 0 && isUnits(row)),
+  );
   // A heading that is merged down over both rows says nothing in the second.
   const hasGaps = written && countFilled(top) < countFilled(written);
   const second = hasGaps ? written.map((cell, column) => (cell === top[column] ? "" : cell)) : written;
   const parts =
-    second && (countFilled(second) < countFilled(top) || second.some((cell) => KIND_OF_ANSWER.test(cell)) || !second[0]);
+    second &&
+    (countFilled(second) < countFilled(top) || second.some((cell) => KIND_OF_ANSWER.test(cell)) || !second[0]);
   const groups = hasGaps && !parts;
   let group = "";
   return Array.from({ length: width }, (_, column) => {

@@ -1,4 +1,3 @@
-
 import type { ColumnKind, DateOrder, Doubt, TableChoices } from "../reading";
 import { type Dialect, isEmptyRow, parseRows, type Row } from "../rows";
 import { dialectOf } from "./dialect";
@@ -31,7 +30,14 @@ export function layoutOfText(text: string, namedAsTable: boolean, choices: Table
   const dialect = dialectOf(head, namedAsTable, choices.delimiter);
   if (dialect.quoted || choices.headerRows) return layoutOfRows(parseRows(head, dialect), dialect, choices);
   const header = headerOf(parseRows(head, dialect), { titleRows: choices.titleRows ?? 0, headerRows: 0 });
-  return { dialect, header: { ...header, headings: [LIST_HEADING] }, kinds: ["answers"], freeText: [0], choices, doubts: [] };
+  return {
+    dialect,
+    header: { ...header, headings: [LIST_HEADING] },
+    kinds: ["answers"],
+    freeText: [0],
+    choices,
+    doubts: [],
+  };
 }
 
 export function layoutOfRows(sample: readonly Row[], dialect: Dialect, choices: TableChoices = {}): Layout {

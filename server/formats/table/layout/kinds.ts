@@ -25,7 +25,8 @@ const CLOSED =
   /^(?:\w?\d+\W+)?(?:which|where|when|who|are you|(?:do|did|would|have|were|will) you|how (?:do you (?:travel|get|pay|usually)|often|many|much|long|likely|satisfied|did you (?:hear|find out|travel|get|book)))\b/i;
 const OFFERS_CHOICES =
   /\b(?:select|tick|choose (?:one|all)|pick one|all that apply|of (?:the following|these)|best (?:describes?|matches|reflects)|which (?:statement|option))\b/i;
-const HOLDS_QUESTIONS = /^(?:survey[ _])?(?:question|prompt|frage|pregunta|pergunta)(?:[ _]?(?:text|title|asked|wording|label|name))?$/i;
+const HOLDS_QUESTIONS =
+  /^(?:survey[ _])?(?:question|prompt|frage|pregunta|pergunta)(?:[ _]?(?:text|title|asked|wording|label|name))?$/i;
 /** These are several words long, but no prose. */
 const LONG_IDENTIFIER = /address|job title|user ?agent/i;
 const MOST_CHOICES = 30;
@@ -43,7 +44,8 @@ export function kindOf(heading: Heading, cells: readonly string[]): ColumnKind {
   if (shareOf(distinct, hasWords) < (isOpen ? 0.15 : 0.4)) return "values";
   if (holdsQuestions(heading, given, distinct)) return "question";
   if (IDENTIFIES.test(question) && (LONG_IDENTIFIER.test(question) || !readAsProse(distinct))) return "identifier";
-  if (distinct.every((cell) => /^(?:yes|no)$/i.test(cell))) return isOpen && distinct.length === 1 && /^no$/i.test(distinct[0]) ? "answers" : "choice";
+  if (distinct.every((cell) => /^(?:yes|no)$/i.test(cell)))
+    return isOpen && distinct.length === 1 && /^no$/i.test(distinct[0]) ? "answers" : "choice";
   if (shareOf(distinct, isScalePoint) >= 0.7 && (asked !== "prose" || RATES.test(question))) return "choice";
   // A tool may fill a column of "feedback" with one word of its own.
   if (asked === "prose") return distinct.length > 1 || given.length < 3 || isPhrase(distinct[0]) ? "answers" : "choice";

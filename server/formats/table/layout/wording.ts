@@ -33,7 +33,8 @@ const OPINION =
   /\b(?:great|good|bad|awful|terrible|horrible|excellent|lovely|nice|poor|rude|dirty|slow|amazing|brilliant|fantastic|wonderful|friendly|(?:un)?helpful|boring|fun|fine|ok(?:ay)?|perfect|loved?|hated?|useless|expensive|overpriced|cold|noisy|broken|filthy|disgusting|delicious|waited|disappoint\w+|thanks?|never|too|very|really|more|nothing|no comments?)\b(?! (?:points?|things?|parts?|aspects?|details?|info\w*|comments|feedback)\b)/i;
 const CLAUSE = /\b(?:i|we|my|it|they|was|were|is|are|had|not|needs?|should)\b|n['’]t\b/i;
 /** What a respondent asks of those who asked. */
-const REQUESTS = /^(?:please|(?:can|could) you(?: please)?) (?:fix|add|get|make|stop|sort|bring|keep|open|clean|put|replace)\b/i;
+const REQUESTS =
+  /^(?:please|(?:can|could) you(?: please)?) (?:fix|add|get|make|stop|sort|bring|keep|open|clean|put|replace)\b/i;
 const COMPLAINS = /\b(?:i|my|me|always|never|so|still|ever)\b(?!.*\byour?\b)/i;
 
 /** The lines that a tool prints above or below its table. No respondent would write one. */

@@ -12,7 +12,8 @@ export const DAMAGED = "is not a workbook, or is damaged or has a password; save
 const MOST_ROWS = 1_048_576;
 const LONGEST_CELL = 32_767;
 /** What a sheet, or one of its columns, is called when it describes the survey and holds no responses. */
-const NOTES_SHEET = /code ?book|dictionary|read ?me|instruction|\b(?:notes?|about|cover|info|key|legend|variables|questions|summary|metadata|contents|lookups?)\b/i;
+const NOTES_SHEET =
+  /code ?book|dictionary|read ?me|instruction|\b(?:notes?|about|cover|info|key|legend|variables|questions|summary|metadata|contents|lookups?)\b/i;
 const NOTES_COLUMN = /^(?:variable|field|column)(?: name| label)?$|^(?:description|definition|meaning)$/i;
 
 export interface NamedRows {
@@ -32,7 +33,9 @@ export function tableOfWorkbook(file: string, bytes: Uint8Array, choices: TableC
   const sheets = book.SheetNames.flatMap((name, index) => {
     const sheet = book.Sheets[name] as SheetJS.WorkSheet | undefined;
     const isHidden = Boolean(hidden[index]);
-    return sheet?.["!type"] !== "chart" && sheet?.["!data"]?.some((row) => row?.some(isFilled)) ? { name, isHidden } : [];
+    return sheet?.["!type"] !== "chart" && sheet?.["!data"]?.some((row) => row?.some(isFilled))
+      ? { name, isHidden }
+      : [];
   });
   const names = sheets.map(({ name }) => name);
   const tableOf = (name: string): Table => {
@@ -42,7 +45,12 @@ export function tableOfWorkbook(file: string, bytes: Uint8Array, choices: TableC
   };
   const refuse = (reason: string) => {
     const listed = sheets.map(({ name, isHidden }) => `"${name}"${isHidden ? " (hidden)" : ""}`).join(", ");
-    return new ChoiceNeeded(`${reason}; its sheets are ${listed}, which --sheet chooses among`, { file }, "sheet", names);
+    return new ChoiceNeeded(
+      `${reason}; its sheets are ${listed}, which --sheet chooses among`,
+      { file },
+      "sheet",
+      names,
+    );
   };
   if (sheets.length === 0) throw new InputError("is empty", { file });
   if (choices.sheet !== undefined) {
@@ -57,13 +65,19 @@ export function tableOfWorkbook(file: string, bytes: Uint8Array, choices: TableC
     const table = tableOf(name);
     const isNotes = NOTES_SHEET.test(name) || table.header.headings.some((heading) => NOTES_COLUMN.test(heading.name));
     // Any sheet of one column, such as a cover, looks like a list of answers.
-    const isPlain = table.header.headings.length > 1 || table.header.headings.some(({ question }) => isColumnName(question));
-    if (table.freeText.length > 0 && table.doubts.every(({ choice }) => choice !== "columns") && isPlain && !isNotes) return table;
+    const isPlain =
+      table.header.headings.length > 1 || table.header.headings.some(({ question }) => isColumnName(question));
+    if (table.freeText.length > 0 && table.doubts.every(({ choice }) => choice !== "columns") && isPlain && !isNotes)
+      return table;
     passed.push(table);
   }
-  const sizeOf = ({ sheet = visible[0], freeText }: Table) => (freeText.length > 0 ? (book.Sheets[sheet]["!data"]?.length ?? 0) : 0);
+  const sizeOf = ({ sheet = visible[0], freeText }: Table) =>
+    freeText.length > 0 ? (book.Sheets[sheet]["!data"]?.length ?? 0) : 0;
   const [longest] = passed.sort((a, b) => sizeOf(b) - sizeOf(a));
-  const doubt = { message: "No sheet plainly holds responses, so the longest with text was read.", choice: "sheet" } as const;
+  const doubt = {
+    message: "No sheet plainly holds responses, so the longest with text was read.",
+    choice: "sheet",
+  } as const;
   return visible.length > 1 ? { ...longest, doubts: [doubt, ...longest.doubts] } : longest;
 }
 
@@ -71,13 +85,22 @@ export function tableOfWorkbook(file: string, bytes: Uint8Array, choices: TableC
 export function workbookOf(file: string, sheets: readonly NamedRows[]): Uint8Array {
   const book = SheetJS.utils.book_new();
   for (const { name, rows } of sheets) {
-    if (rows.length > MOST_ROWS || rows.some((row) => row.length > 16_384 || row.some((cell) => String(cell).length > LONGEST_CELL))) {
-      throw new InputError("would have more rows or columns, or a longer cell, than a workbook can; name it .csv", { file });
+    if (
+      rows.length > MOST_ROWS ||
+      rows.some((row) => row.length > 16_384 || row.some((cell) => String(cell).length > LONGEST_CELL))
+    ) {
+      throw new InputError("would have more rows or columns, or a longer cell, than a workbook can; name it .csv", {
+        file,
+      });
     }
     const cells = rows.map((row) => row.map((cell) => (cell === "" ? null : cell)));
     const sheet = SheetJS.utils.aoa_to_sheet(cells, { dense: true });
     sheet["!cols"] = widthsOf(rows).map((wch) => ({ wch }));
-    const allowed = name.replace(/[\\/?*[\]:']/g, " ").trim().slice(0, 28) || "Sheet";
+    const allowed =
+      name
+        .replace(/[\\/?*[\]:']/g, " ")
+        .trim()
+        .slice(0, 28) || "Sheet";
     const isTaken = book.SheetNames.some((other) => other.toLowerCase() === allowed.toLowerCase());
     SheetJS.utils.book_append_sheet(book, sheet, isTaken ? `${allowed} ${book.SheetNames.length + 1}` : allowed);
   }

@@ -14,7 +14,8 @@ export function countCellsIn(content: string): number {
   let [count, rows] = [0, 1];
   for (const [, kind, attributes] of content.matchAll(/<table:table-(row|cell)(\s[^<>]*)?>/g)) {
     if (kind === "row") rows = Number(attribute(attributes, "table:number-rows-repeated") ?? 1);
-    else if (!attributes?.endsWith("/")) count += rows * Number(attribute(attributes, "table:number-columns-repeated") ?? 1);
+    else if (!attributes?.endsWith("/"))
+      count += rows * Number(attribute(attributes, "table:number-columns-repeated") ?? 1);
   }
   return count;
 }
