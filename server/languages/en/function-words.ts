@@ -39,10 +39,7 @@ export const SETS = {
   definite: "the, this, that, these, those, your, his, her, their, ur",
   pointing: "this, that, these, those, your, ur",
   addressee: "you, u, your, ur, you're, youre, yourself",
-  person: "you, u, ya, y'all, him, her, he, she, them, they, everyone, everybody, all, you're",
-  /** What one wishes someone starts with one of these. */
-  gift: `a, an, the, all, all the best, best, best of luck, good, good luck, luck, well, every, much, many, lots, great, happy
-    merry, success, happiness, joy, health, peace, love, continued, nothing but, only, safe, strength, plenty, family, team`,
+  person: "you, u, your, ya, y'all, him, her, he, she, them, they, everyone, everybody, all, you're",
   not: "not, don't, dont, doesn't, doesnt, didn't, didnt, won't, wont, wouldn't, never",
   cannot: "can't, cant, cannot, couldn't, couldnt",
   clause: "i, we, you, they, everything, everyone, all, it, very, as, the, thank you, thanks, keep, just",

@@ -38,7 +38,7 @@ export const ENGLISH: Grammar = {
     Reverser: `fail to, lack of, lacks, lacked, lacking, lack, unable to, refuse to, devoid of, absence of, shortage of
       impossible to, hard/difficult to, struggle to, neglect to, cease to, short of/on, little to/or no`,
     Remedy: `relieve, ease, alleviate, reduce, prevent, solve, resolve, fix, cure, heal, eliminate, overcome, allay, lessen
-      minimise, minimize, dispel, soothe, combat, tackle, free of/from, get/got rid of, less, fewer, minimal, low, avoid, protect against/from`,
+      minimise, minimize, dispel, soothe, combat, tackle, free of/from, get/got rid of, clean/tidy up, less, fewer, minimal, low, avoid, protect against/from`,
     Excess: "too, overly, excessively",
     Modal: `could/would/should/might be, could/would/might have, could've, would've, it'd be, ought to, should, could
       hope, hopefully, hoping`,

@@ -68,7 +68,7 @@ export const IDIOMS = {
   neutral: `as well, may/might as well, well known, oh well, well over/under/before/after, pretty much, pretty sure, of course
     no doubt, without a/any doubt, without doubt/question/fail, no wonder, no matter, not to mention, last but not least
     whether or not, or not, if not, why not, nothing but, nothing short of, no less/more/fewer than, @cannot help but
-    would/i'd/we'd/you'd like, if you like, feel/look/sound/seem like, feel free, kind/best/warm regards, yours sincerely
+    would/i'd/we'd/you'd like, if you like, feel/look/sound/seem like, feel free, kind/best/warm regards, yours sincerely, sincerely yours
     good morning/afternoon/evening/night, good bye, a good/great deal, a great/good many, a good few, for good, at best
     at worst, at least, blood pressure/test/tests/sample, bus stop, had better, you'd better, better off dead, best practice, to be fair/honest/clear/sure, make sure
     fair enough, sure enough, oddly/funnily/strangely enough, right now/away/here/there/after/before/next, on the right

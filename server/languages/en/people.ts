@@ -2,7 +2,7 @@
 export const IDENTITIES = `disabled, disability, handicapped, deaf, deafness, deafblind, blind, blindness, mute, nonverbal
   non-verbal, autistic, autism, dyslexic, dyslexia, dyspraxic, adhd, neurodivergent, bipolar, schizophrenic, schizophrenia
   epileptic, epilepsy, diabetic, asthmatic, paraplegic, quadriplegic, paralysed, paralyzed, amputee, wheelchair, dwarfism
-  palsy, syndrome, hiv, hiv-positive, hiv positive, visually/hearing/sight/mobility impaired, visually-impaired
+  ptsd, ocd, neurodiverse, anorexic, survivor, veteran, palsy, syndrome, hiv, hiv-positive, hiv positive, visually/hearing/sight/mobility impaired, visually-impaired
   hearing-impaired, hard of hearing, partially sighted, colorblind, color-blind, colour-blind, special needs, able-bodied
   non-disabled, mentally/chronically ill, mental/chronic illness, learning difficulty/disability, stutter, stammer
   gay, lesbian, queer, bisexual, homosexual, homosexuality, heterosexual, straight, asexual, pansexual, trans, transgender

@@ -77,7 +77,7 @@ export const TRAITS = {
   SignOff: `best, regards, cheers, sincerely, faithfully, truly, warmly, kindly, respectfully, cordially, gratefully, love
     wishes, best wishes, all the best, take care, thanks, thank you`,
   /** It ends a letter even without the comma. */
-  Valediction: "regards, sincerely, faithfully, warmly, respectfully, cordially",
+  Valediction: "best, cheers, regards, sincerely, faithfully, warmly, respectfully, cordially",
   /** Polar only as a verb with a subject. */
   NeedsSubject: "like",
   /** Empty at the start of a sentence, before a comma or a subject: "Well, ...". */

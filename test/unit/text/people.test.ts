@@ -33,6 +33,10 @@ describe("an insult is never praise", () => {
     No need to be nasty.
     You shouldn't be so careless.
     Be less stupid.
+    Try to be less annoying.
+    Please clean up this horrible mess.
+    I don't have time for this nonsense.
+    Why don't you just shut up?
     If you weren't so incompetent we would be done.
     Nobody wants your ridiculous ideas.
     I won't read this garbage.
@@ -54,6 +58,10 @@ describe("good wishes are positive", () => {
     I wish you a happy birthday.
     Wishing you and your family a wonderful holiday.
     I wish her well.
+    We wish the team every success.
+    I wish Tom and Ann a safe journey.
+    I wish you continued success.
+    I hope things get better for you.
     We wish Maria the best of luck.
     Wishing everyone a good weekend.
     Hope you feel better soon.
@@ -66,6 +74,7 @@ describe("good wishes are positive", () => {
       "negative",
       `I wish you were friendlier.
       I wish they had been helpful.
+      I wish the staff listened.
       I hope you can do better.`,
     ));
 });

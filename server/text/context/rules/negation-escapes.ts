@@ -8,10 +8,14 @@ export function isNegativeQuestion(negator: Token, { sentence }: Evidence): bool
   return sentence.isQuestion && negator.wordClass === "Copula" && endsClause(negator.previous);
 }
 
-/** Blame that is forbidden, or taken for granted, is still blame: "Don't be stupid", "I don't want your stupid advice". */
+/**
+ * Blame that is forbidden, or taken for granted, is still blame: "Don't be stupid", "I don't want your stupid advice",
+ * "Why don't you shut up?"
+ */
 export function escapesNegation(clue: Clue, negator: Token): boolean {
   if (clue.standsAs !== "blame") return false;
   const { token } = clue;
+  if (negator.previous.has("Presuming")) return true;
   return (
     (forbids(negator) && !token.has("Distress")) || isTakenForGranted(clue) || (token.has("Insult") && isGraded(token))
   );
@@ -33,7 +37,9 @@ function forbids(negator: Token): boolean {
 function isTakenForGranted({ token, sense }: Clue): boolean {
   const before = token.previous.wordClass === "Degree" ? token.previous.previous : token.previous;
   if (!before.is("@definite") && !(before.term.isContent && before.term.spelling.endsWith("'s"))) return false;
-  if (sense?.pos !== "a") return token.has("Insult");
+  // "Not your fault" is meant as it is said.
+  if (sense?.pos !== "a")
+    return token.has("Insult") || (before.is("@pointing") && sense?.pos !== "v" && !token.has("Filler"));
   return token.next.wordClass === "Noun" && sense.reading?.inflection !== "superlative" && !token.is("worst");
 }
 

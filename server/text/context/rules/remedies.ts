@@ -21,13 +21,15 @@ function isAskedFor({ token, sense }: Clue): boolean {
   );
 }
 
-/** An opinion of the thing stands, and so does a thing that is pointed at: "fix the ugly parser", "fix this mess". */
+/** An opinion of the thing stands, and so does a thing that is pointed at: "fix the ugly parser", "fix this mess", "be less rude". */
 function remedyBefore({ token, sense }: Clue, evidence: Evidence): Token | undefined {
   const isOpinion = sense?.pos === "a" || !sense?.reading;
   let before = token.previous;
   for (let count = 0; count < (isOpinion ? 1 : REACH) && !endsClause(before); count++, before = before.previous) {
     if (before.cue === "Remedy")
-      return before.isNegated || (isOpinion && before.wordClass === "Verb") ? undefined : before;
+      return before.isNegated || (isOpinion && (before.wordClass === "Verb" || before.previous.term.key === "be"))
+        ? undefined
+        : before;
     if (before.is("@pointing") || before.cue === "Subordinator" || before.isNegated) break;
     if (evidence.clueOf(before)?.standsAs === "blame") break;
   }

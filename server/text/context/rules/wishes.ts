@@ -23,7 +23,7 @@ export function readWishes(evidence: Evidence): void {
   for (const wish of evidence.sentence.cues) {
     if (!opensWish(wish) || isIdle(wish)) continue;
     const clues = cluesWished(wish, evidence);
-    if (wishesWell(wish)) {
+    if (wishesWell(wish, clues.at(0))) {
       if (clues.length === 0 && wish.cue === "Wish") evidence.mark(wish, WEIGHTS.goodWish).change(1, "a good wish");
       continue;
     }
@@ -54,13 +54,25 @@ function isIdle(wish: Token): boolean {
   );
 }
 
+/** How many tokens after a wish may show whom it is for. */
+const REACH = 8;
+
 /** "I wish you luck" and "hope you feel better", but not "I wish you had called" or "hope you can do better". */
-function wishesWell(wish: Token): boolean {
-  const person = wish.next.wordClass === "Determiner" && wish.next.is("@owner") ? wish.next.next : wish.next;
-  const isPerson = person.is("@person") || person.shape === "capitalised";
-  if (wish.is("hope")) return (isPerson || wish.next.is("your")) && !wish.nearby("Improving", 0, 5);
-  if (!wish.is("wish") || !isPerson) return false;
-  let gift = person.next;
-  while (gift.is("@person") || gift.cue === "Conjunction" || gift.is("your") || gift.is("both")) gift = gift.next;
-  return !endsClause(gift) && gift.cue !== "Negator" && gift.is("@gift");
+function wishesWell(wish: Token, firstClue: Clue | undefined): boolean {
+  const words: Token[] = [];
+  for (let token = wish.next; words.length < REACH && !endsClause(token); token = token.next) words.push(token);
+  if (wish.is("hope")) return words.some((word) => word.is("@person")) && !words.some((word) => word.has("Improving"));
+  if (!wish.is("wish") || words.length < 2 || wish.next.wordClass === "Preposition") return false;
+  // A wish for a change is a clause with a verb of its own, while a good wish names only whom it is for, and what.
+  if (!firstClue) return wish.next.is("@person") && !words.some(isVerb);
+  const { token } = firstClue;
+  const isGift = !isComparative(token) && (firstClue.sense?.pos !== "v" || token.next.wordClass === "Noun");
+  return isGift && !words.some((word) => word.start < token.start && isVerb(word));
+}
+
+function isVerb(token: Token): boolean {
+  const { wordClass, cue, next } = token;
+  if (wordClass === "Copula" || wordClass === "Auxiliary" || cue === "Modal" || token.is("had")) return true;
+  // "Continued success" has none.
+  return token.term.readings[0]?.inflection === "past" && next.wordClass !== "Noun";
 }
