@@ -19,11 +19,11 @@ export type Cue =
   | "Diminisher"
   /** "too" */
   | "Excess"
-  /** "could be": what follows is supposed and, if a comparative, missed. */
+  /** "could be": a comparative that follows is missed. */
   | "Modal"
   /** "wish", "should have": what follows is missed. */
   | "Wish"
-  /** "if" */
+  /** "if": it ends a negation, but not a wish. */
   | "Condition"
   /** "enough" */
   | "Sufficiency";

@@ -32,7 +32,6 @@ const BOUNDS: Record<string, readonly [least: number, most: number]> = {
   negatedPraise: [0.6, 1.5],
   negatedBlame: [0.3, 0.8],
   missed: [0.5, 1.5],
-  supposed: [0.2, 0.8],
   unmet: [0.4, 1.2],
   excess: [0.4, 1.2],
   delay: [0.4, 1.2],

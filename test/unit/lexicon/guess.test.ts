@@ -50,10 +50,8 @@ describe("a guess at an unlisted spelling", () => {
   it("gives sound readings or none for any string", () => {
     const pieces = fc.constantFrom(..."un non over - # ' 8 * a e o s y z in less good bad ly so not".split(" "));
     const words = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: pieces, maxLength: 30 }));
-    const isSound = (word: string) =>
-      lexicon
-        .guess(word)
-        .every(({ toPositive, toNegative, share }) => toPositive >= 0 && toNegative <= 15 && share > 0);
-    fc.assert(fc.property(words, isSound), { seed: 1, numRuns: 3000 });
+    const readings = fc.sample(words, { seed: 1, numRuns: 3000 }).flatMap((word) => lexicon.guess(word));
+    assert.ok(readings.length > 10);
+    for (const { toPositive, toNegative, share } of readings) assert.ok(toPositive >= 0 && toNegative <= 15 && share > 0);
   });
 });

@@ -54,15 +54,18 @@ describe("the scanner", () => {
   });
 
   it("gives marks that are in order, do not overlap and split no character", () => {
+    let seen = 0;
     const isSound = (text: string) => {
       const { marks, score } = analyse(text.toWellFormed());
       assert.ok(Math.abs(score) < 1);
+      seen += marks.length;
       marks.forEach(({ start, end }, i) => {
         assert.ok(start < end && start >= (marks[i - 1]?.end ?? 0));
         assert.ok(text.toWellFormed().slice(start, end).isWellFormed());
       });
     };
     fc.assert(fc.property(anyText, isSound), SEEDED);
+    assert.ok(seen > 100);
   });
 
   it("loses no word between windows", () => {

@@ -11,7 +11,7 @@ import { readRemedies } from "./remedies";
 import { readRequests } from "./requests";
 import { readTranslations } from "./translations";
 import { readUsersWords } from "./users-words";
-import { readConditions, readWishes } from "./wishes";
+import { readWishes } from "./wishes";
 
 /** The rules of context, in order. Each sees the clues as those before it left them. */
 export function applyRules(evidence: Evidence): void {
@@ -23,7 +23,6 @@ export function applyRules(evidence: Evidence): void {
   readRemedies(evidence);
   readWishes(evidence);
   readRequests(evidence);
-  readConditions(evidence);
   readDisagreements(evidence);
   readConcession(evidence);
   readContrast(evidence);

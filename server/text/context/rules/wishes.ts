@@ -2,7 +2,7 @@ import type { Token } from "../../scan/token";
 import { endsClause, type Clue, type Evidence } from "../evidence";
 import { isComparative } from "./negation-escapes";
 
-export const WEIGHTS = { missed: 0.55, supposed: 0.69, request: 0.55, goodWish: 1 };
+export const WEIGHTS = { missed: 0.55, request: 0.55, goodWish: 1 };
 
 export const ASKS_FOR_CHANGE = "asks for a change";
 export const WISHED_FOR = "only wished for, after";
@@ -31,17 +31,8 @@ export function readWishes(evidence: Evidence): void {
     for (const clue of clues) {
       if (clue.standsAs !== "praise") continue;
       const isMissed = wish.cue === "Wish" || isComparative(clue.token) || evidence.asked === "complaint";
-      clue.change(isMissed ? -WEIGHTS.missed : WEIGHTS.supposed, isMissed ? WISHED_FOR : "only supposed, after", wish);
+      if (isMissed) clue.change(-WEIGHTS.missed, WISHED_FOR, wish);
     }
-  }
-}
-
-/** What is only supposed counts for less: "if it is good". */
-export function readConditions(evidence: Evidence): void {
-  for (const condition of evidence.sentence.cues) {
-    if (condition.cue !== "Condition") continue;
-    for (const clue of evidence.cluesFrom(condition, ({ cue }) => cue === "Condition"))
-      if (clue.standsAs) clue.change(WEIGHTS.supposed, "only supposed, after", condition);
   }
 }
 
