@@ -36,6 +36,7 @@ export function findingsText(study: Study): string {
   const { responses, questions, remarks, stage, agreement } = findings;
   const notes = [
     ...remarks,
+    ...study.advice,
     describeTests(findings),
     stage !== "final" && WALK_ONLY,
     agreement && describeAgreement(agreement),

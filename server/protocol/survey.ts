@@ -41,6 +41,7 @@ export interface Overview {
   readonly reading: TableReading;
   /** The reading in sentences. */
   readonly readingNotes: readonly string[];
+  /** Those that it could be read in: none, unless it is a text file. */
   readonly encodings: readonly string[];
   readonly canUndo: boolean;
   /** False for an untitled survey outside any folder, whose corrections last only as long as the view. */

@@ -179,7 +179,7 @@ describe("Review Survey", () => {
       "Rating,Comments\nExcellent,The staff were lovely.\nPoor,The showers were filthy.\nGood,Parking\n",
     );
     await click("Read as an open question");
-    await select("Comments", "asking what was wrong or should change");
+    await select("Comments", "asking what could be better");
     await expectShown(".tones button", /^− 2/);
     await select("Footer rows", "1");
     await expectShown("#facts", /^2 responses/);

@@ -1,10 +1,9 @@
 import { render } from "preact";
-import { CHART_STYLE } from "../../../server/protocol/survey-page";
 import { pressKey } from "./answers/commands";
 import { Labelling } from "./answers/labelling";
 import { App } from "./app";
 import { ReviewView } from "./review";
-import VIEW_STYLE from "./style.css";
+import { VIEW_STYLE } from "./styles";
 import type { OpenDialog, Workbench } from "./workbench";
 
 const root = document.body.appendChild(Object.assign(document.createElement("div"), { id: "view" }));
@@ -31,6 +30,6 @@ const bench: Workbench = {
   },
 };
 
-document.head.appendChild(document.createElement("style")).textContent = CHART_STYLE + VIEW_STYLE;
+document.head.appendChild(document.createElement("style")).textContent = VIEW_STYLE;
 document.addEventListener("keydown", (event) => pressKey(bench, event) && event.preventDefault());
 void view.refresh();

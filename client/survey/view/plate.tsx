@@ -8,7 +8,7 @@ import type { PaneProps } from "./workbench";
 const IMAGE = { width: 860, margin: 24, head: 56, foot: 30, pixels: 2 };
 const STEPS = new Map(Object.entries({ ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }));
 
-interface Props extends PaneProps {
+interface PlateProps extends PaneProps {
   readonly title: string;
   readonly caption?: string;
   /** The theme that the chart is about, if any. */
@@ -18,7 +18,7 @@ interface Props extends PaneProps {
 }
 
 /** A chart that fills the pane's width, works by keyboard, and can be saved as an image. */
-export function Plate(props: Props) {
+export function Plate(props: PlateProps) {
   const { view, question, title, caption, theme, draw } = props;
   const element = useRef<HTMLDivElement>(null);
   const { width } = useSize(element);
@@ -53,7 +53,7 @@ export function Plate(props: Props) {
 }
 
 /** An image is shared as a report is, so it is drawn from the same safe findings, and on white. */
-async function saveImage({ view, question: shown, title, caption, theme, draw }: Props): Promise<void> {
+async function saveImage({ view, question: shown, title, caption, theme, draw }: PlateProps): Promise<void> {
   const findings = (await view.host.ask("shared", {}))?.findings;
   const question = findings?.questions.find(({ name }) => name === shown.name);
   if (!findings || !question) return;

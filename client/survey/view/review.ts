@@ -31,6 +31,10 @@ export class ReviewView {
   failed?: string;
   private refreshes = 0;
   private pause?: number;
+  /** Called once the figures next stand still. */
+  private readonly waiting: (() => void)[] = [];
+  /** Where each edit was made, so that undoing it can go back there. */
+  private readonly trail: { listing: number; index: number }[] = [];
   private saving = Promise.resolve();
 
   constructor(readonly redraw: () => void) {}
@@ -81,6 +85,7 @@ export class ReviewView {
     if (turn !== this.refreshes) return;
     if (!isWalkOnly) this.work = "settled";
     this.progress = undefined;
+    for (const resolve of this.waiting.splice(0)) resolve();
     this.redraw();
   }
 
@@ -100,14 +105,25 @@ export class ReviewView {
   async save(change: () => Promise<unknown>): Promise<void> {
     this.saving = this.saving.then(() => this.attempt(change, "That was not saved. "));
     await this.saving;
-    await this.refresh();
+    void this.refresh();
+    await new Promise<void>((resolve) => this.waiting.push(resolve));
   }
 
   /** `filter` is where to go once it is saved. */
   edit(edit: SurveyEdit, filter?: AnswerFilter): Promise<void> {
+    const here = { listing: this.list.listing, index: this.place.index };
     return this.save(async () => {
       await this.host.ask("edit", { edit });
+      this.trail.push(here);
       if (filter) this.move({ filter, index: 0 });
+    });
+  }
+
+  undo(): void {
+    void this.save(async () => {
+      await this.host.ask("undo", {});
+      const there = this.trail.pop();
+      if (there?.listing === this.list.listing) this.move({ index: there.index });
     });
   }
 

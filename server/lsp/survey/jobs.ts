@@ -6,7 +6,7 @@ const PROGRESS_MS = 200;
 const SETTLING_MS = 1500;
 
 /** What long work is given. Each function throws once the job has been stopped, and lets other requests run. */
-export interface Job {
+export interface ReviewJob {
   readonly signal: AbortSignal;
   readonly progress: (done: number) => Promise<void>;
   readonly pause: () => Promise<void>;
@@ -27,7 +27,7 @@ export class Jobs {
   }
 
   /** Gives null if it is stopped. */
-  run<T>(kind: "update" | "export", work: (job: Job) => Promise<T>): Promise<T | null> {
+  run<T>(kind: "update" | "export", work: (job: ReviewJob) => Promise<T>): Promise<T | null> {
     const controller = new AbortController();
     const { signal } = controller;
     this.stoppable.set(controller, kind);
@@ -49,7 +49,7 @@ export class Jobs {
     for (const [controller, its] of this.stoppable) if (its === (kind ?? its)) controller.abort();
   }
 
-  private jobOf(signal: AbortSignal): Job {
+  private jobOf(signal: AbortSignal): ReviewJob {
     let due = Date.now() + PROGRESS_MS;
     let first: { time: number; done: number } | undefined;
     const pause = async () => {

@@ -1,6 +1,7 @@
 import { InputError } from "../../common/input-error";
 import type { TableChoices, TableReading } from "../../formats/table/reading";
 import type { Table } from "../../formats/table/table";
+import { ENCODINGS } from "../../host/encoding";
 import { checkOutput, saveOutput } from "../../host/outputs";
 import { readTextFile } from "../../host/read";
 import { openSurveyReview } from "../../project/survey-review";
@@ -15,7 +16,7 @@ import { summaryTables } from "../../survey/report/tables";
 import type { SurveyReview } from "../../survey/reviewing";
 import type { ServerContext } from "../context";
 import { rangeOfCell } from "./cell-range";
-import { type Job, Jobs } from "./jobs";
+import { type ReviewJob, Jobs } from "./jobs";
 import { Listing } from "./listing";
 import { overviewOf } from "./overview";
 import { fileOf, TableSource } from "./source";
@@ -135,13 +136,13 @@ export class OpenReview {
     return null;
   }
 
-  private async sharedFindings(job: Job) {
+  private async sharedFindings(job: ReviewJob) {
     const { study } = await this.update({ ...this.choices, isWalkOnly: false }, job);
     const { sharedFindingsOf } = await import("../../survey/sharing/shared");
     return sharedFindingsOf(study, (await this.context.judgesFor(this.uri)).lexicon);
   }
 
-  private async update(choices: ReviewChoices, job: Job): Promise<Shown> {
+  private async update(choices: ReviewChoices, job: ReviewJob): Promise<Shown> {
     const table = await this.sources.survey.open(this.uri, choices.table);
     const earlier = choices.earlier === undefined ? undefined : await this.sources.earlier.open(choices.earlier);
     const { analyser, options, encoder } = await this.context.judgesFor(this.uri);
@@ -160,7 +161,7 @@ export class OpenReview {
     return shown;
   }
 
-  private async show(survey: JudgedSurvey, named: ReviewChoices, { pause }: Job): Promise<Shown> {
+  private async show(survey: JudgedSurvey, named: ReviewChoices, { pause }: ReviewJob): Promise<Shown> {
     const { shown } = this;
     const { table, questionColumn } = survey;
     const [by, date, rating] = [named.by, named.date, named.rating].map((name) => columnCalled(table, name));
@@ -187,6 +188,7 @@ export class OpenReview {
       isFromDisk && this.context.document(this.uri)?.getText().includes("\ufffd") ? encoding : undefined;
     return {
       ...overviewOf(study, reading),
+      encodings: fileOf(this.uri) !== undefined && reading.sheets.length === 0 ? ENCODINGS : [],
       canUndo: this.undoable.length > 0,
       isSaved: this.folder !== undefined,
       misreadEncoding,

@@ -1,6 +1,5 @@
 import { describeReading } from "../../formats/table/describe";
 import type { TableReading } from "../../formats/table/reading";
-import { ENCODINGS } from "../../host/encoding";
 import type { ColumnOption, Overview } from "../../protocol/survey";
 import { quoted, typicalExcerpts } from "../../survey/findings/excerpts";
 import { findingsOf } from "../../survey/findings/findings";
@@ -9,7 +8,7 @@ import type { Study } from "../../survey/findings/study";
 const MOST_EXAMPLES = 4;
 
 /** The part of an overview that follows from the survey alone. */
-export function overviewOf(study: Study, reading: TableReading): Omit<Overview, "canUndo" | "isSaved"> {
+export function overviewOf(study: Study, reading: TableReading): Omit<Overview, "canUndo" | "isSaved" | "encodings"> {
   const { survey, groups, periods, ratings } = study;
   const findings = findingsOf(study);
   const examples = findings.questions.map(({ themes }, place) =>
@@ -25,7 +24,7 @@ export function overviewOf(study: Study, reading: TableReading): Omit<Overview, 
     questionColumn: reading.questionColumn?.name,
   };
   const readingNotes = describeReading(reading).map(({ text }) => text);
-  return { findings, examples, columns: columnOptions(study), inUse, reading, readingNotes, encodings: ENCODINGS };
+  return { findings, examples, columns: columnOptions(study), inUse, reading, readingNotes };
 }
 
 function columnOptions({ survey, dated, rated }: Study): ColumnOption[] {

@@ -4,7 +4,7 @@ import { type Difference, fractionOf, intervalOf, percentOf, rangeOf, type Share
 import type { AnswerFilter } from "../findings/filter";
 
 /** Text in a drawing does not wrap or clip, so it is cut to fit by this estimate of a character's width. */
-const CHARACTER = 6.7;
+const CHARACTER = 7;
 export const ROW = 24;
 export const HEAD = 24;
 
@@ -20,7 +20,7 @@ export function fitted(text: string, width: number): string {
 
 /** The width of a column of names: what the longest needs, within a share of the chart. */
 export function namesWidth(names: readonly string[], most: number): number {
-  return Math.round(Math.min(most, 14 + CHARACTER * Math.max(4, ...names.map(({ length }) => length))));
+  return Math.round(Math.min(most, 16 + CHARACTER * Math.max(4, ...names.map(({ length }) => length))));
 }
 
 export function describeShare(share: Share): string {

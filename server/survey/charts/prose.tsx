@@ -12,29 +12,24 @@ const TOPICS: Record<Statement["topic"], string> = {
   ratings: "Ratings",
 };
 
-interface Props {
+interface StatementsProps {
   readonly statements: readonly Statement[];
   /** Draws the words that stand for some answers. */
   readonly link: (part: Extract<StatementPart, { filter: unknown }>, topic: Statement["topic"]) => ComponentChildren;
 }
 
-export function Statements({ statements, link }: Props) {
+export function Statements({ statements, link }: StatementsProps) {
+  const draw = (part: StatementPart, topic: Statement["topic"]) => {
+    if (typeof part === "string") return part;
+    if ("text" in part) return link(part, topic);
+    return "claim" in part ? <strong>{part.claim}</strong> : <small title="95% interval">{part.interval}</small>;
+  };
   return (
     <dl class="statements">
       {statements.map(({ topic, parts }, place) => (
         <>
           {topic !== statements[place - 1]?.topic && <dt>{TOPICS[topic]}</dt>}
-          <dd>
-            {parts.map((part) =>
-              typeof part === "string" ? (
-                part
-              ) : "text" in part ? (
-                link(part, topic)
-              ) : (
-                <small title="95% interval">{part.interval}</small>
-              ),
-            )}
-          </dd>
+          <dd class={topic}>{parts.map((part) => draw(part, topic))}</dd>
         </>
       ))}
     </dl>

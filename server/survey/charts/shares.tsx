@@ -114,7 +114,7 @@ function ShareChart(props: ChartProps & { name: string; rows: readonly ShareRow[
     rows.map((row) => row.name),
     0.36 * width,
   );
-  const counts = 38 + 14 * formatCount(Math.max(...rows.map(({ share }) => share.of))).length;
+  const counts = 40 + 16 * formatCount(Math.max(...rows.map(({ share }) => share.of))).length;
   const ranges = width > 560 ? 84 : 0;
   const end = width - counts - ranges - 60;
   const scale = (end - names) / reachOf([...rows.map(({ share }) => share), overall]);

@@ -28,5 +28,6 @@ export const CHART_STYLE = `
 .statements { display: grid; grid-template-columns: auto minmax(0, 1fr); gap: 0.5em 1.1em; align-items: baseline; margin: 0; }
 .statements dt { font-size: 0.78em; font-weight: 600; letter-spacing: 0.05em; text-transform: uppercase; color: var(--quiet); }
 .statements dd { grid-column: 2; margin: 0; }
+.statements strong, .statements :is(.tone, .complaints, .praise) a { font-weight: 600; }
 .statements small { font-size: 0.8em; color: var(--quiet); white-space: nowrap; }
 `;

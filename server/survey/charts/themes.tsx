@@ -8,22 +8,22 @@ const SIDES = [
   ["positive", "Praise"],
 ] as const;
 
-interface Props extends ChartProps {
+interface ThemeChartProps extends ChartProps {
   readonly question: QuestionFindings;
   readonly themes: readonly ThemeFigures[];
   readonly chosen?: string | null;
 }
 
 /** Each theme's complaints and praise, as shares of all the answers, on one scale. */
-export function ThemeChart({ question, themes, chosen, width, onPick }: Props) {
+export function ThemeChart({ question, themes, chosen, width, onPick }: ThemeChartProps) {
   const of = judgedIn(question.counts);
   const names = namesWidth(
-    themes.map(({ name }) => name),
+    question.themes.map(({ name }) => name),
     0.42 * width,
   );
-  const figures = 14 + 7.5 * formatCount(Math.max(...themes.map(judgedIn))).length;
+  const figures = 14 + 7.5 * formatCount(Math.max(...question.themes.map(judgedIn))).length;
   const percents = width > 520 ? 44 : 0;
-  const reach = (tone: Polarity) => reachOf(themes.map((theme) => ({ count: theme[tone], of })));
+  const reach = (tone: Polarity) => reachOf(question.themes.map((theme) => ({ count: theme[tone], of })));
   const scale = (width - names - 2 * (figures + percents + 16)) / (reach("negative") + reach("positive"));
   const widthOf = (tone: Polarity) => figures + percents + 16 + scale * reach(tone);
   const left = { negative: names, positive: names + widthOf("negative") };

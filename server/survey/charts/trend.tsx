@@ -7,11 +7,11 @@ const MARGIN = { left: 40, top: 30, bottom: 24 };
 const STEPS = [0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.25, 0.5];
 const PANEL = { least: 230, height: 130 };
 
-interface Props extends ChartProps {
+interface TrendProps extends ChartProps {
   readonly question: QuestionFindings;
 }
 
-export function TrendChart({ subject, ...chart }: Props & { subject: Subject }) {
+export function TrendChart({ subject, ...chart }: TrendProps & { subject: Subject }) {
   return (
     <Drawing width={chart.width} height={200} name={`${subjectName(subject)} over time`}>
       <Trend {...chart} subject={subject} title={subjectName(subject)} height={200} />
@@ -20,7 +20,7 @@ export function TrendChart({ subject, ...chart }: Props & { subject: Subject }) 
 }
 
 /** A small chart for each of the main complaints, and for any other that rose or fell. */
-export function ThemeTrends({ question, width, onPick }: Props) {
+export function ThemeTrends({ question, width, onPick }: TrendProps) {
   const hasChanged = (name: string) =>
     question.differences.some(({ facet, theme }) => facet === "periods" && theme === name);
   const themes = question.themes.filter(({ name, negative }, place) => negative > 0 && (place < 6 || hasChanged(name)));
@@ -51,7 +51,7 @@ function Trend({
   width,
   height,
   onPick,
-}: Props & { subject: Subject; title: string; height: number }) {
+}: TrendProps & { subject: Subject; title: string; height: number }) {
   const { periods, differences } = question;
   const shares = periods.map((period) => shareIn(period, subject.label, placeOfTheme(question, subject.theme)));
   // A thin period's interval is cut off, so that it does not flatten the line.

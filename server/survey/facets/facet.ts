@@ -9,5 +9,5 @@ export interface Facet {
   partOf(response: number): number;
 }
 
-/** Told what an analyst should know about how a column was read. */
-export type Remark = (remark: string) => void;
+/** Told what an analyst should know about how a column was read, and perhaps which option would mend it. */
+export type OnRemark = (remark: string, advice?: string) => void;

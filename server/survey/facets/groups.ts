@@ -1,5 +1,5 @@
-import type { Facet, Remark } from "./facet";
-import { datesIn, unclearDates } from "./periods";
+import type { Facet, OnRemark } from "./facet";
+import { DATE_ADVICE, datesIn, unclearDates } from "./periods";
 import { type ColumnValues, OTHER_VALUES } from "./values";
 
 const MOST_GROUPS = 200;
@@ -18,7 +18,7 @@ export function isLeftover(group: string): boolean {
 }
 
 /** Dates are grouped by month, and other values whatever their case or spacing. */
-export function groupsOf(column: ColumnValues, remark: Remark): Facet {
+export function groupsOf(column: ColumnValues, remark: OnRemark): Facet {
   const values = byMonth(column, remark).map((value) => value || BLANK);
   const keys = values.map(keyOf);
   const groups = new Map<string, { name: string; count: number }>();
@@ -54,14 +54,14 @@ function keyOf(value: string): string {
 }
 
 /** Or by day, if there is only one month. Where no date shows the order of day and month, all stay as written. */
-function byMonth(column: ColumnValues, remark: Remark): readonly string[] {
+function byMonth(column: ColumnValues, remark: OnRemark): readonly string[] {
   const dates = datesIn(column);
   if (!dates) return column.values;
   const outcome = dates.mixed
     ? `Those that could be read either way are grouped as ${UNCLEAR_DATE}`
     : "Left as written";
   const doubt = unclearDates(column, dates, outcome);
-  if (doubt) remark(doubt);
+  if (doubt) remark(doubt, DATE_ADVICE);
   if (doubt && !dates.mixed) return column.values;
   const days = dates.days.map((day) =>
     typeof day === "number" ? new Date(day).toISOString().slice(0, 10) : undefined,

@@ -1,6 +1,6 @@
 import { countOf } from "../../common/wording";
 import { DAY_MS, monthName, type ReadDates, readDates } from "../../formats/table/dates";
-import type { Facet, Remark } from "./facet";
+import type { Facet, OnRemark } from "./facet";
 import { type ColumnValues, shareOfValues } from "./values";
 
 const LEAST_DATED_SHARE = 0.6;
@@ -8,6 +8,8 @@ const MOST_PERIODS = 24;
 const MOST_DAYS = 14;
 /** Dates that say something of the respondent, and not when they answered. */
 const OTHER_DATES = /birth|\bborn\b|\bdob\b|\bjoin|\bhire|\bexpir|\bsince\b|did you (?:start|first)/i;
+
+export const DATE_ADVICE = "Say which comes first with --date-order, or write dates as 2026-09-30.";
 
 const dayName = (time: number) => `${new Date(time).getUTCDate()} ${monthName(time)}`;
 const yearName = (time: number) => String(new Date(time).getUTCFullYear());
@@ -32,15 +34,15 @@ export function unclearDates({ title, counts }: ColumnValues, { days, mixed }: R
     ? `The dates in “${title}” are mixed: some have the day first (${mixed[0]}) and some the month (${mixed[1]}).`
     : `No date in “${title}” shows whether the day or the month comes first.`;
   if (unclear === 0) return mixed && cause;
-  return `${cause} ${outcome}: ${countOf(unclear, "response")}. Say which comes first with --date-order, or write dates as 2026-09-30.`;
+  return `${cause} ${outcome}: ${countOf(unclear, "response")}.`;
 }
 
 /** Days, weeks, months, quarters or years, whichever makes a chart that can be read. */
-export function periodsOf(column: ColumnValues, remark: Remark): Facet | undefined {
+export function periodsOf(column: ColumnValues, remark: OnRemark): Facet | undefined {
   const dates = datesIn(column);
   if (!dates) return void remark(`“${column.title}” does not hold dates, so there is no change over time.`);
   const doubt = unclearDates(column, dates, "Those that could be read either way are left out of change over time");
-  if (doubt) remark(doubt);
+  if (doubt) remark(doubt, DATE_ADVICE);
   const times = dates.days.filter((day) => typeof day === "number").sort((a, b) => a - b);
   const namesBy = (nameOf: (time: number) => string) => [...new Set(times.map(nameOf))];
   const [days, weeks, months] = [dayName, weekName, monthName].map((unit) => namesBy(unit).length);

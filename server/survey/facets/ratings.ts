@@ -1,6 +1,6 @@
 import { numberOf, RATES, sideOf } from "../../formats/table/ratings";
 import { isTone, type JudgedTable } from "../judged";
-import type { Facet, Remark } from "./facet";
+import type { Facet, OnRemark } from "./facet";
 import { type ColumnValues, shareOfValues } from "./values";
 
 const LEAST_RATED_SHARE = 0.7;
@@ -20,7 +20,7 @@ export function seemsToRate({ title }: ColumnValues): boolean {
 }
 
 /** Low is the worse side of the scale's middle, or 0 to 6 of 10 as in the Net Promoter Score. */
-export function ratingsOf(column: ColumnValues, survey: JudgedTable, remark: Remark): Facet | undefined {
+export function ratingsOf(column: ColumnValues, survey: JudgedTable, remark: OnRemark): Facet | undefined {
   if (!holdsRatings(column)) return void remark(`“${column.title}” does not hold ratings.`);
   const { values, codes, name, title } = column;
   const facet = (low: string, parts: readonly number[]): Facet => ({

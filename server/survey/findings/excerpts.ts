@@ -7,6 +7,10 @@ const LENGTH = { least: 30, most: 220 };
 const MOST_LIKENESS = 0.6;
 /** So many are looked at in search of ones that differ. */
 const MOST_TRIED = 500;
+/** The share of a theme's clauses that count as typical of it, and the fewest that do. */
+const TYPICAL_SHARE = 1 / 3;
+const LEAST_TYPICAL = 8;
+const SURE = 0.85;
 const SENTENCE_END = /[.!?…]+(?=\s)|\n/g;
 
 /** The part of an answer that is worth quoting. */
@@ -20,14 +24,20 @@ export interface Excerpt extends Span {
  */
 export function* typicalExcerpts(answers: readonly JudgedAnswer[], tone: Polarity, theme?: string): Generator<Excerpt> {
   const candidates = theme === undefined ? middling(answers, tone) : mentions(answers, tone, theme);
-  // A fragment, or a clause that its answer outweighs, makes a poor quote however typical it is.
+  const byTypicality = candidates
+    .sort((a, b) => b.typicality - a.typicality || (a.answer.text < b.answer.text ? -1 : 1))
+    .slice(0, MOST_TRIED)
+    .map(({ answer, start, end }) => ({ answer, ...widened(answer.text, { start, end }) }));
+  // Of those near the theme's middle, the ones that read well alone come first.
+  const typical = byTypicality.splice(0, Math.max(LEAST_TYPICAL, TYPICAL_SHARE * candidates.length));
   const faults = ({ answer, start, end }: Excerpt) =>
-    Number(end - start < LENGTH.least) + Number(answer.label !== tone);
-  const ranked = candidates
-    .map(({ answer, start, end, typicality }) => ({ answer, typicality, ...widened(answer.text, { start, end }) }))
-    .sort((a, b) => faults(a) - faults(b) || b.typicality - a.typicality || (a.answer.text < b.answer.text ? -1 : 1));
+    2 * Number(end - start < LENGTH.least) +
+    2 * Number(answer.label !== tone) +
+    Number(answer.mixed || (answer.confidence ?? 1) < SURE) +
+    Number(theme !== undefined && answer.themes[0].theme !== theme) +
+    Number(end - start < answer.text.length / 2);
   const given: Set<string>[] = [];
-  for (const excerpt of ranked.slice(0, MOST_TRIED)) {
+  for (const excerpt of [...typical.sort((a, b) => faults(a) - faults(b)), ...byTypicality]) {
     const words = new Set(
       excerpt.answer.text
         .slice(excerpt.start, excerpt.end)
@@ -58,7 +68,7 @@ function middling(answers: readonly JudgedAnswer[], tone: Polarity) {
   const alike = answers.filter(({ label }) => label === tone);
   const middle = Float64Array.from(alike, ({ score }) => score).sort()[alike.length >> 1];
   return [...new Set(alike)].map((answer) => {
-    return { answer, start: 0, end: answer.text.length, typicality: -Math.abs(answer.score - middle) - Number(answer.mixed) };
+    return { answer, start: 0, end: answer.text.length, typicality: -Math.abs(answer.score - middle) };
   });
 }
 

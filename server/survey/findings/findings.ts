@@ -1,3 +1,4 @@
+import { countOf } from "../../common/wording";
 import type { Facet } from "../facets/facet";
 import { isTone, type JudgedAnswer, type JudgedColumn, type JudgedSurvey, type JudgedTable } from "../judged";
 import { CrossTable } from "./cross-table";
@@ -15,6 +16,8 @@ import {
 } from "./figures";
 import type { Study } from "./study";
 
+/** Among far larger periods, the share in one of fewer answers than this would swing the chart by chance. */
+const STEADY_PERIOD = 30;
 const EXPORTS = ["The earlier export", "This export"];
 
 export function findingsOf(study: Study): Findings {
@@ -81,7 +84,7 @@ function countQuestion(
   return {
     figures: {
       name,
-      title: question || name,
+      title: titleOf(readings) || question || name,
       readings,
       themes,
       groups,
@@ -95,6 +98,10 @@ function countQuestion(
       ...ratingTrials(byRating, ratings, themes),
     ],
   };
+}
+
+function titleOf(readings: JudgedColumn["questions"]): string | undefined {
+  return readings.length > 1 ? `Answers to ${countOf(readings.length, "question")}` : readings.at(0)?.question;
 }
 
 function themesIn(answers: readonly JudgedAnswer[], { themes }: JudgedSurvey): ThemeFigures[] {
@@ -135,14 +142,16 @@ function exportTable(
 
 /** A period with too few answers joins the next or, at the end, the one before. One period alone is none. */
 function joinedPeriods(slices: readonly Slice[]): PeriodSlice[] {
+  const mean = slices.reduce((sum, { counts }) => sum + judgedIn(counts), 0) / slices.length;
+  const least = slices.length > 2 ? Math.max(LEAST_GROUP, Math.min(STEADY_PERIOD, mean / 4)) : LEAST_GROUP;
   const runs: { from: number; to: number; size: number }[] = [];
   slices.forEach(({ counts }, place) => {
     const [last, size] = [runs.at(-1), judgedIn(counts)];
-    if (last && size > 0 && last.size < LEAST_GROUP) Object.assign(last, { to: place, size: last.size + size });
+    if (last && size > 0 && last.size < least) Object.assign(last, { to: place, size: last.size + size });
     else if (size > 0) runs.push({ from: place, to: place, size });
   });
   const last = runs.at(-1);
-  if (last && runs.length > 1 && last.size < LEAST_GROUP) runs.splice(-2, 2, { ...runs[runs.length - 2], to: last.to });
+  if (last && runs.length > 1 && last.size < least) runs.splice(-2, 2, { ...runs[runs.length - 2], to: last.to });
   if (runs.length < 2) return [];
   return runs.map(({ from, to }) => {
     const name = from === to ? slices[from].name : `${slices[from].name} – ${slices[to].name}`;

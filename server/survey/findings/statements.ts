@@ -16,10 +16,11 @@ import type { AnswerFilter } from "./filter";
 
 const MOST = { complaints: 5, praise: 3, groups: 3, periods: 3, ratings: 2 };
 
-/** Words; words that stand for so many answers; or a share's interval. */
+/** Words; a claim; words that stand for so many answers; or a share's interval. */
 export type StatementPart =
   | string
   | { readonly text: string; readonly count: number; readonly filter: AnswerFilter }
+  | { readonly claim: string }
   | { readonly interval: string };
 
 /** One plain sentence of the findings. */
@@ -43,7 +44,9 @@ export function statementsOf(findings: Findings, question: QuestionFindings): St
 }
 
 export function plainStatement({ parts }: Statement): string {
-  return parts.map((part) => (typeof part === "string" ? part : "text" in part ? part.text : part.interval)).join("");
+  const textOf = (part: Exclude<StatementPart, string>) =>
+    "text" in part ? part.text : "claim" in part ? part.claim : part.interval;
+  return parts.map((part) => (typeof part === "string" ? part : textOf(part))).join("");
 }
 
 /** The filter for a run of a question's periods, with its name. */
@@ -91,7 +94,8 @@ function groupSentences({ by }: Findings, question: QuestionFindings): Parts[] {
     const { name } = groups[from];
     const what = theme === undefined ? "are negative" : `complain about “${theme}”`;
     return [
-      `In “${name}”, ${isMore(difference) ? "more" : "fewer"} ${what}: `,
+      { claim: `In “${name}”, ${isMore(difference) ? "more" : "fewer"} ${what}` },
+      ": ",
       ...countParts(here, { group: name, theme, label: "negative" }),
       ", against ",
       ...shareParts(rest),
@@ -113,7 +117,10 @@ function changeSentences({ periods, differences }: QuestionFindings): Parts[] {
     const { theme, from, here, rest } = difference;
     const [before, after] = [periods.slice(0, from), periods.slice(from)].map(periodFilter);
     return [
-      `${theme === undefined ? "Negative answers" : `Complaints about “${theme}”`} ${isMore(difference) ? "rose" : "fell"} from `,
+      {
+        claim: `${theme === undefined ? "Negative answers" : `Complaints about “${theme}”`} ${isMore(difference) ? "rose" : "fell"}`,
+      },
+      " from ",
       ...countParts(rest, { ...before, theme, label: "negative" }),
       ` in ${during(before)} to `,
       ...countParts(here, { ...after, theme, label: "negative" }),
@@ -127,7 +134,8 @@ function ratingSentences({ ratings, differences }: QuestionFindings): Parts[] {
   return found.slice(0, MOST.ratings).map(({ theme, here, rest }) => {
     const others = { count: here.of - here.count, of: here.of + rest.of - here.count - rest.count };
     return [
-      `Complaints about “${theme}” go with low ratings: `,
+      { claim: `Complaints about “${theme}” go with low ratings` },
+      ": ",
       ...countParts({ count: here.count, of: here.count + rest.count }, { theme, label: "negative", isLowRated: true }),
       ` gave ${ratings[LOW].name}, against `,
       ...shareParts(others),

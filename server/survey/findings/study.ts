@@ -1,4 +1,4 @@
-import type { Facet } from "../facets/facet";
+import type { Facet, OnRemark } from "../facets/facet";
 import { groupsOf, likeliestGrouping } from "../facets/groups";
 import { datesIn, periodsOf, seemsToDateResponses } from "../facets/periods";
 import { holdsRatings, ratingsOf, seemsToRate } from "../facets/ratings";
@@ -22,7 +22,10 @@ export interface Study {
   readonly groups?: Facet;
   readonly periods?: Facet;
   readonly ratings?: Facet;
+  /** On how those columns were read. */
   readonly remarks: readonly string[];
+  /** The command line's options that would settle them. */
+  readonly advice: readonly string[];
 }
 
 interface StudyOptions {
@@ -38,8 +41,11 @@ export async function studyOf(
   { previous, pause }: StudyOptions = {},
 ): Promise<Study> {
   const { others, dated, rated } = isOfSameColumns(previous, survey) ? previous : await otherColumnsOf(survey, pause);
-  const remarks: string[] = [];
-  const remark = (text: string) => void remarks.push(text);
+  const [remarks, advice]: string[][] = [[], []];
+  const remark: OnRemark = (text, cure) => {
+    remarks.push(text);
+    if (cure && !advice.includes(cure)) advice.push(cure);
+  };
   const chosen = (column: number | null | undefined, found: ColumnValues | undefined) => {
     if (column === undefined || column === null) return column === null ? undefined : found;
     const values = others.find((one) => one.column === column);
@@ -60,7 +66,7 @@ export async function studyOf(
   const groups = grouping && groupsOf(grouping, remark);
   const periods = dates && periodsOf(dates, dates === grouping ? () => undefined : remark);
   const ratings = scores && ratingsOf(scores, survey, remark);
-  return { survey, others, dated, rated, groups, periods, ratings, remarks };
+  return { survey, others, dated, rated, groups, periods, ratings, remarks, advice };
 }
 
 async function otherColumnsOf(survey: JudgedSurvey, pause: StudyOptions["pause"]) {

@@ -5,7 +5,7 @@ import type { ActionFlag, Agreement, Asks } from "../judged";
 export const ASKS: Record<Asks, string> = {
   anything: "an open question",
   praise: "asking what was good",
-  complaint: "asking what was wrong or should change",
+  complaint: "asking what could be better",
 };
 
 export const URGENT_KINDS: Record<ActionFlag["kind"], string> = {

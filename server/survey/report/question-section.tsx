@@ -9,10 +9,12 @@ import { LOW } from "../facets/ratings";
 import { type Findings, judgedIn, type QuestionFindings } from "../findings/figures";
 import type { QuoteSet } from "../sharing/quotes";
 
+/** So many fit on the first page, under the findings. */
+const MAIN_THEMES = 12;
 const width = 760;
 const subject = { label: "negative" } as const;
 
-interface Props {
+interface DetailProps {
   readonly findings: Findings;
   readonly question: QuestionFindings;
   /** Only this question's. */
@@ -22,7 +24,7 @@ interface Props {
 }
 
 /** The charts and quotes behind one question's findings. */
-export function QuestionDetail({ findings, question, quotes, id }: Props) {
+export function QuestionDetail({ findings, question, quotes, id }: DetailProps) {
   const { groups, periods, ratings, unthemed } = question;
   const themes = question.themes.filter((theme) => judgedIn(theme) > 0);
   const hasComplaints = themes.some(({ negative }) => negative > 0);
@@ -44,10 +46,10 @@ export function QuestionDetail({ findings, question, quotes, id }: Props) {
       {themes.length > 0 && (
         <Plate
           id={`${id}-themes`}
-          title="Themes"
+          title={themes.length > MAIN_THEMES ? "Main themes" : "Themes"}
           caption={`An answer can have several themes.${unthemed > 0 ? ` Negative with no theme: ${countOf(unthemed, "answer")}.` : ""}`}
         >
-          <ThemeChart {...chart} themes={themes} />
+          <ThemeChart {...chart} themes={themes.slice(0, MAIN_THEMES)} />
         </Plate>
       )}
       {quoted("negative", "Complaints, in their words")}
@@ -86,6 +88,11 @@ export function QuestionDetail({ findings, question, quotes, id }: Props) {
           caption={`Of those who complain about each theme, the share who gave ${ratings[LOW].name} for “${findings.rating}”.`}
         >
           <RatingChart {...chart} />
+        </Plate>
+      )}
+      {themes.length > MAIN_THEMES && (
+        <Plate title="Other themes" caption="On the same scale as the main ones.">
+          <ThemeChart {...chart} themes={themes.slice(MAIN_THEMES)} />
         </Plate>
       )}
     </>

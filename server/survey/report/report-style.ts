@@ -12,7 +12,7 @@ h2 { margin: 0 0 0.7em; font-size: 1.3em; line-height: 1.3; }
 h3 { margin: 2em 0 0.1em; font-size: 1.08em; }
 h4 { margin: 0; font-size: 1em; }
 h2, h3, h4, .caption { break-after: avoid; }
-a { color: inherit; font-weight: 600; text-decoration: underline var(--rule) 2px; text-underline-offset: 3px; }
+a { color: inherit; text-decoration: underline var(--rule) 2px; text-underline-offset: 3px; }
 small, .caption, header p, footer { color: var(--quiet); font-weight: 400; }
 header p { margin: 0.3em 0 0; }
 .caption { margin: 0 0 0.7em; font-size: 0.9em; }

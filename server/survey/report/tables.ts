@@ -12,19 +12,19 @@ import {
 import { plainStatement, statementsOf } from "../findings/statements";
 import { describeTests, URGENT_KINDS } from "./method";
 
-type Cells = (string | number)[];
+type SummaryRow = (string | number)[];
 
 export interface SummaryTable {
   readonly name: string;
   /** The first is the header. */
-  readonly rows: readonly Cells[];
+  readonly rows: readonly SummaryRow[];
 }
 
 const SHARE_HEADS = ["Count", "Of", "%", "95% from", "95% to"];
 
 /** The findings for a workbook, one row a figure, so that they can be filtered and pivoted. Empty tables are left out. */
 export function summaryTables(findings: Findings): SummaryTable[] {
-  const table = (name: string, heads: string[], rowsOf: (question: QuestionFindings) => Cells[]) => ({
+  const table = (name: string, heads: string[], rowsOf: (question: QuestionFindings) => SummaryRow[]) => ({
     name,
     rows: [
       ["Question", ...heads],
@@ -61,14 +61,14 @@ export function summaryTables(findings: Findings): SummaryTable[] {
   ].filter(({ rows }) => rows.length > 1);
 }
 
-function sliceRows({ themes }: QuestionFindings, slices: readonly Slice[]): Cells[] {
+function sliceRows({ themes }: QuestionFindings, slices: readonly Slice[]): SummaryRow[] {
   return slices.flatMap((slice) => [
     [slice.name, "(all negative answers)", ...shareCells(shareIn(slice, "negative"))],
     ...themes.map(({ name }, place) => [slice.name, name, ...shareCells(shareIn(slice, "negative", place))]),
   ]);
 }
 
-function shareCells(share: Share): Cells {
+function shareCells(share: Share): SummaryRow {
   const percents = [fractionOf(share), ...intervalOf(share)].map((fraction) => Math.round(1000 * fraction) / 10);
   return [share.count, share.of, ...(share.of > 0 ? percents : [])];
 }

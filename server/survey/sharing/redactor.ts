@@ -8,6 +8,9 @@ const WORDS = /[\p{L}\p{M}]+/gu;
 /** So much is read on either side of an excerpt, for what it shows about the words inside. */
 const CONTEXT = 200;
 
+/** A group called "IT" is not the word "it". */
+const SHORT_NAME = 3;
+
 type Written = Pick<JudgedAnswer, "text" | "language">;
 
 /** Takes out of respondents' words whatever could tell who wrote them, or whom they mean. */
@@ -23,7 +26,13 @@ export class Redactor {
     this.publicWords = new Set(shown.join(" ").toLowerCase().match(WORDS));
     this.hidden = hidden
       .filter((name) => /\p{L}{2}/u.test(name))
-      .map((name) => new RegExp(`(?<!\\p{L})${name.replace(/[^\p{L}\p{M}\d]+/gu, "\\P{L}+")}(?!\\p{L})`, "giu"));
+      .map(
+        (name) =>
+          new RegExp(
+            `(?<!\\p{L})${name.replace(/[^\p{L}\p{M}\d]+/gu, "\\P{L}+")}(?!\\p{L})`,
+            name.length > SHORT_NAME ? "giu" : "gu",
+          ),
+      );
   }
 
   /** A span of an answer, with each secret named in brackets in its place. */

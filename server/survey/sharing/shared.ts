@@ -1,5 +1,6 @@
 import type { Lexicon } from "../../lexicon/lexicon";
 import type { Polarity } from "../../walk/verdict";
+import { isLeftover } from "../facets/groups";
 import type { Findings, QuestionFindings } from "../findings/figures";
 import { findingsOf } from "../findings/findings";
 import type { Study } from "../findings/study";
@@ -26,7 +27,7 @@ export function sharedFindingsOf(study: Study, lexicon: Lexicon): SharedFindings
   const groupsIn = (questions: readonly QuestionFindings[]) =>
     questions.flatMap(({ groups }) => groups.map(({ name }) => name));
   const shown = new Set(groupsIn(pooled));
-  const hidden = study.groups?.names.filter((name) => !shown.has(name));
+  const hidden = study.groups?.names.filter((name) => !shown.has(name) && !isLeftover(name));
   const redactor = new Redactor(lexicon, { shown: [...shown, ...pooled.map(({ title }) => title)], hidden });
   const names = safeThemeNames(study, redactor);
   const safe = (theme: string | undefined) => (theme === undefined ? theme : names.get(theme));

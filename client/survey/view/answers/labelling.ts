@@ -9,8 +9,6 @@ export class Labelling {
   private steps = Promise.resolve();
   /** Labels that are shown at once, since learning from one takes a moment in a large survey. */
   private readonly pending = new Set<{ answer: ListedAnswer; label: GivenLabel }>();
-  /** Where each label was given, so that undoing it can go back there. */
-  private readonly trail: { listing: number; index: number }[] = [];
 
   constructor(private readonly view: ReviewView) {}
 
@@ -43,27 +41,26 @@ export class Labelling {
       if (label === "unsupported") return this.select(this.index + 1);
       const early = label && { answer, label };
       if (early) this.pending.add(early);
-      this.trail.push({ listing: this.view.list.listing, index: this.index });
+      void this.view.edit({ kind: "label", answer: keyOf(answer), label }).then(() => {
+        if (early) this.pending.delete(early);
+        this.view.redraw();
+      });
       if (label) this.select(this.index + 1);
-      void this.view.edit({ kind: "label", answer: keyOf(answer), label }).then(() => early && this.settle(early));
     });
   }
 
   /** Puts the selected answer in a theme, or takes it out. */
   code(theme: string, isIn: boolean, andStep = false): void {
     this.withAnswer((answer) => {
-      this.trail.push({ listing: this.view.list.listing, index: this.index });
-      if (andStep) this.select(this.index + 1);
       void this.view.edit({ kind: "code", answer: keyOf(answer), theme, isIn });
+      if (andStep) this.select(this.index + 1);
     });
   }
 
   undo(): void {
     this.steps = this.steps.then(() => {
-      const place = this.trail.pop();
       this.pending.clear();
-      if (place?.listing === this.view.list.listing) this.select(place.index);
-      void this.view.save(() => this.view.host.ask("undo", {}));
+      this.view.undo();
     });
   }
 
@@ -73,13 +70,6 @@ export class Labelling {
       if (!question || place.filter.isEarlierExport) return;
       void this.view.attempt(() => host.ask("reveal", { question: question.name, response, takeFocus }));
     });
-  }
-
-  /** Forgets the early labels once the server's have caught up, which a later edit may have put off. */
-  private settle(early: { answer: ListedAnswer; label: GivenLabel }): void {
-    if (this.view.work === "updating" && !this.view.failed) return void setTimeout(() => this.settle(early), 200);
-    this.pending.delete(early);
-    this.view.redraw();
   }
 
   private withAnswer(act: (answer: ListedAnswer) => void): void {

@@ -80,7 +80,7 @@ export function AnswersPane(props: PaneProps) {
 }
 
 /** What the list is narrowed to, and how many of those answers have each tone. */
-function Filters({ view }: PaneProps) {
+function Filters({ view, question }: PaneProps) {
   const { filter } = view.place;
   const { counts } = view.list;
   const narrow = (change: AnswerFilter) => {
@@ -88,6 +88,10 @@ function Filters({ view }: PaneProps) {
     view.list.focus();
   };
   const { label, theme, group, period } = filter;
+  const isChecking =
+    queryAt(view.place, question).order === "unsure" &&
+    Object.values(filter).every((part) => part === undefined) &&
+    !view.place.search;
   const chips = Object.entries({
     theme: theme === null ? "No theme" : theme,
     group,
@@ -115,6 +119,7 @@ function Filters({ view }: PaneProps) {
             </button>
           ),
       )}
+      {isChecking && <span class="clipped quiet">· check these first</span>}
       <span class="tones" role="group" aria-label="Tone">
         {TONES.toReversed().map((tone) => (
           <button

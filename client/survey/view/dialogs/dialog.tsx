@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-interface Props {
+interface DialogProps {
   readonly title: string;
   readonly onClose: () => void;
   /** The button that accepts it, which Enter presses too. */
@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** A modal dialog. Escape closes it, and the focus goes back to where it was. */
-export function Dialog({ title, onClose, accept, children }: Props) {
+export function Dialog({ title, onClose, accept, children }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const dialog = element.current;

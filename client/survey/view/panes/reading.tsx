@@ -58,7 +58,7 @@ export function FileReading({
     const columns = await view.host.ask("pickColumns", { columns: overview.columns });
     if (columns) await view.edit({ kind: "chooseColumns", columns });
   };
-  const { sheet, encoding, delimiter } = inForce;
+  const { sheet, encoding = "utf-8", delimiter } = inForce;
   return (
     <>
       <h3>How the file was read</h3>
@@ -83,7 +83,7 @@ export function FileReading({
             onChange={(name) => view.choose({ table: { sheet: name } })}
           />
         )}
-        {encoding !== undefined && (
+        {overview.encodings.length > 0 && (
           <Select
             name="Encoding"
             options={[...new Set([encoding, ...overview.encodings])].map((one) => [one, one])}
