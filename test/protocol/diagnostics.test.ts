@@ -1,13 +1,14 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import type { FullDocumentDiagnosticReport } from "vscode-languageserver";
+import { CancellationTokenSource, type Command, LSPErrorCodes, type TextEdit } from "vscode-languageserver/node";
+import { TextDocument } from "vscode-languageserver-textdocument";
 import { edits, scrapText, spanOf } from "../support/documents";
 import { eventually } from "../support/eventually";
 import { Client } from "./support/client";
 
 describe("diagnostics", () => {
   let client: Client;
-  before(async () => (client = await Client.start()));
+  before(async () => (client = await Client.start({ quick: true })));
   after(async () => assert.equal(await client.stop(), 0));
 
   it("go to a bare client, one for each polar word", async () => {
@@ -95,23 +96,44 @@ describe("diagnostics", () => {
 describe("a client that pulls diagnostics", () => {
   it("gets the latest, is pushed none, and is told when to pull again", async () => {
     const capabilities = { textDocument: { diagnostic: {} }, workspace: { diagnostics: { refreshSupport: true } } };
-    const client = await Client.start({ capabilities });
+    const client = await Client.start({ capabilities, quick: true });
     const refreshed = new Promise((resolve) =>
       client.connection.onRequest("workspace/diagnostic/refresh", () => resolve(0)),
     );
     const uri = client.open("It is lovely.");
-    const pull = async () => {
-      const report = await client.request<FullDocumentDiagnosticReport>("textDocument/diagnostic", {
-        textDocument: { uri },
-      });
-      return report.items.map(({ code }) => code);
-    };
+    const pull = async () => (await client.pull(uri)).map(({ code }) => code);
     client.edit(uri, client.rangeOf(uri, "lovely"), "horrible");
     assert.deepEqual(await pull(), ["negative"]);
     client.configure({ severity: "off" });
     await refreshed;
     assert.deepEqual(await pull(), []);
     assert.equal(client.published.size, 0);
+    await client.stop();
+  });
+
+  it("is told that a pull was cancelled, and not that there is nothing to report", async () => {
+    const client = await Client.start({ capabilities: { textDocument: { diagnostic: {} } }, quick: true });
+    const uri = client.open("It is horrible.\n\n".repeat(100_000));
+    const cancel = new CancellationTokenSource();
+    const pull = client.connection.sendRequest("textDocument/diagnostic", { textDocument: { uri } }, cancel.token);
+    cancel.cancel();
+    await assert.rejects(pull, { code: LSPErrorCodes.RequestCancelled });
+    assert.equal((await client.pull(uri)).length, 200);
+    await client.stop();
+  });
+});
+
+describe("a client that takes no code action literals", () => {
+  it("is offered commands, which make the same edits", async () => {
+    const client = await Client.start({ capabilities: { workspace: { applyEdit: true } }, quick: true });
+    assert.equal((await client.initialized).capabilities.codeActionProvider, true);
+    const uri = client.open("It is a horrible idea.");
+    let edits: TextEdit[] = [];
+    client.connection.onRequest("workspace/applyEdit", ({ edit }) => ((edits = edit.changes[uri]), { applied: true }));
+    const commands = (await client.quickFixes(uri, "horrible")) as unknown as Command[];
+    assert.deepEqual([...new Set(commands.map(({ command }) => command))], ["tonewalk.applyEdit", "tonewalk.labelWord"]);
+    await client.request("workspace/executeCommand", commands[0]);
+    assert.match(TextDocument.applyEdits(client.document(uri), edits), /^It is an? (?!horrible).+ idea\.$/);
     await client.stop();
   });
 });

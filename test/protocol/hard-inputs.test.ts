@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { cpSync, readdirSync, statSync, truncateSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { folderWith } from "../support/command";
 import { eventually } from "../support/eventually";
 import { Client, SERVER } from "./support/client";
@@ -61,7 +61,7 @@ describe("hard inputs to the server", () => {
 describe("the server in trouble", () => {
   it("says once that its model is cut off, and stays up", async () => {
     const copy = folderWith();
-    cpSync(dirname(SERVER), copy, { recursive: true });
+    cpSync(dirname(SERVER), copy, { recursive: true, dereference: true, filter: (path) => !["bin", "model.onnx"].includes(basename(path)) });
     for (const name of readdirSync(join(copy, "model"))) {
       const file = join(copy, "model", name);
       truncateSync(file, Math.floor(statSync(file).size / 2));

@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import type { Hover, MarkupContent } from "vscode-languageserver";
 import { folderWith } from "../support/command";
 import { Client, uriOf } from "./support/client";
 
 describe("a hover", () => {
   let client: Client;
-  before(async () => (client = await Client.start()));
+  before(async () => (client = await Client.start({ quick: true })));
   after(() => client.stop());
   const hover = async (text: string, word: string) => (await client.hover(client.open(text), word)) ?? "";
 
@@ -25,6 +27,33 @@ describe("a hover", () => {
       await hover("It is not helpful.", "helpful"),
       /· positive[^]*Here:\*\* counts as \*\*negative\*\*; negated by "not"/,
     ));
+  it("gives a ratio for a word or an expression that Tonewalk lists", async () => {
+    assert.match(await hover("This is garbage.", "garbage"), /ratio 0\.\d+ ≤ γ/);
+    assert.match(await hover("It is a waste of time.", "waste"), /ratio 0\.\d+ ≤ γ/);
+  });
+
+  it("gives the word's own label where a rule sets it aside, and says why it does not count", async () =>
+    assert.match(
+      await hover("If the worker hangs, kill the process.", "kill"),
+      /^\*\*kill\*\* · verb · negative[^]*Here:\*\* does not count; [^]*Why:\*\* listed in[^]* ≤ γ/,
+    ));
+
+  it("never contradicts its own ratio, and always names the seed", async () => {
+    const text = readFileSync("resources/samples/draft.md", "utf8");
+    const uri = client.open(text);
+    let hovers = 0;
+    for (const { index } of text.matchAll(/\p{L}+/gu)) {
+      const position = client.document(uri).positionAt(index);
+      const found = await client.request<Hover | null>("textDocument/hover", { textDocument: { uri }, position });
+      const value = (found?.contents as MarkupContent | undefined)?.value;
+      if (!value) continue;
+      hovers++;
+      assert.match(value, /^.* · neutral\n[^]* > γ|^.* · (?:positive|negative)\n[^]* ≤ γ/);
+      assert.doesNotMatch(value, /Nearest seed:\*\* listed/);
+    }
+    assert.ok(hovers > 40);
+  });
+
   it("says that a quotation is not the writer's", async () =>
     assert.match(await hover("> Horrible.", "Horrible"), /quoted/));
 

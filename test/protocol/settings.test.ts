@@ -8,7 +8,7 @@ const ALL = ["+lovely", "-horrible", "-cantankerous"];
 
 describe("settings", () => {
   let client: Client;
-  const start = async (options?: ClientOptions) => (client = await Client.start(options)).open(TEXT);
+  const start = async (options?: ClientOptions) => (client = await Client.start({ quick: true, ...options })).open(TEXT);
   const expectMarks = (uri: string, expected: string[]) =>
     eventually(async () => assert.deepEqual(await client.marks(uri), expected));
   afterEach(() => client.stop());
@@ -36,7 +36,7 @@ describe("settings", () => {
   it("are asked for each document", async () => {
     client = await Client.start({ capabilities: { workspace: { configuration: true } } });
     client.connection.onRequest("workspace/configuration", ({ items }: ConfigurationParams) =>
-      items.map(({ scopeUri }) => (scopeUri === "untitled:quiet" ? { severity: "off" } : null)),
+      items.map(({ scopeUri }) => (scopeUri === "untitled:quiet" ? { severity: "off" } : { quick: true })),
     );
     const quiet = client.open(TEXT, "markdown", "untitled:quiet");
     assert.deepEqual(await client.marks(quiet), []);

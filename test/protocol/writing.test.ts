@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Requests, Summary } from "../../server/protocol/editor";
+import type { Summary } from "../../server/protocol/editor";
 import { eventually } from "../support/eventually";
 import { Client } from "./support/client";
 
@@ -7,7 +7,7 @@ describe("the extension's requests", () => {
   let client: Client;
   const summaries = new Map<string, Summary>();
   before(async () => {
-    client = await Client.start({ initializationOptions: { paints: true } });
+    client = await Client.start({ initializationOptions: { paints: true }, quick: true });
     client.connection.onNotification(
       "tonewalk/summary",
       (summary: Summary) => void summaries.set(summary.uri, summary),
@@ -15,8 +15,7 @@ describe("the extension's requests", () => {
   });
   after(() => client.stop());
 
-  const ask = async <Method extends keyof Requests>(method: Method, parameters: Requests[Method][0]) =>
-    client.request<Requests[Method][1]>(method, parameters);
+  const ask: Client["ask"] = (method, parameters) => client.ask(method, parameters);
   const summaryOf = (uri: string) => eventually(() => summaries.get(uri) ?? assert.fail("No summary yet."));
   const classify = (uri: string, ...texts: string[]) =>
     ask("tonewalk/classify", { uri, selections: texts.map((text) => ({ text, range: client.rangeOf(uri, text) })) });
@@ -65,6 +64,35 @@ describe("the extension's requests", () => {
     assert.deepEqual(result?.sentences[0].reasons, ['− helpful (negated by "not")']);
   });
 
+  it("classify part of a sentence as it is marked there", async () => {
+    const uri = client.open("The guide is not helpful, but the view is lovely.");
+    const [negated, praised] = [await classify(uri, "helpful"), await classify(uri, "view is lovely")];
+    assert.deepEqual([negated.label, negated.sentences.map(({ text }) => text)], ["negative", ["helpful"]]);
+    assert.equal(negated.sentences[0].reasons[0], '− helpful (negated by "not")');
+    assert.deepEqual([praised.label, praised.sentences[0].reasons[0]], ["positive", "+ lovely"]);
+  });
+
+  it("classify one sentence in the light of its paragraph", async () => {
+    const uri = client.open("The daemon forks a thread for each socket in the kernel. Kill the orphans.");
+    assert.deepEqual(await client.marks(uri), []);
+    assert.equal((await classify(uri, "Kill the orphans.")).label, "neutral");
+  });
+
+  it("classify no code", async () => {
+    const text = "result = fit(data, best=True)  # A horrible fit.\nreturn best";
+    const range = { start: { line: 0, character: 0 }, end: { line: 1, character: 11 } };
+    const { sentences } = await ask("tonewalk/classify", { uri: "untitled:code", selections: [{ range, text }] });
+    assert.deepEqual(sentences.map(({ text }) => text), ["A horrible fit."]);
+  });
+
+  it("give a glance at the writer's own sentences, in at most 80 bars", async () => {
+    const uri = client.open(`> Awful.\n\n${"It is lovely. ".repeat(100)}\n\n${"It is bad. ".repeat(59)}It is horrible and hateful.`);
+    const { bars, negative } = (await ask("tonewalk/glance", { uri })) ?? assert.fail();
+    assert.deepEqual(bars.map(({ score, sentences }) => Math.sign(score) * sentences), [...Array(50).fill(2), ...Array(30).fill(-2)]);
+    assert.deepEqual([negative.length, negative[0].range], [10, client.rangeOf(uri, "It is horrible and hateful.")]);
+    assert.deepEqual(bars.at(-1)?.leader, negative[0]);
+  });
+
   it("classify a comment in a file that the server does not have", async () => {
     const range = { start: { line: 7, character: 2 }, end: { line: 8, character: 13 } };
     const selections = [{ range, text: "// This is not\n  // helpful." }];
@@ -75,7 +103,7 @@ describe("the extension's requests", () => {
 
   it("refuse a vast selection, and say what to do", async () => {
     const selections = [{ range: client.rangeOf(client.open("a"), "a"), text: "a ".repeat(1_100_000) }];
-    assert.equal(await ask("tonewalk/classify", { uri: "untitled:vast", selections }), null);
-    assert.match(client.messages.join(), /over 2 million characters.*tonewalk text/);
+    for (let time = 0; time < 2; time++)
+      await assert.rejects(ask("tonewalk/classify", { uri: "untitled:vast", selections }), /over 2 million characters.*tonewalk text/);
   });
 });

@@ -37,7 +37,7 @@ export class Pulls {
     const { analysis } = judged;
     const diagnostics = diagnosticsOf(analysis);
     this.forget(uri);
-    this.latest.set(uri, { version: analysis.document.version, diagnostics });
+    if (workspace.client.pulls) this.latest.set(uri, { version: analysis.document.version, diagnostics });
     return diagnostics;
   }
 

@@ -1,16 +1,22 @@
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import * as lsp from "vscode-languageserver/node";
 import { TextDocument } from "vscode-languageserver-textdocument";
+import type { ReadingState, StartOptions } from "../../../server/protocol/editor";
+import type { Method, ParamsOf, ResultOf } from "../../../server/protocol/requests";
 import { cleanEnvironment, CLI } from "../../support/command";
+import { eventually } from "../../support/eventually";
 
 export interface ClientOptions {
   /** The workspace's folders. */
   readonly folders?: readonly string[];
   readonly capabilities?: lsp.ClientCapabilities;
-  readonly initializationOptions?: unknown;
+  readonly initializationOptions?: StartOptions;
+  /** Sets `tonewalk.quick`, for a test of the walk alone. */
+  readonly quick?: boolean;
   readonly env?: Record<string, string>;
   /** Node's arguments. By default, `tonewalk lsp --stdio`. */
   readonly program?: readonly string[];
@@ -34,12 +40,17 @@ export class Client {
   readonly messages: string[] = [];
   /** The latest diagnostics pushed for each URI. */
   readonly published = new Map<string, lsp.PublishDiagnosticsParams>();
+  /** All that have been pushed, in order. */
+  readonly history: lsp.PublishDiagnosticsParams[] = [];
   readonly initialized: Promise<lsp.InitializeResult>;
   private readonly documents = new Map<string, TextDocument>();
   private readonly waiting = new Set<() => void>();
+  private readonly quick: boolean | undefined;
   private untitled = 0;
 
-  constructor({ folders, capabilities = TAKES_ACTIONS, initializationOptions, env, program }: ClientOptions = {}) {
+  constructor({ folders, capabilities = TAKES_ACTIONS, initializationOptions: options, quick, env, program }: ClientOptions = {}) {
+    this.quick = quick;
+    const initializationOptions = quick ? { ...options, settings: { quick, ...(options?.settings as object) } } : options;
     this.process = spawn(process.execPath, program ?? [CLI, "lsp", "--stdio"], {
       env: { ...cleanEnvironment(), ...env },
       stdio: ["pipe", "pipe", "inherit"],
@@ -51,6 +62,7 @@ export class Client {
     );
     this.connection.onNotification(lsp.PublishDiagnosticsNotification.method, (news: lsp.PublishDiagnosticsParams) => {
       this.published.set(news.uri, news);
+      this.history.push(news);
       this.waiting.forEach((check) => check());
     });
     this.connection.listen();
@@ -70,12 +82,16 @@ export class Client {
     return this.connection.sendRequest<Result>(method, parameters);
   }
 
+  ask<Name extends Method>(method: Name, parameters: ParamsOf<Name>): Promise<ResultOf<Name>> {
+    return this.request(method, parameters);
+  }
+
   notify(method: string, parameters: unknown): void {
     void this.connection.sendNotification(method, parameters);
   }
 
-  configure(tonewalk: unknown): void {
-    this.notify("workspace/didChangeConfiguration", { settings: { tonewalk } });
+  configure(settings: object): void {
+    this.notify("workspace/didChangeConfiguration", { settings: { tonewalk: { quick: this.quick, ...settings } } });
   }
 
   /** Returns the document's URI. */
@@ -127,9 +143,37 @@ export class Client {
     });
   }
 
+  /** How far the sentence model is through a document. For a short one, this waits for the end. */
+  async reading(uri: string): Promise<ReadingState> {
+    const from = { line: 0, character: 0 };
+    const result = await this.ask("tonewalk/findSentence", { uri, kind: "rude", from, backward: false });
+    return result?.reading ?? assert.fail(`${uri} is not open.`);
+  }
+
+  /** Waits until the sentence model has read all of a document, and what that changed has been pushed. */
+  finalDiagnostics(uri: string): Promise<lsp.Diagnostic[]> {
+    return eventually(async () => {
+      assert.notEqual((await this.reading(uri)).stage, "reading");
+      const pulled = await this.pull(uri);
+      assert.deepEqual(await this.diagnostics(uri), pulled);
+      return pulled;
+    });
+  }
+
+  async pull(uri: string): Promise<lsp.Diagnostic[]> {
+    const parameters = { textDocument: { uri } };
+    return (await this.request<lsp.FullDocumentDiagnosticReport>("textDocument/diagnostic", parameters)).items;
+  }
+
+  /** The sentences that are rude in the end. */
+  async rudeSentences(uri: string): Promise<string[]> {
+    const rude = (await this.finalDiagnostics(uri)).filter(({ code }) => code === "rude");
+    return rude.map(({ range }) => this.document(uri).getText(range));
+  }
+
   /** The words that have diagnostics: "+great", "-awful". */
   async marks(uri: string): Promise<string[]> {
-    const diagnostics = await this.diagnostics(uri);
+    const diagnostics = (await this.diagnostics(uri)).filter(({ code }) => code !== "rude");
     return diagnostics.map(({ code, range }) => (code === "positive" ? "+" : "-") + this.document(uri).getText(range));
   }
 

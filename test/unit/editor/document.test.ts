@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
 import { TextDocument } from "vscode-languageserver-textdocument";
-import type { Splitter } from "../../server/formats/block";
-import { proseOf, splitterOf } from "../../server/formats/prose";
-import type { Format } from "../../server/formats/registry";
-import { ProseDocument } from "../../server/lsp/documents/document";
-import { startOf } from "../../server/lsp/documents/section";
-import { edits, scrapText, spanOf } from "../support/documents";
+import type { Splitter } from "../../../server/formats/block";
+import { proseOf, splitterOf } from "../../../server/formats/prose";
+import type { Format } from "../../../server/formats/registry";
+import { ProseDocument } from "../../../server/lsp/documents/document";
+import { startOf } from "../../../server/lsp/documents/section";
+import { edits, scrapText, spanOf } from "../../support/documents";
 
 describe("an open document", () => {
   for (const format of [
