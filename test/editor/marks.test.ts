@@ -9,6 +9,7 @@ import {
   expectMarks,
   expectText,
   folderWith,
+  inCommitBox,
   openFile,
   openPath,
   page,
@@ -20,7 +21,10 @@ import {
 
 const DRAFT = "A lovely day, but a horrible `awful` night.\n";
 const diagnosticsOf = ({ document }: vscode.TextEditor) =>
-  vscode.languages.getDiagnostics(document.uri).map(({ range }) => document.getText(range));
+  vscode.languages
+    .getDiagnostics(document.uri)
+    .filter(({ code }) => code !== "rude")
+    .map(({ range }) => document.getText(range));
 
 describe("marks in the editor", () => {
   it("colour a draft's prose, and the status bar gives its tone", async () => {
@@ -87,14 +91,15 @@ describe("marks in the editor", () => {
     await expectMarks("-horrible");
   });
 
-  it("appear as diagnostics in the commit box", async () => {
-    const control = vscode.scm.createSourceControl("test", "Test", vscode.Uri.file(workspaceFolder()));
-    control.inputBox.value = "Remove the horrible table";
-    await run("workbench.view.scm");
-    const inCommitBox = () => vscode.languages.getDiagnostics().filter(([uri]) => uri.scheme === "vscode-scm");
-    await eventually(() => assert.match(String(inCommitBox()[0][1].at(-1)?.message), /"horrible" is negative/));
-    control.dispose();
-    await run("workbench.view.explorer");
+  it("appear as diagnostics in the commit box, praise apart, with the settings for commit messages", async () => {
+    await configure("tonewalk.severity", "information", { languageId: "git-commit" });
+    await inCommitBox("Replace the horrible table with a lovely one", async () => {
+      const shown = () =>
+        vscode.languages.getDiagnostics().flatMap(([uri, all]) => (uri.scheme === "vscode-scm" ? all : []));
+      const words = () =>
+        shown().flatMap(({ code, severity, message }) => (code === "rude" ? [] : [severity, message.split(" ")[0]]));
+      await eventually(() => assert.deepEqual(words(), [vscode.DiagnosticSeverity.Information, '"horrible"']));
+    });
   });
 
   it("leave the Problems panel when their tab closes, and return with it", async () => {
@@ -143,10 +148,10 @@ describe("marks in the editor", () => {
   });
 
   it("give way to a note on a paragraph in a language that we lack", async () => {
-    await openFile("dutch.md", "Dit is een verschrikkelijk slecht boek en ik wil het nooit meer lezen.\n");
+    await openFile("finnish.md", "Tämä on erittäin huono kirja, enkä halua enää koskaan lukea sitä.\n");
     await expectText(STATUS_ITEM, /Not scored/);
     const note = page.locator('.view-line span[class*="TextEditorDecorationType"]').last();
-    assert.equal(await note.evaluate((span) => getComputedStyle(span, "::after").content), '"not scored: Dutch"');
+    assert.equal(await note.evaluate((span) => getComputedStyle(span, "::after").content), '"not scored: Finnish"');
   });
 
   it("come back after the server is killed", async function () {

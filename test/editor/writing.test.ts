@@ -6,6 +6,7 @@ import {
   eventually,
   expectMarks,
   expectText,
+  inCommitBox,
   openFile,
   page,
   PICKER,
@@ -97,6 +98,35 @@ describe("Classify Selection", () => {
     );
   });
 
+  it("reads what is selected in the commit box, when that has the keyboard", async () => {
+    const editor = await openFile("review.md", REVIEW);
+    editor.selection = selectionOf(editor, "Lovely tests.");
+    await inCommitBox("Add a table. It is horrible.", async () => {
+      await page.keyboard.press("End");
+      for (let count = "It is horrible.".length; count > 0; count--) await page.keyboard.press("Shift+ArrowLeft");
+      await page.keyboard.press("F1");
+      await page.keyboard.type("Tonewalk: Classify Selection");
+      await expectText(PICKER, /Classify Selection/);
+      await page.keyboard.press("Enter");
+      await expectText(PICKER, /Selection: Negative.*1 sentence[^]*It is horrible/);
+      await page.keyboard.press("Escape");
+      await vscode.window.showTextDocument(editor.document);
+      await run("tonewalk.classifySelection");
+      await expectText(PICKER, /Selection: Positive[^]*Lovely tests/);
+    });
+  });
+
+  it("says each time that it has failed", async () => {
+    await openFile("vast.py", "a b\n".repeat(510_000));
+    for (let time = 0; time < 2; time++) {
+      await run("notifications.clearAll");
+      await expectText(".notification-list-item-message", /^$/);
+      await run("tonewalk.classifySelection");
+      await run("notifications.showList");
+      await expectText(".notification-list-item-message", /over 2 million characters/);
+    }
+  });
+
   it("takes the whole document when nothing is selected, and goes to a sentence", async () => {
     const editor = await openFile("review.md", REVIEW);
     await run("tonewalk.classifySelection");
@@ -114,9 +144,9 @@ describe("the walkthrough", () => {
       await page.getByText("Open Sample Draft").click({ timeout: 3000 });
     });
     await eventually(async () => assert.ok((await drawnMarks()).includes("+excellent")));
-    await page.getByText("Soften a harsh sentence").click();
-    await page.getByText("Go to Next Negative Sentence").first().click();
-    await expectText(".statusbar", /Negative sentence 1 of/);
+    await page.getByText("Find what may offend").click();
+    await page.getByText("Go to Next Rude Sentence").first().click();
+    await expectText(".statusbar", /Rude sentence 1 of/);
   });
 
   it("opens the sample survey's review", async () => {

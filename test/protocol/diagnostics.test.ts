@@ -131,7 +131,10 @@ describe("a client that takes no code action literals", () => {
     let edits: TextEdit[] = [];
     client.connection.onRequest("workspace/applyEdit", ({ edit }) => ((edits = edit.changes[uri]), { applied: true }));
     const commands = (await client.quickFixes(uri, "horrible")) as unknown as Command[];
-    assert.deepEqual([...new Set(commands.map(({ command }) => command))], ["tonewalk.applyEdit", "tonewalk.labelWord"]);
+    assert.deepEqual(
+      [...new Set(commands.map(({ command }) => command))],
+      ["tonewalk.applyEdit", "tonewalk.labelWord"],
+    );
     await client.request("workspace/executeCommand", commands[0]);
     assert.match(TextDocument.applyEdits(client.document(uri), edits), /^It is an? (?!horrible).+ idea\.$/);
     await client.stop();

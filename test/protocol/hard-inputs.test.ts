@@ -61,7 +61,11 @@ describe("hard inputs to the server", () => {
 describe("the server in trouble", () => {
   it("says once that its model is cut off, and stays up", async () => {
     const copy = folderWith();
-    cpSync(dirname(SERVER), copy, { recursive: true, dereference: true, filter: (path) => !["bin", "model.onnx"].includes(basename(path)) });
+    cpSync(dirname(SERVER), copy, {
+      recursive: true,
+      dereference: true,
+      filter: (path) => !["bin", "model.onnx"].includes(basename(path)),
+    });
     for (const name of readdirSync(join(copy, "model"))) {
       const file = join(copy, "model", name);
       truncateSync(file, Math.floor(statSync(file).size / 2));

@@ -63,15 +63,15 @@ describe("a hover", () => {
   });
 
   it("shows a foreign word's crossing into English", async () => {
-    const text = await hover("La comida de este restaurante es muy asquerosa y el servicio es lento.", "asquerosa");
+    const text = await hover("La comida de este restaurante es muy nauseabunda y el servicio es lento.", "nauseabunda");
     assert.match(text, /· Spanish adjective · negative[^]*→ [^→]*English\)/);
   });
 
   it("reports a paragraph in a language that we lack, which gets no marks", async () => {
     const uri = client.open(
-      "Dit is een verschrikkelijk slecht boek en ik wil het nooit meer lezen, want het was bad.\n\nLovely.",
+      "Tämä on erittäin huono kirja, enkä halua enää koskaan lukea sitä, koska se oli bad.\n\nLovely.",
     );
-    assert.match((await client.hover(uri, "slecht")) ?? "", /seems to be in Dutch.*not scored/);
+    assert.match((await client.hover(uri, "huono")) ?? "", /seems to be in Finnish.*not scored/);
     assert.deepEqual(await client.marks(uri), ["+Lovely"]);
   });
 

@@ -24,7 +24,10 @@ describe("a rude sentence", () => {
 
   it("is not one that is quoted, only bad news, or a survey's answer", async () => {
     assert.deepEqual(await client.rudeSentences(client.open(DRAFT)), [INSULT, SECOND]);
-    const survey = client.open(`Id,What did you think of our service?\n1,${INSULT}\n2,The wait was too long for us.\n`, "csv");
+    const survey = client.open(
+      `Id,What did you think of our service?\n1,${INSULT}\n2,The wait was too long for us.\n`,
+      "csv",
+    );
     assert.deepEqual(await client.rudeSentences(survey), []);
     assert.notDeepEqual(await client.marks(survey), []);
   });
@@ -56,8 +59,14 @@ describe("a rude sentence", () => {
     assert.deepEqual((await find(second.end, false))?.range, first);
     assert.deepEqual((await find(first.start, true))?.range, second);
     const glance = await client.ask("tonewalk/glance", { uri });
-    assert.deepEqual(glance?.rude.map(({ text }) => text), [INSULT, SECOND]);
-    assert.deepEqual(glance.bars.map(({ rude }) => rude), [0, 1, 0, 1]);
+    assert.deepEqual(
+      glance?.rude.map(({ text }) => text),
+      [INSULT, SECOND],
+    );
+    assert.deepEqual(
+      glance.bars.map(({ rude }) => rude),
+      [0, 1, 0, 1],
+    );
     const { sentences } = await client.ask("tonewalk/classify", { uri, selections: [{ range: first, text: INSULT }] });
     assert.match(sentences[0].rudeness ?? "", /Weighing most/);
   });
@@ -85,6 +94,9 @@ describe("a rude sentence", () => {
     const excuse = { uri: uriOf(folder, "a.md"), sentence: INSULT };
     for (let time = 0; time < 2; time++)
       await client.request("workspace/executeCommand", { command: "tonewalk.excuseSentence", arguments: [excuse] });
-    assert.deepEqual(client.messages.map((message) => /fine\.txt: cannot be written/.test(message)), [true, true]);
+    assert.deepEqual(
+      client.messages.map((message) => /fine\.txt: cannot be written/.test(message)),
+      [true, true],
+    );
   });
 });

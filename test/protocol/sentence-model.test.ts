@@ -14,14 +14,20 @@ const LONG = 20_000;
 describe("the sentence model in the server", () => {
   let client: Client;
   const start = async (settings: object = {}, options: ClientOptions = {}) =>
-    (client = await Client.start({ ...options, initializationOptions: { ...options.initializationOptions, settings } }));
+    (client = await Client.start({
+      ...options,
+      initializationOptions: { ...options.initializationOptions, settings },
+    }));
   const codesOf = (diagnostics: readonly { code?: unknown }[]) => [...new Set(diagnostics.map(({ code }) => code))];
   afterEach(() => client.stop());
 
   it("has its say after the walk's diagnostics, which do not wait for it", async () => {
     const uri = (await start()).open(INSULT);
     await client.finalDiagnostics(uri);
-    assert.deepEqual(client.history.map(({ diagnostics }) => codesOf(diagnostics)), [["negative"], ["rude", "negative"]]);
+    assert.deepEqual(
+      client.history.map(({ diagnostics }) => codesOf(diagnostics)),
+      [["negative"], ["rude", "negative"]],
+    );
   });
 
   it("is not started under tonewalk.quick, and is once that is turned off", async function () {
@@ -43,7 +49,10 @@ describe("the sentence model in the server", () => {
       await client.finalDiagnostics(uri);
       assert.deepEqual(await client.marks(uri), ["-blorpy"]);
       const paint = await client.ask("tonewalk/paint", { uri, ranges: [client.rangeOf(uri, "day")] });
-      assert.deepEqual(paint?.marks.map(({ range }) => range), [client.rangeOf(uri, "blorpy")]);
+      assert.deepEqual(
+        paint?.marks.map(({ range }) => range),
+        [client.rangeOf(uri, "blorpy")],
+      );
       assert.deepEqual(await client.ask("tonewalk/countMarks", { uri, gamma: 0.5 }), { positive: 0, negative: 1 });
     });
 
@@ -51,7 +60,10 @@ describe("the sentence model in the server", () => {
       await start({ model: basename(model) }, { folders: [dirname(model)] });
       const text = "I love this wonderful place.";
       const uri = client.open(text);
-      const result = await client.ask("tonewalk/classify", { uri, selections: [{ text, range: client.rangeOf(uri, text) }] });
+      const result = await client.ask("tonewalk/classify", {
+        uri,
+        selections: [{ text, range: client.rangeOf(uri, text) }],
+      });
       assert.equal(result.label, "positive");
       assert.match(result.sentences[0].reasons.join("; "), /"wonderful" has no tone here.*as a whole decided/);
     });
@@ -72,16 +84,24 @@ describe("the sentence model in the server", () => {
       } finally {
         process.kill(worker, "SIGCONT");
       }
-      assert.deepEqual(client.history.map(({ diagnostics }) => diagnostics.length), Array(11).fill(0));
+      assert.deepEqual(
+        client.history.map(({ diagnostics }) => diagnostics.length),
+        Array(11).fill(0),
+      );
     });
   });
 
   describe("for a client that pulls", () => {
-    const pulling = (refreshSupport: boolean): ClientCapabilities => ({ textDocument: { diagnostic: {} }, workspace: { diagnostics: { refreshSupport } } });
+    const pulling = (refreshSupport: boolean): ClientCapabilities => ({
+      textDocument: { diagnostic: {} },
+      workspace: { diagnostics: { refreshSupport } },
+    });
 
     it("asks it to pull again", async () => {
       await start({}, { capabilities: pulling(true) });
-      const refreshed = new Promise((resolve) => client.connection.onRequest("workspace/diagnostic/refresh", () => resolve(0)));
+      const refreshed = new Promise((resolve) =>
+        client.connection.onRequest("workspace/diagnostic/refresh", () => resolve(0)),
+      );
       const uri = client.open(INSULT);
       assert.deepEqual(codesOf(await client.pull(uri)), ["negative"]);
       await refreshed;

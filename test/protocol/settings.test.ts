@@ -8,7 +8,8 @@ const ALL = ["+lovely", "-horrible", "-cantankerous"];
 
 describe("settings", () => {
   let client: Client;
-  const start = async (options?: ClientOptions) => (client = await Client.start({ quick: true, ...options })).open(TEXT);
+  const start = async (options?: ClientOptions) =>
+    (client = await Client.start({ quick: true, ...options })).open(TEXT);
   const expectMarks = (uri: string, expected: string[]) =>
     eventually(async () => assert.deepEqual(await client.marks(uri), expected));
   afterEach(() => client.stop());

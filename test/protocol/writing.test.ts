@@ -68,8 +68,9 @@ describe("the extension's requests", () => {
     const uri = client.open("The guide is not helpful, but the view is lovely.");
     const [negated, praised] = [await classify(uri, "helpful"), await classify(uri, "view is lovely")];
     assert.deepEqual([negated.label, negated.sentences.map(({ text }) => text)], ["negative", ["helpful"]]);
-    assert.equal(negated.sentences[0].reasons[0], '− helpful (negated by "not")');
-    assert.deepEqual([praised.label, praised.sentences[0].reasons[0]], ["positive", "+ lovely"]);
+    assert.match(negated.sentences[0].reasons[0], /^− helpful \(negated by "not"/);
+    assert.equal(praised.label, "positive");
+    assert.match(praised.sentences[0].reasons.join("\n"), /^\+ lovely.*\npart of a sentence, which as a whole is \w+$/);
   });
 
   it("classify one sentence in the light of its paragraph", async () => {
@@ -82,13 +83,21 @@ describe("the extension's requests", () => {
     const text = "result = fit(data, best=True)  # A horrible fit.\nreturn best";
     const range = { start: { line: 0, character: 0 }, end: { line: 1, character: 11 } };
     const { sentences } = await ask("tonewalk/classify", { uri: "untitled:code", selections: [{ range, text }] });
-    assert.deepEqual(sentences.map(({ text }) => text), ["A horrible fit."]);
+    assert.deepEqual(
+      sentences.map(({ text }) => text),
+      ["A horrible fit."],
+    );
   });
 
   it("give a glance at the writer's own sentences, in at most 80 bars", async () => {
-    const uri = client.open(`> Awful.\n\n${"It is lovely. ".repeat(100)}\n\n${"It is bad. ".repeat(59)}It is horrible and hateful.`);
+    const uri = client.open(
+      `> Awful.\n\n${"It is lovely. ".repeat(100)}\n\n${"It is bad. ".repeat(59)}It is horrible and hateful.`,
+    );
     const { bars, negative } = (await ask("tonewalk/glance", { uri })) ?? assert.fail();
-    assert.deepEqual(bars.map(({ score, sentences }) => Math.sign(score) * sentences), [...Array(50).fill(2), ...Array(30).fill(-2)]);
+    assert.deepEqual(
+      bars.map(({ score, sentences }) => Math.sign(score) * sentences),
+      [...Array(50).fill(2), ...Array(30).fill(-2)],
+    );
     assert.deepEqual([negative.length, negative[0].range], [10, client.rangeOf(uri, "It is horrible and hateful.")]);
     assert.deepEqual(bars.at(-1)?.leader, negative[0]);
   });
@@ -104,6 +113,9 @@ describe("the extension's requests", () => {
   it("refuse a vast selection, and say what to do", async () => {
     const selections = [{ range: client.rangeOf(client.open("a"), "a"), text: "a ".repeat(1_100_000) }];
     for (let time = 0; time < 2; time++)
-      await assert.rejects(ask("tonewalk/classify", { uri: "untitled:vast", selections }), /over 2 million characters.*tonewalk text/);
+      await assert.rejects(
+        ask("tonewalk/classify", { uri: "untitled:vast", selections }),
+        /over 2 million characters.*tonewalk text/,
+      );
   });
 });

@@ -20,7 +20,7 @@ export class DocumentEncodings {
   isPrompt = false;
   private bySentence = new Map<string, PackedEncoding>();
   /** Sentences as they were before the latest edits. */
-  private former: string[] = [];
+  private former: { sentence: string; encoding: Encoding }[] = [];
 
   constructor(readonly encoder: Encoder) {}
 
@@ -57,24 +57,23 @@ export class DocumentEncodings {
   }
 
   noteEdit(sentence: string): void {
-    if (!this.bySentence.has(sentence)) return;
-    this.former = [sentence, ...this.former.filter((other) => other !== sentence)].slice(0, MOST_FORMER);
+    const encoding = this.get(sentence) ?? this.borrow(sentence);
+    if (encoding) this.former = [{ sentence, encoding }, ...this.former].slice(0, MOST_FORMER);
   }
 
   /** Stands in for the encoding of a sentence that has just been edited, so that its marks hold still until it is read. */
   borrow(sentence: string): Encoding | undefined {
-    for (const before of this.former) {
-      const { head, tail } = sharedEnds(before, sentence);
-      const encoding = 2 * (head + tail) > Math.min(before.length, sentence.length) && this.get(before);
-      if (encoding) return adapted(encoding, { head, tail }, before.length, sentence.length);
+    for (const { sentence: before, encoding } of this.former) {
+      const shared = sharedEnds(before, sentence);
+      if (2 * (shared.head + shared.tail) > Math.min(before.length, sentence.length))
+        return adapted(encoding, shared, before.length, sentence.length);
     }
     return undefined;
   }
 
   keepOnly(sentences: Iterable<string>): void {
-    const all = this.bySentence;
-    const wanted = new Set([...sentences, ...this.former]);
-    this.bySentence = new Map([...all].filter(([sentence]) => wanted.has(sentence)));
+    const wanted = new Set(sentences);
+    this.bySentence = new Map([...this.bySentence].filter(([sentence]) => wanted.has(sentence)));
   }
 
   private keep(sentence: string, { tone, weight, rudeness, rudeKind, acts, words }: Encoding): void {

@@ -153,6 +153,7 @@ export function expectHover(expected: RegExp): Promise<void> {
 }
 
 export const STATUS_ITEM = '[id="tonewalk.tonewalk.tonewalk.tone"]:visible';
+export const RUDE_ITEM = '[id="tonewalk.tonewalk.tonewalk.rude"]:visible';
 export const PICKER = ".quick-input-widget:visible";
 
 /** Selects where `words` first stand. */
@@ -181,4 +182,18 @@ export async function quickFix(editor: vscode.TextEditor, word: string, title: R
     assert.match(focused, title);
   });
   await page.keyboard.press("Enter");
+}
+
+/** Puts a message in a Source Control box, and gives that the keyboard. */
+export async function inCommitBox(message: string, test: () => Promise<void>): Promise<void> {
+  const control = vscode.scm.createSourceControl("test", "Test", vscode.Uri.file(workspaceFolder()));
+  try {
+    control.inputBox.value = message;
+    await run("workbench.view.scm");
+    await page.locator(".scm-editor .view-line").first().click();
+    await test();
+  } finally {
+    control.dispose();
+    await run("workbench.view.explorer");
+  }
 }

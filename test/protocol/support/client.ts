@@ -48,9 +48,18 @@ export class Client {
   private readonly quick: boolean | undefined;
   private untitled = 0;
 
-  constructor({ folders, capabilities = TAKES_ACTIONS, initializationOptions: options, quick, env, program }: ClientOptions = {}) {
+  constructor({
+    folders,
+    capabilities = TAKES_ACTIONS,
+    initializationOptions: options,
+    quick,
+    env,
+    program,
+  }: ClientOptions = {}) {
     this.quick = quick;
-    const initializationOptions = quick ? { ...options, settings: { quick, ...(options?.settings as object) } } : options;
+    const initializationOptions = quick
+      ? { ...options, settings: { quick, ...(options?.settings as object) } }
+      : options;
     this.process = spawn(process.execPath, program ?? [CLI, "lsp", "--stdio"], {
       env: { ...cleanEnvironment(), ...env },
       stdio: ["pipe", "pipe", "inherit"],

@@ -4,7 +4,8 @@ import { join } from "node:path";
 import { addExcuse, readExcuses } from "../../../server/project/excuses";
 import { folderWith } from "../../support/command";
 
-const excusesIn = (content: string | Uint8Array) => readExcuses([join(folderWith({ "fine.txt": content }), "fine.txt")]);
+const excusesIn = (content: string | Uint8Array) =>
+  readExcuses([join(folderWith({ "fine.txt": content }), "fine.txt")]);
 
 describe("the sentences that are fine here", () => {
   const text = "# A comment, you fool.\nDon’t be naïve, you idiot.\n\n#12 is a stupid bug\n";
@@ -18,7 +19,13 @@ describe("the sentences that are fine here", () => {
   };
   for (const [how, content] of Object.entries(savings)) {
     it(`are read from a file saved ${how}`, () => {
-      const sentences = ["DON'T be  naïve,\nyou idiot!", "#12 is a stupid bug", "A comment, you fool.", "You idiot.", "…"];
+      const sentences = [
+        "DON'T be  naïve,\nyou idiot!",
+        "#12 is a stupid bug",
+        "A comment, you fool.",
+        "You idiot.",
+        "…",
+      ];
       assert.deepEqual(sentences.map(excusesIn(content).isExcused), [true, true, false, false, false]);
     });
   }

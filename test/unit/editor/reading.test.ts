@@ -57,7 +57,14 @@ describe("the sentence model's way through a document", () => {
   function judgeWith(settings: object, lexicon = openLexicon()): void {
     const read = readSettings(settings, lexicon.languages).settings;
     const analyser = new Analyser(lexicon);
-    judges = { lexicon, analyser, settings: read, options: { gamma: read.gamma, language: "auto" }, encoder, isExcused: () => false };
+    judges = {
+      lexicon,
+      analyser,
+      settings: read,
+      options: { gamma: read.gamma, language: "auto" },
+      encoder,
+      isExcused: () => false,
+    };
   }
   function open(text: string, splitter: Splitter = splitterOf("plain"), sectionLength?: number): void {
     documents.open((document = new ProseDocument(URI, "", 0, text, splitter, sectionLength)));
@@ -80,14 +87,16 @@ describe("the sentence model's way through a document", () => {
   afterEach(() => documents.close(URI));
 
   it("is not gone over again for a change of γ or words, even in a megabyte, and an edit costs one sentence", async () => {
-    const sentence = (number: number) => `The report on quarter ${number} was a horrible read for the people who wrote it. `;
+    const sentence = (number: number) =>
+      `The report on quarter ${number} was a horrible read for the people who wrote it. `;
     open(Array.from({ length: 14_000 }, (_, number) => sentence(number) + (number % 4 === 3 ? "\n\n" : "")).join(""));
     await settled();
     assert.deepEqual([document.length > 1e6, encoder.read.splice(0).length], [true, 14_000]);
     judgeWith({ gamma: 0.1 });
     assert.deepEqual(shown(await settled()), []);
     judgeWith({}, openLexicon({ entries: [{ word: "report", label: "positive", strength: 1, language: "en" }] }));
-    assert.ok(shown(await settled()).includes("positive report"));
+    const { marks } = (await settled()).analysis.of(document.paragraphs()[0]);
+    assert.deepEqual([marks[0].start, marks[0].isUsers], [4, true]);
     replace(4, 10, "paper");
     await settled();
     assert.deepEqual(encoder.read, [sentence(0).replace("report", "paper").trim()]);
@@ -112,7 +121,11 @@ describe("the sentence model's way through a document", () => {
     encoder.stall = new Promise((resolve) => (release = resolve));
     replace(4, 4, "horrible, ");
     const waiting = await walked();
-    assert.deepEqual(shown(waiting), ["rude You horrible, lovely idiot, sit down.", "negative horrible", "negative idiot"]);
+    assert.deepEqual(shown(waiting), [
+      "rude You horrible, lovely idiot, sit down.",
+      "negative horrible",
+      "negative idiot",
+    ]);
     assert.equal(waiting.reading.stateOf(waiting.analysis).stage, "reading");
     replace(21, 26, "man");
     assert.deepEqual(shown(await walked()), ["negative horrible"]);
@@ -138,7 +151,7 @@ describe("the sentence model's way through a document", () => {
     const whole: Splitter = (text, carry) => [
       { length: text.length, carry, prose: [{ start: 0, end: text.length, text, quoted: false, muted: false }] },
     ];
-    open("You lovely idiot.".padEnd(LONGEST_PASSAGE + 1), whole);
+    open("A lovely day, you idiot.".padEnd(LONGEST_PASSAGE + 1), whole);
     const judged = await settled();
     assert.deepEqual([shown(judged), encoder.read], [["positive lovely", "negative idiot"], []]);
     assert.equal(summaryOf(judged.analysis, { stage: "final" }).tooLong, 1);
@@ -146,25 +159,34 @@ describe("the sentence model's way through a document", () => {
 
   it("gives each paragraph, after any edits, the prior that the whole document gives it", async () => {
     const line = fc
-      .constantFrom("Bad", "War super.", "Das Zimmer war sehr sauber und ruhig.", "We liked the room and the view very much.")
+      .constantFrom(
+        "Bad",
+        "War super.",
+        "Das Zimmer war sehr sauber und ruhig.",
+        "We liked the room and the view very much.",
+      )
       .map((text) => `${text}\n\n`);
-    const property = fc.asyncProperty(fc.array(line), fc.array(fc.tuple(fc.nat(), fc.nat(50), line)), async (lines, edits) => {
-      open(lines.join(""), splitterOf("markdown"), 20);
-      for (const [at, length, text] of edits) {
-        await walked();
-        const start = at % (document.length + 1);
-        replace(start, Math.min(document.length, start + length), text);
-      }
-      const { analysis } = await settled();
-      const paragraphs = document.paragraphs();
-      assert.deepEqual(
-        paragraphs.map((paragraph) => analysis.optionsFor(paragraph).prior),
-        documentPriors(paragraphs.map(({ prose }) => judges.analyser.languageOf(prose.text))),
-      );
-      const edited = shown(await settled());
-      open(document.getText(), splitterOf("markdown"));
-      assert.deepEqual(edited, shown(await settled()));
-    });
+    const property = fc.asyncProperty(
+      fc.array(line),
+      fc.array(fc.tuple(fc.nat(), fc.nat(50), line)),
+      async (lines, edits) => {
+        open(lines.join(""), splitterOf("markdown"), 20);
+        for (const [at, length, text] of edits) {
+          await walked();
+          const start = at % (document.length + 1);
+          replace(start, Math.min(document.length, start + length), text);
+        }
+        const { analysis } = await settled();
+        const paragraphs = document.paragraphs();
+        assert.deepEqual(
+          paragraphs.map((paragraph) => analysis.optionsFor(paragraph).prior),
+          documentPriors(paragraphs.map(({ prose }) => judges.analyser.languageOf(prose.text))),
+        );
+        const edited = shown(await settled());
+        open(document.getText(), splitterOf("markdown"));
+        assert.deepEqual(edited, shown(await settled()));
+      },
+    );
     await fc.assert(property, { seed: 5, numRuns: 100 });
   });
 });
