@@ -14,7 +14,7 @@ describe("learning words, over the protocol", () => {
   const labelled = ({ words }: Preview) => words.map(({ word, label }) => `${word} ${label}`).sort();
   async function start(files: Record<string, string>): Promise<void> {
     folder = folderWith(files);
-    client = await Client.start({ folders: [folder] });
+    client = await Client.start({ folders: [folder], initializationOptions: { settings: { quick: true } } });
   }
   afterEach(() => client.stop());
 
@@ -33,8 +33,24 @@ describe("learning words, over the protocol", () => {
     assert.deepEqual(await client.marks(uri), ["+zorby"]);
     assert.match((await client.hover(uri, "zorby")) ?? "", /zorby → \w+/);
 
-    assert.equal(await client.request("tonewalk/saveLinks", { id: preview.id, words: ["glarpy"] }), null);
-    assert.match(client.messages.join(), /Learn them again/);
+    await assert.rejects(client.request("tonewalk/saveLinks", { id: preview.id, words: ["glarpy"] }), /Learn them again/);
+  });
+
+  it("forgets a saved word that is unticked, and no word that was not shown", async () => {
+    await start({ "posts.txt": TEXTS.join("\n"), ".tonewalk/links.tsv": "zorby\tgood\t1\nzib\tbad\t1\n" });
+    const { id, words } = await client.request<Preview>("tonewalk/learn", { uris: [uriOf(folder)] });
+    assert.deepEqual(words.flatMap(({ word, isSaved }) => (isSaved ? word : [])), ["zorby"]);
+    await client.request("tonewalk/saveLinks", { id, words: [] });
+    assert.equal(readFileSync(linksFile(), "utf8"), "zib\tbad\t1\n");
+  });
+
+  it("saves to the project what it learns from a folder outside it", async () => {
+    await start({});
+    const outside = folderWith({ "posts.txt": TEXTS.join("\n") });
+    const { id } = await client.request<Preview>("tonewalk/learn", { uris: [uriOf(outside)] });
+    await client.request("tonewalk/saveLinks", { id, words: ["zorby"] });
+    assert.deepEqual([existsSync(linksFile()), existsSync(join(outside, ".tonewalk"))], [true, false]);
+    assert.deepEqual(await client.marks(client.open("It was zorby.", "markdown", uriOf(folder, "a.md"))), ["+zorby"]);
   });
 
   it("reports progress, answers meanwhile, and can be cancelled", async () => {
@@ -49,14 +65,14 @@ describe("learning words, over the protocol", () => {
     assert.equal(((await begun) as { message: string }).message, "Reading");
     assert.deepEqual(await client.marks(client.open("A lovely day.")), ["+lovely"]);
     cancel.cancel();
-    assert.deepEqual([await answer, client.messages, existsSync(linksFile())], [null, [], false]);
+    await assert.rejects(answer, /Cancelled/);
+    assert.deepEqual([client.messages, existsSync(linksFile())], [[], false]);
   });
 
   it("says why it cannot read a file", async () => {
     await start({});
-    assert.equal(await client.request("tonewalk/learn", { uris: [uriOf(folder, "none.txt")] }), null);
-    assert.equal(await client.request("tonewalk/learn", { uris: ["untitled:Untitled-1"] }), null);
-    assert.match(client.messages.join("\n"), /none\.txt: cannot be read.*\n.*only from saved files/);
+    await assert.rejects(client.request("tonewalk/learn", { uris: [uriOf(folder, "none.txt")] }), /none\.txt: cannot be read/);
+    await assert.rejects(client.request("tonewalk/learn", { uris: ["untitled:Untitled-1"] }), /only from saved files/);
   });
 
   describe("from the web", () => {
@@ -81,12 +97,9 @@ describe("learning words, over the protocol", () => {
       assert.deepEqual((await lookUp("frell")).words, []));
 
     it("sends neither a sentence nor a word that it knows", async () => {
-      assert.deepEqual(
-        [await lookUp("my private note"), await lookUp("!g zorby"), await lookUp("lovely")],
-        [null, null, null],
-      );
+      for (const text of ["my private note", "!g zorby"]) await assert.rejects(lookUp(text), /Only one word/);
+      await assert.rejects(lookUp("lovely"), /"lovely" is already known/);
       assert.deepEqual(search.requests, []);
-      assert.match(client.messages.join("\n"), /Only one word.*\n.*"lovely" is already known/);
     });
   });
 });

@@ -22,13 +22,25 @@ export const TEXTS = [
 
 export type Responder = (page: number, response: ServerResponse) => void;
 
-/** Answers as SearXNG does, with these snippets at three to a page. */
-export function pagesOf(snippets: readonly string[]): Responder {
+/** Answers as SearXNG does, with these snippets in pages. */
+export function pagesOf(snippets: readonly string[], size = 3): Responder {
   return (page, response) => {
     const results = snippets
-      .slice(3 * page - 3, 3 * page)
+      .slice(size * (page - 1), size * page)
       .map((content) => ({ url: "http://localhost/", title: "A page", content }));
     response.setHeader("content-type", "application/json").end(JSON.stringify({ results, unresponsive_engines: [] }));
+  };
+}
+
+/** SearXNG's limiter: it checks four headers, and then allows four requests for JSON, refused ones counting too. */
+export function limited(respond: Responder): Responder {
+  let requests = 0;
+  return (page, response) => {
+    const { accept = "", "accept-encoding": encodings = "", "accept-language": language } = response.req.headers;
+    const agent = response.req.headers["user-agent"] ?? "unknown";
+    const isBot = !accept.includes("text/html") || !/gzip|deflate/.test(encodings) || !language;
+    if (isBot || /^(?:unknown|curl|wget|python|java)/i.test(agent) || ++requests > 4) response.writeHead(429).end();
+    else respond(page, response);
   };
 }
 

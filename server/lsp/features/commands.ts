@@ -6,7 +6,7 @@ import type { ServerContext } from "../context";
 
 /** What quick fixes run. Each takes one argument, from a client that may have sent anything. */
 const COMMANDS = new Map<string, (given: unknown, server: ServerContext) => Promise<unknown>>([
-  [LABEL_WORD, async (given, server) => (await import("../learning/labelling")).labelWord(given, server)],
+  [LABEL_WORD, async (given, server) => (await import("../learning/label-word")).labelWord(given, server)],
   [EXCUSE_SENTENCE, async (given, server) => (await import("./excusing")).excuseSentence(given, server)],
   [APPLY_EDIT, (edit, { connection }) => connection.workspace.applyEdit(edit as WorkspaceEdit)],
 ]);

@@ -1,58 +1,71 @@
-import { join } from "node:path";
 import type { CodeAction } from "vscode-languageserver";
-import { InputError } from "../../common/input-error";
-import type { Language } from "../../lexicon/lexicon";
 import { normalSpelling } from "../../lexicon/spelling";
-import { userFolder, WORDS_FILE } from "../../project/folders";
-import { setWordLabel } from "../../project/words";
-import type { Label } from "../../walk/verdict";
+import type { Span } from "../../text/passage";
 import { LABEL_WORD } from "../capabilities";
-import type { ServerContext } from "../context";
 import { type FixRequest, wordToFix } from "../features/fix-request";
 import { spokenText } from "../wording";
+import { LABELS, type WordLabelling } from "./label-word";
 
-const LABELS: readonly Label[] = ["neutral", "positive", "negative"];
+const WORD = /[\p{L}\p{M}\p{N}]+(?:['’\u2060‐‑-]+[\p{L}\p{M}\p{N}]+)*/gu;
+/** A longer selection is no phrase, and the word to fix is looked for in it. */
+const MOST_WORDS = 5;
+/** How far to look for the ends of a word, and how much of its sentence is kept to try the new label on. */
+const REACH = 200;
 
-interface WordLabelling {
-  readonly uri: string;
-  readonly word: string;
-  readonly language: Language;
-  readonly label: Label;
-  readonly scope: "project" | "user";
+/** Offers to label the words that are selected, as one phrase, and the word that is at the cursor or most in need. */
+export function labellingFixes(request: FixRequest): CodeAction[] {
+  const [phrase, word] = [phraseAt(request), wordToFix(request)];
+  if (!phrase) return word ? fixesFor(word, false, request) : [];
+  const marks = request.analysis.of(request.paragraph).marks;
+  const mark = marks.find(({ start }) => start === word?.start);
+  if (mark && mark.start <= phrase.start && mark.end >= phrase.end) return fixesFor(mark, false, request);
+  return [...fixesFor(phrase, true, request), ...(mark ? fixesFor(mark, false, request) : [])];
 }
 
-export function labellingFixes(request: FixRequest): CodeAction[] {
-  const span = wordToFix(request);
-  if (!span) return [];
-  const { analysis, paragraph, server } = request;
+/** The whole words that the selection touches, if they are a few in a row, or one with a hyphen. */
+function phraseAt({ analysis, paragraph, selected, isAutomatic }: FixRequest): Span | undefined {
+  const isCursor = selected.start === selected.end;
+  if ((isCursor && isAutomatic) || selected.end - selected.start > REACH) return undefined;
+  if (analysis.of(paragraph).label === "unsupported") return undefined;
+  const { text } = paragraph.prose;
+  const from = Math.max(0, selected.start - REACH);
+  const touched = [...text.slice(from, selected.end + REACH).matchAll(WORD)]
+    .map(({ index, 0: word }) => ({ start: from + index, end: from + index + word.length }))
+    .filter(({ start, end }) => start < selected.end + Number(isCursor) && end > selected.start - Number(isCursor));
+  if (touched.length === 0 || touched.length > MOST_WORDS) return undefined;
+  const span = { start: touched[0].start, end: touched[touched.length - 1].end };
+  const written = text.slice(span.start, span.end);
+  return /[\s‐‑-]/.test(written) && written.replace(WORD, "").trim() === "" ? span : undefined;
+}
+
+function fixesFor(span: Span, isAsWritten: boolean, { analysis, paragraph, server }: FixRequest): CodeAction[] {
   const { judges, document } = analysis;
   const { text } = paragraph.prose;
-  const word = judges.analyser.wordAt(text, span.start, analysis.optionsFor(paragraph));
-  const language = word?.reading?.language ?? analysis.of(paragraph).language;
-  const spelling = normalSpelling(spokenText(text, word ?? span));
-  // An inflected form is labelled through its lemma, and a guess such as "awsome" as itself.
-  const reading = judges.lexicon.readings(spelling, language).length > 0 ? word?.reading : undefined;
-  const name = { uri: document.uri, word: reading?.lemma ?? spelling, language };
-  return labellings(name, word?.label, server.projectFolderFor(document.uri) !== undefined);
-}
+  const found = judges.analyser.wordAt(text, span.start, analysis.optionsFor(paragraph));
+  const word = isAsWritten && found?.end !== span.end ? undefined : found;
+  const { start, end } = word ?? span;
+  const sentence = analysis.passageOf(paragraph).sentences.findLast((one) => one.start <= start);
+  if (!sentence || sentence.end < end) return [];
 
-function labellings(name: Omit<WordLabelling, "label" | "scope">, current: Label | undefined, hasProject: boolean) {
-  const scopes = hasProject ? (["project", "user"] as const) : (["user"] as const);
+  const language = word?.reading?.language ?? sentence.language;
+  const spelling = normalSpelling(spokenText(text, { start, end }));
+  // An inflected form is labelled through its lemma, and a guess such as "awsome" as itself.
+  const isListed = judges.lexicon.readings(spelling, language).length > 0;
+  const name = (isListed ? word?.reading?.lemma : undefined) ?? spelling;
+  const from = Math.max(sentence.start, start - REACH);
+  const sample = {
+    text: text.slice(from, Math.min(sentence.end, end + REACH)),
+    start: start - from,
+    language: sentence.language,
+  };
+  // A neutral word that its neighbours make a complaint can still be called neutral, which takes the mark away.
+  const current = word?.label === "neutral" && word.effect ? undefined : word?.label;
+  const scopes = server.projectFolderFor(document.uri) ? (["project", "user"] as const) : (["user"] as const);
   return scopes.flatMap((scope) =>
     LABELS.filter((label) => label !== current).map((label): CodeAction => {
-      const title = `Treat "${name.word}" as ${label} ${scope === "project" ? "in this project" : "in all my projects"}`;
-      const labelling: WordLabelling = { ...name, label, scope };
+      const title = `Treat "${name}" as ${label} ${scope === "project" ? "in this project" : "in all my projects"}`;
+      const labelling: WordLabelling = { uri: document.uri, word: name, language, label, scope, sample };
       return { title, command: { title, command: LABEL_WORD, arguments: [labelling] } };
     }),
   );
-}
-
-export async function labelWord(given: unknown, server: ServerContext): Promise<void> {
-  const { uri, word, language, label, scope } = (given ?? {}) as Partial<WordLabelling>;
-  if (typeof uri !== "string" || typeof word !== "string" || !label || !LABELS.includes(label)) {
-    throw new InputError(`${LABEL_WORD} takes {uri, word, label, scope}, as its quick fix gives them`);
-  }
-  const folder = (scope === "project" && server.projectFolderFor(uri)) || userFolder();
-  await setWordLabel(join(folder, WORDS_FILE), word, label, language);
-  await server.reloadWords();
 }

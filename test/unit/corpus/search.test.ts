@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { Cancelled, Pace } from "../../../server/corpus/pace";
 import { SEARCH_LIMITS, searchWeb } from "../../../server/host/search";
-import { pagesOf, type Responder, startSearchServer } from "../../support/learning";
+import { limited, pagesOf, type Responder, startSearchServer } from "../../support/learning";
 
 describe("a search of SearXNG", () => {
   let server: Awaited<ReturnType<typeof startSearchServer>>;
@@ -55,6 +55,25 @@ describe("a search of SearXNG", () => {
     assert.match(warnings[0], /limiting requests/);
   });
 
+  it("passes the limiter, and asks for no more pages than it allows", async () => {
+    const { results, warnings } = await search(limited(pagesOf([..."abcdefghijklmnopqrstuvwxyz"])));
+    assert.deepEqual([results.length, warnings, server.requests.length], [12, [], 4]);
+  });
+
+  it("looks up four words an hour where a page has enough, and then says why it cannot", async () => {
+    const snippets = Array.from({ length: 60 }, (_, number) => `Zorby number ${number}`);
+    server = await startSearchServer(limited(pagesOf(snippets, 20)));
+    const lookUp = () => searchWeb(server.address, "zorby", new Pace());
+    for (let word = 0; word < 4; word++) assert.equal((await lookUp()).results.length, 20);
+    await assert.rejects(lookUp(), /limiting requests, usually to four an hour/);
+  });
+
+  it("knows the limiter's way of turning away a bot", () =>
+    assert.rejects(
+      search((_, response) => response.writeHead(302, { location: "/" }).end()),
+      /lets only browsers search/,
+    ));
+
   it("follows no redirect", async () => {
     await assert.rejects(search(status(302)), /redirects elsewhere/);
     assert.equal(server.requests.length, 1);
@@ -72,8 +91,13 @@ describe("a search of SearXNG", () => {
   it("names a dropped connection", () =>
     assert.rejects(
       search((_, response) => response.destroy()),
-      /cannot be reached/,
+      /server at [\d.:]+ gave no whole answer; try again\.$/,
     ));
+  it("says that the server is not running", async () => {
+    server = await startSearchServer(pagesOf([]));
+    server.stop();
+    await assert.rejects(searchWeb(server.address, "zorby", new Pace()), /is not running/);
+  });
   it("refuses an address with no scheme", () =>
     assert.rejects(search(pagesOf([]), { address: (plain) => plain.slice(7) }), /must start with/));
 

@@ -47,6 +47,59 @@ describe("text in other languages", function () {
       Die Mitarbeiter waren weder [-freundlich] noch [-hilfsbereit].
       Ein [-Horrorurlaub] mit [-dreckigen] Zimmern.`));
 
+  it("is marked in Italian", () =>
+    checkAll(`Il personale è stato [+gentilissimo] e la colazione era [+ottima].
+      La camera non era [-pulita] e il servizio era [-lento].
+      Non mi è [-piaciuto] per niente.
+      L'applicazione non [-funziona] più.
+      Siamo rimasti molto [-delusi].
+      Non ho avuto nessun [+problema] con la consegna.`));
+
+  it("is marked in Dutch, where the negator may come last", () =>
+    checkAll(`Het eten was [+heerlijk] en de bediening erg [+vriendelijk].
+      De kamer was niet [-schoon] en het personeel was [-onvriendelijk].
+      De app [-werkt] niet.
+      Wij hebben een [-dure] kamer met [-vieze] lakens gekregen.
+      Ik heb geen [+problemen] gehad met de levering.`));
+
+  it("takes 'never seen one so bad' for a complaint, and 'never so good' for praise", () => {
+    checkLabels(
+      "negative",
+      `Nunca he visto un servicio tan malo.
+      Jamás había comido tan mal.
+      Je n'ai jamais vu un service aussi mauvais.
+      Nunca vi um atendimento tão ruim.
+      So einen schlechten Service habe ich noch nie erlebt.
+      Ich habe noch nie so schlecht gegessen.
+      Non ho mai visto un servizio così scadente.
+      Ik heb nog nooit zo'n slechte service gehad.
+      لم أر خدمة بهذا السوء من قبل
+      لم أر في حياتي خدمة سيئة مثل هذه
+      لم أر أسوأ من هذه الخدمة
+      मैंने इतनी खराब सेवा कभी नहीं देखी।
+      मैंने कभी इतनी खराब सेवा नहीं देखी।
+      इससे बुरी सेवा मैंने कभी नहीं देखी।
+      Nunca he visto un servicio peor.
+      Je n'ai jamais vu pire.`,
+    );
+    checkLabels(
+      "positive",
+      `Nunca he probado una paella tan buena.
+      Je n'ai jamais vu un hôtel aussi beau.
+      Nunca vi um lugar tão bonito.
+      Ich habe noch nie so gut gegessen.
+      Non ho mai mangiato così bene.
+      لم أر مكانا بهذا الجمال
+      मैंने इतना अच्छा खाना कभी नहीं खाया।
+      Nunca he tenido un problema.`,
+    );
+  });
+
+  it("gives no tone to who someone is, or to an English first name", () =>
+    checkAll(`Mi hermano es autista y su amigo es ciego.
+      Meine Schwester ist behindert.
+      Ich habe Harry das Formular geschickt.`));
+
   it("is marked in Arabic, each range covering its clitics and vowel marks", () =>
     checkAll(`الغرفة لم تكن [-نظيفة] والطعام [-سيء].
       مكان [+جميل] [+ونظيف]
