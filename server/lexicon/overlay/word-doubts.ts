@@ -4,7 +4,7 @@ import { type LineProblem, splitLines } from "./fields";
 import { parseWordFile, type WordEntry } from "./word-file";
 
 /** What running text is cut into: words that are no numbers, or else one emoji, emoticon or hashtag. */
-const WORD = /^(?!\d[\d-]*[a-z]{0,2}$)[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}]*(?:['-][\p{L}\p{M}\p{Nd}]+)*$/u;
+const WORD = /^(?!\d+[a-z]{0,2}(?![a-z\d]))[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}]*(?:['-][\p{L}\p{M}\p{Nd}]+)*$/u;
 const SIGN = /^(?:\p{ExtPict}(?:\u200d\p{ExtPict})*|[:;=][-'^]?[()[\]/\\|*dp]|<\/?3|\^_*\^|-_+-|#[a-z]\w*)$/u;
 
 /** The lines of a word file that are well formed, but will change no mark. */

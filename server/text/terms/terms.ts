@@ -101,6 +101,8 @@ export class Terms implements TermSources {
 
   /** Only an English hashtag is taken apart. In another language it counts where it is one word. */
   private readingsOfTag(tag: string): readonly Reading[] {
+    const labelled = this.lexicon.readings(tag, "en");
+    if (labelled.length > 0) return labelled;
     return this.language === "en" ? this.lexicon.guess(tag) : this.lexicon.readings(tag.slice(1), this.language);
   }
 

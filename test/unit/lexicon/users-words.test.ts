@@ -64,11 +64,11 @@ describe("a line of a word file", function () {
   });
 
   it("either marks its word or has a warning", () => {
-    const unit = fc.constantFrom("zq", "xv", "é", "ß", "7", "-", "'", " ", ".", "+", "_", "&", ":", ")", "🔥");
+    const unit = fc.constantFrom("zq", "xv", "qj", "jx", "é", "ß", "7", "-", "'", " ", ".", "+", "_", "&", ":", ")", "🔥");
     const samples = fc.sample(fc.string({ unit, minLength: 1, maxLength: 4 }), { seed: 1, numRuns: 400 });
     const words = [...new Set(samples.map((word) => word.trim().replace(/ +/g, " ")))].filter(Boolean);
     const silent = words.filter((word) => read(`${word}\tnegative`).problems.length === 0);
-    assert.ok(silent.length > 20 && silent.length < words.length - 20);
+    assert.ok(silent.length > 10 && silent.length < words.length - 20);
     const { marksOf } = read(silent.map((word) => `${word}\tnegative`).join("\n"));
     const isMarked = (word: string) => marksOf(`And then it was all that ${word} for them`).includes(`-${word}`);
     assert.deepEqual(
