@@ -18,7 +18,8 @@ describe("labelling a word by its quick fix", () => {
 
   async function choose(uri: string, selected: string, title: string): Promise<void> {
     const fixes = await client.quickFixes(uri, selected);
-    const { command } = fixes.find((fix) => fix.title === title) ?? assert.fail(fixes.map((fix) => fix.title).join("\n"));
+    const { command } =
+      fixes.find((fix) => fix.title === title) ?? assert.fail(fixes.map((fix) => fix.title).join("\n"));
     await client.request("workspace/executeCommand", command);
   }
   const expectMarks = (uri: string, expected: string[]) =>

@@ -33,13 +33,19 @@ describe("learning words, over the protocol", () => {
     assert.deepEqual(await client.marks(uri), ["+zorby"]);
     assert.match((await client.hover(uri, "zorby")) ?? "", /zorby → \w+/);
 
-    await assert.rejects(client.request("tonewalk/saveLinks", { id: preview.id, words: ["glarpy"] }), /Learn them again/);
+    await assert.rejects(
+      client.request("tonewalk/saveLinks", { id: preview.id, words: ["glarpy"] }),
+      /Learn them again/,
+    );
   });
 
   it("forgets a saved word that is unticked, and no word that was not shown", async () => {
     await start({ "posts.txt": TEXTS.join("\n"), ".tonewalk/links.tsv": "zorby\tgood\t1\nzib\tbad\t1\n" });
     const { id, words } = await client.request<Preview>("tonewalk/learn", { uris: [uriOf(folder)] });
-    assert.deepEqual(words.flatMap(({ word, isSaved }) => (isSaved ? word : [])), ["zorby"]);
+    assert.deepEqual(
+      words.flatMap(({ word, isSaved }) => (isSaved ? word : [])),
+      ["zorby"],
+    );
     await client.request("tonewalk/saveLinks", { id, words: [] });
     assert.equal(readFileSync(linksFile(), "utf8"), "zib\tbad\t1\n");
   });
@@ -71,7 +77,10 @@ describe("learning words, over the protocol", () => {
 
   it("says why it cannot read a file", async () => {
     await start({});
-    await assert.rejects(client.request("tonewalk/learn", { uris: [uriOf(folder, "none.txt")] }), /none\.txt: cannot be read/);
+    await assert.rejects(
+      client.request("tonewalk/learn", { uris: [uriOf(folder, "none.txt")] }),
+      /none\.txt: cannot be read/,
+    );
     await assert.rejects(client.request("tonewalk/learn", { uris: ["untitled:Untitled-1"] }), /only from saved files/);
   });
 

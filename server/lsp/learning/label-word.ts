@@ -38,7 +38,9 @@ export async function labelWord(given: unknown, server: ServerContext): Promise<
 }
 
 function whyOverridden({ lexicon }: Judges, word: string, label: Label, language = "en"): string | undefined {
-  const last = lexicon.overlay.entries?.findLast((entry) => entry.word === word && (entry.language ?? language) === language);
+  const last = lexicon.overlay.entries?.findLast(
+    (entry) => entry.word === word && (entry.language ?? language) === language,
+  );
   return last && last.label !== label ? `${last.file} calls it ${last.label}, and that holds here` : undefined;
 }
 

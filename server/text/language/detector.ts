@@ -15,7 +15,7 @@ const SAMPLE_LENGTH = 300;
 const REMEMBERED_SPELLINGS = 20_000;
 
 /** What a language must make up against the prior, and more if we lack it. They are logarithms of odds, to base 10. */
-const NOT_PRIOR = 2.2;
+const NOT_PRIOR = 2.8;
 const LACKED = 1;
 /** English is the prior also where nothing is known, so its start is smaller. */
 export const NOT_ENGLISH = 1.3;

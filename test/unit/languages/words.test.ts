@@ -102,7 +102,16 @@ describe("the joint graph", function () {
   this.timeout(60_000);
 
   it("explains a word by a path that crosses into English and stays there", () => {
-    const words = { ar: "شجاع", hi: "सुंदर", es: "hermoso", fr: "courageux", de: "mutig", pt: "corajoso", it: "coraggioso", nl: "moedig" };
+    const words = {
+      ar: "شجاع",
+      hi: "बहादुर",
+      es: "hermoso",
+      fr: "courageux",
+      de: "mutig",
+      pt: "corajoso",
+      it: "coraggioso",
+      nl: "moedig",
+    };
     for (const [language, word] of Object.entries(words)) {
       const { path, sources, gloss } = builtIn.explain(builtIn.readings(word, language)[0]);
       assert.match(path.map((step) => step.language).join(" "), new RegExp(`^(${language} )+en( en)*$`));

@@ -48,7 +48,12 @@ describe("a line of a word file", function () {
       `ﬂumpy\tnegative\nfiglet\tpositive\nes: chido\tnegative\nshipit\tpositive\n"#wontfix"\tnegative\nyak-shaving\tnegative`,
     );
     assert.deepEqual(problems, []);
-    assert.deepEqual(marksOf("It is flumpy, and a ﬁglet. #shipit #wontfix"), ["-flumpy", "+ﬁglet", "+#shipit", "-#wontfix"]);
+    assert.deepEqual(marksOf("It is flumpy, and a ﬁglet. #shipit #wontfix"), [
+      "-flumpy",
+      "+ﬁglet",
+      "+#shipit",
+      "-#wontfix",
+    ]);
     assert.deepEqual(marksOf("El hotel está muy chido. That is all yak-shaving."), ["-chido", "-yak-shaving"]);
   });
 
@@ -64,7 +69,25 @@ describe("a line of a word file", function () {
   });
 
   it("either marks its word or has a warning", () => {
-    const unit = fc.constantFrom("zq", "xv", "qj", "jx", "é", "ß", "7", "-", "'", " ", ".", "+", "_", "&", ":", ")", "🔥");
+    const unit = fc.constantFrom(
+      "zq",
+      "xv",
+      "qj",
+      "jx",
+      "é",
+      "ß",
+      "7",
+      "-",
+      "'",
+      " ",
+      ".",
+      "+",
+      "_",
+      "&",
+      ":",
+      ")",
+      "🔥",
+    );
     const samples = fc.sample(fc.string({ unit, minLength: 1, maxLength: 4 }), { seed: 1, numRuns: 400 });
     const words = [...new Set(samples.map((word) => word.trim().replace(/ +/g, " ")))].filter(Boolean);
     const silent = words.filter((word) => read(`${word}\tnegative`).problems.length === 0);

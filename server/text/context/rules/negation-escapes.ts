@@ -58,7 +58,8 @@ const REACH_OF_SUCH = 4;
 /** "Could not be better" and "never been so happy" deny that there could be more, not that there is any. */
 export function isAtLimit(word: Token, negator: Token): boolean {
   // Hindi parts its "never" into "ever ... not".
-  let isLimit = negator.has("Limit") || (negator.has("Trailing") && !!word.nearby("Limit", REACH_OF_SUCH, REACH_OF_SUCH));
+  let isLimit =
+    negator.has("Limit") || (negator.has("Trailing") && !!word.nearby("Limit", REACH_OF_SUCH, REACH_OF_SUCH));
   for (let between = negator.next; word.start > negator.start && between !== word; between = between.next) {
     if (between.is("@become")) return false;
     isLimit ||= between.cue === "Modal";
