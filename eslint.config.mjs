@@ -17,6 +17,8 @@ const layers = {
   cli: [...core, "host", "project", "lsp"],
 };
 
+const NO_IO = "The core does no I/O: pass it in.";
+
 function forbid(files, patterns) {
   return { files: [files], rules: { "no-restricted-imports": ["error", { patterns }] } };
 }
@@ -28,7 +30,7 @@ const layerRules = Object.entries(layers).map(([layer, allowed]) => {
       regex: `^(\\.\\./)+(${forbidden.join("|")}|client)(/|$)`,
       message: "Imports point one way: see docs/architecture.md.",
     },
-    ...(core.includes(layer) ? [{ regex: "^node:", message: "The core does no I/O: pass it in." }] : []),
+    ...(core.includes(layer) ? [{ regex: "^node:", message: NO_IO }] : []),
     { regex: "^vscode(-languageclient.*)?$", message: "Only client/ talks to VS Code." },
     ...(layer === "lsp" ? [] : [{ regex: "^vscode-languageserver", message: "Only server/lsp/ speaks LSP." }]),
   ]);
@@ -51,6 +53,13 @@ export default defineConfig(
     rules: { "@typescript-eslint/no-require-imports": "off" },
   },
   layerRules,
+  {
+    files: core.map((layer) => `server/${layer}/**`),
+    rules: {
+      "no-restricted-globals": ["error", "fetch", "process", "__dirname"],
+      "no-restricted-syntax": ["error", { selector: "ImportExpression > Literal[value=/^node:/]", message: NO_IO }],
+    },
+  },
   forbid("client/**", [
     { regex: "/server/(?!protocol(/|$))", message: "The client takes only the protocol module from the server." },
     { regex: "^vscode-languageserver", message: "Only server/lsp/ speaks for the server." },

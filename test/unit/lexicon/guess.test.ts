@@ -52,6 +52,7 @@ describe("a guess at an unlisted spelling", () => {
     const words = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: pieces, maxLength: 30 }));
     const readings = fc.sample(words, { seed: 1, numRuns: 3000 }).flatMap((word) => lexicon.guess(word));
     assert.ok(readings.length > 10);
-    for (const { toPositive, toNegative, share } of readings) assert.ok(toPositive >= 0 && toNegative <= 15 && share > 0);
+    for (const { toPositive, toNegative, share } of readings)
+      assert.ok(toPositive >= 0 && toNegative <= 15 && share > 0);
   });
 });
