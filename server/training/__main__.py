@@ -13,7 +13,8 @@ from .export import export
 from .network import Network
 from .recipe import BASE
 from .rows import read_rows
-from .train import Teacher, train
+from .train import train
+from .vectors import Teacher
 from .words import Speller
 
 

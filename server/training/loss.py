@@ -8,10 +8,11 @@ from .examples import UNKNOWN, Example
 from .network import Answer, Network, Packing
 from .recipe import ACTS, EXITS, OWN, RUDE_KINDS, SOURCES, TONES
 from .rows import Row
+from .vectors import vector_loss
 
 _TONE_TARGETS = {tone: [float(tone == other) for other in TONES] for tone in TONES} | {"mixed": [0.35, 0.3, 0.35]}
 _EXIT_WEIGHTS = (0.5, 0.4, 1.0)
-_VECTOR_WEIGHT = 2.0
+_VECTOR_WEIGHT = 4.0
 #: How far a row is trusted to be civil, or to be no request and the like, when its source does not say.
 _PRESUMED = 0.2
 #: Rows that an exit is this sure of go deeper only now and then, as they would not in use.
@@ -65,8 +66,7 @@ class Loss(nn.Module):
         for stage in range(len(EXITS)):
             hidden = network.advance(hidden, batch.packing, stage)
             if stage == 0:
-                likeness = functional.cosine_similarity(network.vectors(embedded, hidden, batch.packing), vectors)
-                total = total + _VECTOR_WEIGHT * (1 - likeness).mean()
+                total = total + _VECTOR_WEIGHT * vector_loss(network.vectors(embedded, hidden, batch.packing), vectors)
             answer = network.exits[stage](hidden, batch.packing)
             tone, rudeness = self.logits(batch, answer)
             losses = _tone_loss(batch, tone) + _rudeness_loss(batch, rudeness, answer) + _acts_loss(batch, answer)

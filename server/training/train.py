@@ -1,38 +1,21 @@
 """The training loop, which resumes from its last checkpoint."""
 
+import random
 import time
 from pathlib import Path
 
 import torch
-from torch import Tensor
-from transformers import AutoModel, AutoTokenizer
 
 from .examples import batches_of
 from .loss import Batch, Loss
 from .network import Network
-from .recipe import HEAD_LEARNING_RATE, LEARNING_RATE, PHASES, VECTOR_TEACHER, WARM_UP_STEPS, WINDOW
+from .recipe import HEAD_LEARNING_RATE, LEARNING_RATE, PHASES, WARM_UP_STEPS
 from .rows import Row
+from .vectors import Teacher, first_states, polish_vectors, vector_loss
 from .words import Speller
 
 _STEPS_A_CHECKPOINT = 50
-
-
-class Teacher:
-    """Gives the vectors that the network learns to imitate."""
-
-    def __init__(self) -> None:
-        self._tokenizer = AutoTokenizer.from_pretrained(VECTOR_TEACHER)
-        self._model = AutoModel.from_pretrained(VECTOR_TEACHER).eval()
-        self.size: int = self._model.config.hidden_size
-
-    def vectors(self, texts: list[str]) -> Tensor:
-        vectors = torch.zeros(len(texts), self.size)
-        with torch.no_grad():
-            for chunk in torch.tensor([len(text) for text in texts]).argsort().chunk(4):
-                chosen = [texts[index] for index in chunk]
-                inputs = self._tokenizer(chosen, padding=True, truncation=True, max_length=WINDOW, return_tensors="pt")
-                vectors[chunk] = (self._model(**inputs).last_hidden_state * inputs.attention_mask[..., None]).sum(dim=1)
-        return vectors
+_WORDS_A_STEP = 12
 
 
 def train(network: Network, teacher: Teacher, rows: list[Row], speller: Speller, checkpoint: Path) -> None:
@@ -65,6 +48,8 @@ def train(network: Network, teacher: Teacher, rows: list[Row], speller: Speller,
                 group["lr"] = peak * share
             batch = Batch(batches[step])
             error = loss(network, batch, teacher.vectors([sentence.text for sentence in batch.sentences]))
+            words = random.Random(step).sample(teacher.words, _WORDS_A_STEP)
+            error = error + vector_loss(network.vectors(*first_states(network, speller, words)), teacher.vectors(words))
             error.backward()
             torch.nn.utils.clip_grad_norm_(body, 1.0)
             optimiser.step()
@@ -83,3 +68,5 @@ def train(network: Network, teacher: Teacher, rows: list[Row], speller: Speller,
                 )
                 losses.clear()
     network.eval()
+    examples = [example for batch in batches_of(rows, len(PHASES) - 1, speller) for example in batch]
+    polish_vectors(network, teacher, speller, [sentence.text for example in examples for sentence in example.sentences])
