@@ -4,6 +4,7 @@ import { Diagnostics } from "./marks/diagnostics";
 import { registerGammaPicker } from "./commands/gamma";
 import { followCommentsSetting } from "./languages";
 import { registerLearning } from "./learning";
+import { registerManual } from "./commands/manual";
 import { registerNavigation } from "./commands/navigation";
 import { Painter } from "./marks/painter";
 import { registerSamples } from "./commands/samples";
@@ -41,6 +42,7 @@ export async function activate(extension: ExtensionContext): Promise<void> {
     registerGlance(context, summaries),
     registerToggles(),
     registerSamples(extension),
+    registerManual(extension),
   );
   registerSurvey(context);
   registerLearning(context);

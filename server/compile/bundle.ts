@@ -1,6 +1,7 @@
 import { readdirSync, rmSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { build, type BuildOptions, type Plugin } from "esbuild";
+import { SCRIPTLESS } from "./scriptless";
 
 const NODE_PROGRAMS = {
   cli: "server/cli/main.ts",
@@ -45,6 +46,7 @@ export async function bundle(): Promise<string[]> {
     await build({
       ...forNode,
       entryPoints: libraries,
+      nodePaths: [SCRIPTLESS],
       external: ["vscode", "*.node"],
       define: { "import.meta.url": "__filename" },
     }),

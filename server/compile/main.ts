@@ -2,13 +2,15 @@ import { bundle } from "./bundle";
 import { buildModel } from "./model";
 import { writeNotices } from "./notices";
 import { writePhrases } from "./phrases";
+import { copyRuntime } from "./runtime";
 import { copySentenceModel } from "./sentence-model";
 
 async function build(): Promise<void> {
   writeNotices("dist/NOTICES.md", await bundle());
   await buildModel("dist/model");
   await writePhrases();
-  copySentenceModel();
+  await copySentenceModel();
+  await copyRuntime("dist");
 }
 
 build().catch((error: unknown) => {

@@ -1,7 +1,6 @@
-// `npm run package -- [--no-build] [FILE.vsix]`
-import { parseArgs } from "node:util";
-import { build, pack } from "./steps.mjs";
+// `npm run package -- [--no-build] [--target TARGET] [FILE.vsix]`
+import { build, typescript } from "./steps.mjs";
 
-const { values, positionals } = parseArgs({ options: { "no-build": { type: "boolean" } }, allowPositionals: true });
-if (!values["no-build"]) build();
-await pack(positionals[0]);
+const given = process.argv.slice(2);
+if (!given.includes("--no-build")) build();
+typescript("server/compile/vsix/main.ts", ...given);

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { copyFileSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import { build, node, pack, root } from "./steps.mjs";
+import { build, manifest, node, root, typescript } from "./steps.mjs";
 
 const EDITORS = [
   "code",
@@ -29,14 +29,15 @@ function openInEditor() {
   const draft = join(folder, basename(SAMPLE));
   mkdirSync(folder, { recursive: true });
   copyFileSync(join(root, SAMPLE), draft);
-  return succeeds(editor, "--new-window", `--extensionDevelopmentPath=${join(root, ".")}`, folder, draft);
+  return succeeds(editor, "--new-window", `--extensionDevelopmentPath=${root}`, folder, draft);
 }
 
 build();
 if (openInEditor()) {
   console.log("The sample draft is open in VS Code. To install Tonewalk for good, run: npm run package");
 } else {
-  const vsix = basename(await pack());
+  const vsix = `${manifest.name}-${manifest.version}.vsix`;
+  typescript("server/compile/vsix/main.ts", vsix);
   console.log("\nVS Code could not be opened from here, so these are the sample draft's marks:\n");
   node("dist/cli.js", "text", SAMPLE);
   console.log(`\nTo use Tonewalk in VS Code, run: code --install-extension ${vsix}`);

@@ -1,23 +1,37 @@
-// The steps that `npm start`, `npm test` and `npm run package` share. They run before anything is installed.
+// The steps that the npm scripts share. They run before anything is installed.
 import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const root = fileURLToPath(new URL("../../..", import.meta.url));
+export const root = resolve(fileURLToPath(import.meta.url), "../../../..");
 
 const readManifest = (folder) => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-const manifest = readManifest(root);
+export const manifest = readManifest(root);
 
-/** Runs a Node script in the project's root, and ends this process too if it fails. */
-export function node(...args) {
-  const { status } = spawnSync(process.execPath, args, { cwd: root, stdio: "inherit" });
+/** npm hands its options down to scripts. These would send an install of ours elsewhere, or make it do nothing. */
+const OUTER_OPTIONS = /^npm_config_(?:global|location|prefix|dry_run|allow_scripts|package_lock(?:_only)?)$/i;
+
+function run(args, options) {
+  const { status } = spawnSync(process.execPath, args, options);
   if (status !== 0) process.exit(status ?? 1);
 }
 
-function npm(...args) {
+/** Runs a Node script in the project's root, and ends this process too if it fails. */
+export function node(...args) {
+  run(args, { cwd: root, stdio: "inherit" });
+}
+
+export function typescript(...args) {
+  node("--require", "tsx/cjs", ...args);
+}
+
+/** Runs no install script. npm reports on standard error, since `npm pack` promises its output to the tarball's name. */
+function install(cwd, ...args) {
   if (!process.env.npm_execpath) throw new Error("Run this through npm, as in: npm test");
-  node(process.env.npm_execpath, ...args);
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_OPTIONS.test(name)));
+  const options = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
+  run([process.env.npm_execpath, ...args, ...options], { cwd, env, stdio: ["ignore", process.stderr, "inherit"] });
 }
 
 function isInstalled([name, version]) {
@@ -25,23 +39,32 @@ function isInstalled([name, version]) {
   return existsSync(join(folder, "package.json")) && readManifest(folder).version === version;
 }
 
-export function build() {
-  if (!Object.entries(manifest.devDependencies).every(isInstalled)) {
-    // Scripts are left out because ours, "prepare", would only build twice.
-    npm("install", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund");
-  }
-  npm("run", "--silent", "build");
+function installDependencies() {
+  if (!Object.entries(manifest.devDependencies).every(isInstalled)) install(root, "install", "--include=dev");
 }
 
-/** Packs what has been built, and returns the path of the .vsix. */
-export async function pack(packagePath = join(root, `${manifest.name}-${manifest.version}.vsix`)) {
-  const { createVSIX } = await import("@vscode/vsce");
-  await createVSIX({
-    cwd: root,
-    packagePath,
-    dependencies: false,
-    allowMissingRepository: true,
-    rewriteRelativeLinks: false,
-  });
-  return packagePath;
+/**
+ * npm 10 cannot skip the install script of one dependency and still run our `prepare`. So the packages whose scripts
+ * must never run have a manifest of their own, and ../scriptless/index.ts finds them where this puts them.
+ */
+function installScriptless() {
+  const [from, to] = [join(root, "server/compile/scriptless"), join(root, "node_modules/.scriptless")];
+  const lock = readFileSync(join(from, "package-lock.json"), "utf8");
+  const installed = join(to, "node_modules/.installed-lock");
+  if (existsSync(installed) && readFileSync(installed, "utf8") === lock) return;
+  mkdirSync(to, { recursive: true });
+  for (const name of ["package.json", "package-lock.json"]) copyFileSync(join(from, name), join(to, name));
+  // Without --force, onnxruntime-node refuses the systems that are left to WebAssembly, such as FreeBSD.
+  install(to, "ci", "--omit=optional", "--force");
+  writeFileSync(installed, lock);
+}
+
+export function compile() {
+  installScriptless();
+  typescript("server/compile/main.ts");
+}
+
+export function build() {
+  installDependencies();
+  compile();
 }

@@ -1,0 +1,10 @@
+import { commands, type Disposable, type ExtensionContext, ExtensionMode, Uri } from "vscode";
+import { registerCommand } from "./register";
+
+/** The package holds the README whole as MANUAL.md, since the extension's page cannot show its pictures or follow its links. */
+export function registerManual({ extensionUri, extensionMode }: ExtensionContext): Disposable {
+  const name = extensionMode === ExtensionMode.Development ? "README.md" : "MANUAL.md";
+  return registerCommand("tonewalk.openManual", () =>
+    commands.executeCommand("markdown.showPreview", Uri.joinPath(extensionUri, name)),
+  );
+}
