@@ -36,12 +36,13 @@ export async function runSurvey(file: string | undefined, options: SurveyOptions
   if (out !== undefined && report !== undefined && isSameFile(out, report))
     throw new InputError("--out and --report name the same file; choose two");
 
+  const encoder = await encoderFor(options);
   // With --seeds, no label from the project may leak into the experiment.
   const folder = options.seeds === undefined ? findProjectFolder(file ?? process.cwd()) : undefined;
   const project = folder === undefined ? projectInMemory() : projectIn(folder);
   const { inputs, facets } = await surveyInputsOf(file, options, project.readStore());
   const review = new Review(project, DISK_CACHE);
-  const survey = await judge(review, inputs, options);
+  const survey = await judge(review, { ...inputs, encoder }).finally(() => encoder?.close());
 
   const isStudied = !json || [out, report, options.by, options.date].some((option) => option !== undefined);
   const study = isStudied ? await studyOf(survey, facets) : undefined;
@@ -65,19 +66,17 @@ export async function runSurvey(file: string | undefined, options: SurveyOptions
   await writeJson(survey, facets.by);
 }
 
-async function judge(review: SurveyReview, inputs: SurveyInputs, options: SurveyOptions): Promise<JudgedSurvey> {
-  const encoder = await encoderFor(options);
+async function judge(review: SurveyReview, inputs: SurveyInputs): Promise<JudgedSurvey> {
   const [progress, started] = [new Progress(), Date.now()];
   const describe = (done: number) => {
     const seconds = Math.ceil(((Date.now() - started) * (1 - done)) / done / 1000);
     const left = done < ENOUGH_TO_ESTIMATE ? "" : `, about ${seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`;
-    return `Reading ${printable(inputs.table.file)}: ${Math.floor(100 * done)}%${left}${encoder ? " (--quick is faster)" : ""}`;
+    return `Reading ${printable(inputs.table.file)}: ${Math.floor(100 * done)}%${left}${inputs.encoder ? " (--quick is faster)" : ""}`;
   };
   try {
-    return await review.update({ ...inputs, encoder }, { progress: (done) => progress.update(() => describe(done)) });
+    return await review.update(inputs, { progress: (done) => progress.update(() => describe(done)) });
   } finally {
     progress.end();
-    encoder?.close();
   }
 }
 

@@ -1,5 +1,5 @@
 import { comparable } from "../store";
-import type { DistinctAnswer } from "./collection";
+import type { Collection, DistinctAnswer } from "./collection";
 
 const LEAST_COUNT = 12;
 const LEAST_SHARE = 0.1;
@@ -11,7 +11,7 @@ const LEAST_VARIETY = 0.5;
  * What a survey tool wrote where a question was left out, in words that no list has. People who give the same answer
  * vary its capitals and stops, and use its words in longer answers. A tool does neither, and it never praises.
  */
-export function placeholderAmong(answers: readonly DistinctAnswer[]): DistinctAnswer | undefined {
+function placeholderAmong(answers: readonly DistinctAnswer[]): DistinctAnswer | undefined {
   const given = answers.filter(({ text, reading }) => reading?.label !== "none" && text.trim() !== "");
   const total = given.reduce((sum, { count }) => sum + count, 0);
   const frequent = given.filter(({ count }) => count >= Math.max(LEAST_COUNT, LEAST_SHARE * total));
@@ -24,4 +24,10 @@ export function placeholderAmong(answers: readonly DistinctAnswer[]): DistinctAn
   const words = comparable(suspect.text).replace(/[.!]+$/, "");
   const echoes = others.filter(({ text }) => comparable(text).includes(words)).length;
   return echoes <= suspect.count / 50 ? suspect : undefined;
+}
+
+/** One that fills a question is a placeholder under every question. */
+export function placeholdersIn(collections: readonly Collection[]): Set<string> {
+  const groups = collections.flatMap(({ columns }) => columns.flatMap(({ distinct }) => [...distinct.values()]));
+  return new Set(groups.flatMap((answers) => placeholderAmong([...answers.values()])?.text ?? []));
 }

@@ -4,13 +4,13 @@ import type { AnswerReading } from "../answers/reading";
 import { type AnswerLabel, isTone, type JudgedAnswer, type ThemeMention } from "../judged";
 import type { Learner } from "../learning/learner";
 import type { Scheme } from "../themes/scheme";
-import type { Ruling } from "./teaching";
+import type { Ruling } from "./rulings";
 
 const SCORES = { positive: 1, neutral: 0, negative: -1, none: 0 };
 const NONE: readonly never[] = [];
 
 /** All that stands between a reading and a judged answer. */
-export interface Bench {
+export interface SurveyKnowledge {
   readonly placeholders: ReadonlySet<string>;
   readonly learner?: Learner;
   readonly scheme?: Scheme;
@@ -18,19 +18,19 @@ export interface Bench {
 
 type Settled = Pick<JudgedAnswer, "label" | "score" | "confidence" | "by">;
 
-function labelOf(answer: DistinctAnswer, reading: AnswerReading, { label }: Ruling, bench: Bench): Settled {
+function labelOf(answer: DistinctAnswer, reading: AnswerReading, { label }: Ruling, knowledge: SurveyKnowledge): Settled {
   const sure = reading.confidence === undefined ? undefined : 1;
   if (label) return { label, score: SCORES[label], confidence: sure, by: "analyst" };
-  const unaided = bench.placeholders.has(answer.text) ? { ...reading, label: "none" as const, score: 0, confidence: sure } : reading;
-  const learned = bench.learner?.judge(answer.question, unaided) ?? unaided;
+  const unaided = knowledge.placeholders.has(answer.text) ? { ...reading, label: "none" as const, score: 0, confidence: sure } : reading;
+  const learned = knowledge.learner?.judge(answer.question, unaided) ?? unaided;
   return { label: learned.label, score: learned.score, confidence: learned.confidence, by: learned.label === unaided.label ? "walk" : "learned" };
 }
 
 /** The one place where an answer gets its label and its themes. */
-export function judgeAnswer(answer: DistinctAnswer, reading: AnswerReading, ruling: Ruling, bench: Bench): JudgedAnswer {
+export function judgeAnswer(answer: DistinctAnswer, reading: AnswerReading, ruling: Ruling, knowledge: SurveyKnowledge): JudgedAnswer {
   const { text, question } = answer;
-  const { label, score, confidence, by } = labelOf(answer, reading, ruling, bench);
-  const themes = isTone(label) && bench.scheme ? mentionsIn(text, reading, label, ruling, bench.scheme) : NONE;
+  const { label, score, confidence, by } = labelOf(answer, reading, ruling, knowledge);
+  const themes = isTone(label) && knowledge.scheme ? mentionsIn(text, reading, label, ruling, knowledge.scheme) : NONE;
   const { language, mixed, flags } = reading;
   return { text, question, label, score, mixed: mixed && isTone(label), confidence, by, language, themes, flags: isTone(label) ? flags : NONE };
 }

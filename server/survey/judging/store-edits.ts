@@ -1,5 +1,6 @@
 import type { SurveyProject } from "../project";
 import type { Store } from "../store";
+import type { Undo } from "./theme-edits";
 
 type ListName = "corrections" | "codings" | "questions" | "columns";
 
@@ -13,7 +14,7 @@ export async function replaceEntries<Name extends ListName>(
   isReplaced: (entry: Store[Name][number]) => boolean,
   entries: readonly Store[Name][number][],
   exportName?: string,
-): Promise<() => Promise<void>> {
+): Promise<Undo> {
   let replaced: readonly Store[Name][number][] = [];
   const put = (added: typeof replaced) =>
     project.changeStore((store) => {

@@ -7,9 +7,11 @@ import { type CodebookLine, formatCodebook, isSameName, parseCodebook, themesAmo
 import { historyOf } from "../themes/frame";
 
 export type ThemeEdit = Extract<SurveyEdit, { kind: "addTheme" | "renameTheme" | "mergeThemes" | "deleteTheme" | "useCodebook" }>
-  | { readonly kind: "splitTheme"; readonly theme: string; readonly halves: readonly Theme[]; readonly halfOf: (coding: Coding) => Theme | undefined }
+  | { readonly kind: "splitTheme"; readonly theme: string; readonly halves: readonly Theme[]; readonly halfOf: (coding: Coding) => Theme }
   /** Makes the themes that were found the codebook, if there is none. */
   | { readonly kind: "keepThemes" };
+
+export type Undo = () => Promise<void>;
 
 type ThemeMemory = Pick<Store, "themes" | "deletedThemes" | "codings">;
 
@@ -17,7 +19,7 @@ type ThemeMemory = Pick<Store, "themes" | "deletedThemes" | "codings">;
 type Outcome = [lines: readonly CodebookLine[] | undefined, change?: (store: Store) => Partial<ThemeMemory>];
 
 /** `found` are the themes that become the codebook if there is none. Returns the way to undo the edit. */
-export async function editThemes(project: SurveyProject, edit: ThemeEdit, found: readonly Theme[]): Promise<() => Promise<void>> {
+export async function editThemes(project: SurveyProject, edit: ThemeEdit, found: readonly Theme[]): Promise<Undo> {
   // A damaged store must stop the edit before the codebook changes.
   project.readStore();
   let textBefore: string | undefined;
@@ -98,7 +100,7 @@ function outcomeOf(edit: Exclude<ThemeEdit, { kind: "useCodebook" }>, lines: rea
       const halves = edit.halves.map((half) => unused(half, old));
       return [swap(old, ...halves), (store) => ({
         themes: without(store, old),
-        codings: recoded(store, old, (coding) => (coding.isIn ? [edit.halfOf(coding) ?? halves[0]] : halves)),
+        codings: recoded(store, old, (coding) => (coding.isIn ? [edit.halfOf(coding)] : halves)),
       })];
     }
     case "deleteTheme": {

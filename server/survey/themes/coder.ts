@@ -64,7 +64,7 @@ export class Coder {
     }
   }
 
-  /** Adds what was learned to a clause's scores. A few lessons move only the clauses that are much like them. */
+  /** Adds what was learned to a clause's scores. A few ruled move only the clauses that are much like them. */
   adjust(scores: Float64Array, clause: Gist): void {
     const traits = this.traitsOf(clause);
     for (const [theme, weights] of this.weights.entries()) {

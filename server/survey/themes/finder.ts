@@ -1,7 +1,7 @@
 import type { DistinctAnswer } from "../answers/collection";
 import { hashOf } from "../answers/hash";
 import type { AnswerReader } from "../answers/reader";
-import type { Lesson } from "../judging/teaching";
+import type { RuledAnswer } from "../judging/rulings";
 import { discoverThemes } from "./discovery";
 import { type Frame, historyOf, linesOf } from "./frame";
 import { profilesOf } from "./profiles";
@@ -16,9 +16,9 @@ export class ThemeFinder {
   constructor(private readonly reader: AnswerReader) {}
 
   /** With no frame, the themes are found in the answers. */
-  async schemeFor(answers: readonly DistinctAnswer[], given: Frame | undefined, lessons: readonly Lesson[], signal?: AbortSignal): Promise<Scheme> {
+  async schemeFor(answers: readonly DistinctAnswer[], given: Frame | undefined, ruled: readonly RuledAnswer[], signal?: AbortSignal): Promise<Scheme> {
     const frame = given ?? (await this.discover(answers, signal));
-    const coded = given ? lessons.filter(({ themes }) => themes) : [];
+    const coded = given ? ruled.filter(({ themes }) => themes) : [];
     const languages = [...new Set(answers.flatMap(({ reading }) => reading?.clauses.at(0)?.language ?? []))].sort();
     const key = JSON.stringify([frame, languages, coded.map(({ key, themes = [], isFullyCoded }) => [key, [...themes], isFullyCoded])]);
     if (this.made?.key !== key) {

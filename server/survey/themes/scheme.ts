@@ -1,7 +1,7 @@
 import type { AnswerReading, Clause } from "../answers/reading";
 import { placeOfHighest } from "../answers/vectors";
 import type { Theme } from "../judged";
-import type { Lesson } from "../judging/teaching";
+import type { RuledAnswer } from "../judging/rulings";
 import { comparable } from "../store";
 import { Coder } from "./coder";
 import { type Frame, linesOf } from "./frame";
@@ -41,13 +41,13 @@ export class Scheme {
   private readonly known = new WeakMap<AnswerReading, readonly ThemeMatch[]>();
 
   /** The profiles are of `linesOf(frame)`. */
-  constructor(frame: Frame, { profiles, background }: Profiles, lessons: readonly Lesson[]) {
+  constructor(frame: Frame, { profiles, background }: Profiles, ruled: readonly RuledAnswer[]) {
     this.themes = frame.themes.map(({ name, description }) => ({ name, description }));
     this.places = new Map(this.themes.map(({ name }, place) => [comparable(name), place]));
     this.owners = linesOf(frame).map(({ owner }) => owner);
     this.size = frame.themes.length + frame.deleted.length;
     this.matcher = new Matcher(profiles);
-    const examples = lessons.slice(0, MOST_CODED).map(({ reading, themes, isFullyCoded = false }) => {
+    const examples = ruled.slice(0, MOST_CODED).map(({ reading, themes, isFullyCoded = false }) => {
       const scores = new Float64Array(this.size);
       for (const clause of reading.clauses) this.score(clause).scores.forEach((score, theme) => (scores[theme] = Math.max(scores[theme], score)));
       const said = new Map([...(themes ?? [])].map(([name, isIn]) => [this.places.get(comparable(name)), isIn]));

@@ -4,16 +4,16 @@ import { collect, type DistinctAnswer } from "../answers/collection";
 import type { AnswerReading } from "../answers/reading";
 import { answerColumns, questionColumnOf } from "../columns";
 import type { SurveyCache, SurveyProject } from "../project";
-import { comparable, type Store } from "../store";
+import { comparable, keyOf, type Store } from "../store";
 import type { Pace } from "./pace";
-import type { Sitting } from "./sitting";
-import { keysOfAnswer, packReadings, unpackReadings } from "./teaching";
+import type { SurveyReader } from "./survey-reader";
+import { keysOfAnswer, packReadings, unpackReadings } from "./rulings";
 
 /**
  * How the answers that the analyst has ruled on were read, for when another export is under review. The project holds
  * only their fingerprints, so they come from the user's cache or, failing that, from the exports that they were in.
  */
-export class Memory {
+export class RulingRecall {
   private readings?: Map<string, AnswerReading>;
   private readonly sought = new Set<string>();
   private readonly key: string;
@@ -21,19 +21,19 @@ export class Memory {
   constructor(
     private readonly project: SurveyProject,
     private readonly cache: SurveyCache,
-    private readonly sitting: Sitting,
+    private readonly surveyReader: SurveyReader,
     method: string,
   ) {
     this.key = `rulings ${method} ${project.id}`;
   }
 
   /** The reading of as many of `wanted` as can be had. `atHand` has those in the survey under review. */
-  async recall(
+  async find(
     wanted: ReadonlySet<string>,
     atHand: ReadonlyMap<string, AnswerReading>,
     { store, table, pace }: { store: Store; table: Table; pace: Pace },
   ): Promise<ReadonlyMap<string, AnswerReading>> {
-    if (wanted.size === 0 || this.project.id === "") return atHand;
+    if (this.project.id === "" || (wanted.size === 0 && !this.readings)) return atHand;
     const readings = (this.readings ??= unpackReadings((await this.cache.read(this.key)) ?? []));
     const known = readings.size;
     for (const [key, reading] of atHand) readings.set(key, reading);
@@ -46,18 +46,22 @@ export class Memory {
       }
     }
     for (const key of missing) this.sought.add(key);
-    if (readings.size > known) await this.cache.write(this.key, packReadings(readings));
+    const ruled = new Set([...store.corrections, ...store.codings].map(keyOf));
+    const hasGrown = readings.size > known;
+    const withdrawn = [...readings.keys()].filter((key) => !ruled.has(key));
+    for (const key of withdrawn) readings.delete(key);
+    if (hasGrown || withdrawn.length > 0) await this.cache.write(this.key, packReadings(readings));
     return readings;
   }
 
   private async search(name: string, keys: ReadonlySet<string>, store: Store, pace: Pace): Promise<[string, AnswerReading][]> {
     const answers = await this.answersIn(name, store, pace);
-    const asked = new Map(answers.map(({ question }) => [question, this.sitting.questionLike(comparable(question))]));
+    const asked = new Map(answers.map(({ question }) => [question, this.surveyReader.questionLike(comparable(question))]));
     const found = answers
       .flatMap((answer) => keysOfAnswer(answer).map((key) => ({ key, answer })))
       .filter(({ key }) => keys.has(key))
       .map(({ key, answer }) => ({ key, answer: { ...answer, question: asked.get(answer.question) ?? answer.question } }));
-    await this.sitting.read(found.map(({ answer }) => answer), pace);
+    await this.surveyReader.read(found.map(({ answer }) => answer), pace);
     return found.flatMap(({ key, answer: { reading } }) => (reading ? [[key, reading]] : []));
   }
 

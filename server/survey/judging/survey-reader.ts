@@ -18,10 +18,11 @@ const AFTER_THE_WALK = 0.03;
 const AFTER_THE_MODEL = 0.9;
 
 /** Keeps every answer's reading up to date under one set of words, options and model. */
-export class Sitting {
+export class SurveyReader {
   /** One object for each way of reading, so that an answer can tell whether it was read that way. */
   private readonly ways = new Map<string, AnalysisOptions>();
   private readonly questions = new Map<string, QuestionReading & { options: AnalysisOptions }>();
+  private readonly priors = new WeakMap<object, string>();
 
   constructor(
     readonly reader: AnswerReader,
@@ -38,13 +39,19 @@ export class Sitting {
         if (this.questions.has(question)) continue;
         const given = chosen.get(comparable(question));
         const asks = given ?? analyser.askedBy(question);
-        const sample = sampleOf([...answers.keys()], ANSWERS_FOR_A_PRIOR, hashOf);
-        const prior = columnPrior([question, ...sample].map((text) => analyser.languageOf(text.slice(0, LONGEST_SAMPLED))));
+        const prior = this.priorOf(question, answers);
         const options = this.ways.get(`${asks} ${prior}`) ?? { ...this.options, asked: asks, prior };
         this.ways.set(`${asks} ${prior}`, options);
         this.questions.set(question, { question, asks, isChosen: given !== undefined, options });
       }
     }
+  }
+
+  private priorOf(question: string, answers: ReadonlyMap<string, unknown>): string {
+    const languageOf = (text: string) => this.reader.analyser.languageOf(text.slice(0, LONGEST_SAMPLED));
+    const prior = this.priors.get(answers) ?? columnPrior([question, ...sampleOf([...answers.keys()], ANSWERS_FOR_A_PRIOR, hashOf)].map(languageOf));
+    this.priors.set(answers, prior);
+    return prior;
   }
 
   /** This survey's wording of a question, which is given as `comparable` leaves it. */

@@ -4,7 +4,7 @@ import type { GivenLabel } from "../judged";
 import { comparable, type Store } from "../store";
 import type { GivenColumns } from "./given";
 import type { Pace } from "./pace";
-import { keyOfAnswer, keysOfAnswer, type Lesson, type Ruling, rulingsIn } from "./teaching";
+import { keyOfAnswer, keysOfAnswer, type RuledAnswer, type Ruling, rulingsIn } from "./rulings";
 
 /** What the analyst has said of a survey's answers, in the project and in the file. */
 export interface Rulings {
@@ -13,19 +13,20 @@ export interface Rulings {
   /** The file's, which hold for their own response. */
   readonly ofResponses: ReadonlyMap<number, Ruling>;
   /** In order of their keys. */
-  readonly lessons: readonly Lesson[];
+  readonly ruled: readonly RuledAnswer[];
   /** How many of the project's rulings teach nothing, since their answers are nowhere to be found. */
   readonly lost: number;
 }
 
 type Recall = (wanted: ReadonlySet<string>, atHand: ReadonlyMap<string, AnswerReading>) => Promise<ReadonlyMap<string, AnswerReading>>;
 
+/** Without `recall`, the project's rulings hold for their own answers and teach nothing. */
 export async function gatherRulings(
   collections: readonly Collection[],
   store: Store,
   given: GivenColumns,
-  recall: Recall,
   pace: Pace,
+  recall?: Recall,
 ): Promise<Rulings> {
   const questions = collections.flatMap(({ table, columns }) =>
     columns.flatMap(({ column, distinct }) => [table.header.headings[column].question, ...distinct.keys()]),
@@ -38,16 +39,16 @@ export async function gatherRulings(
     if (keys.length > 0) ofAnswers.set(answer, Object.assign({}, ...keys.toReversed().map((key) => stored.get(key))) as Ruling);
     for (const key of keys) atHand.set(key, firstOf(answer, atHand.get(key)));
   });
-  const readings = await recall(
+  const readings = await recall?.(
     new Set(stored.keys()),
     new Map([...atHand].flatMap(([key, { reading }]) => (reading ? [[key, reading]] : []))),
   );
-  const lessons = new Map<string, Lesson>();
+  const ruled = new Map<string, RuledAnswer>();
   for (const [key, ruling] of stored) {
-    const reading = readings.get(key);
-    if (reading) lessons.set(key, { ...ruling, key, reading });
+    const reading = readings?.get(key);
+    if (reading) ruled.set(key, { ...ruling, key, reading });
   }
-  const lost = stored.size - lessons.size;
+  const lost = recall ? stored.size - ruled.size : 0;
 
   const ofResponses = rulingsOfResponses(given);
   const votes = new Map<string, { answer: DistinctAnswer; rulings: Ruling[] }>();
@@ -58,9 +59,9 @@ export async function gatherRulings(
     votes.set(keyOfAnswer(answer), { ...vote, answer: firstOf(answer, vote.answer) });
   }
   for (const [key, { answer: { question, reading }, rulings }] of votes) {
-    if (reading) lessons.set(key, { ...lessons.get(key), ...agreedOn(rulings), key, question: comparable(question), reading });
+    if (reading) ruled.set(key, { ...ruled.get(key), ...agreedOn(rulings), key, question: comparable(question), reading });
   }
-  return { ofAnswers, ofResponses, lost, lessons: [...lessons.values()].sort((a, b) => (a.key < b.key ? -1 : 1)) };
+  return { ofAnswers, ofResponses, lost, ruled: [...ruled.values()].sort((a, b) => (a.key < b.key ? -1 : 1)) };
 }
 
 /** Of two spellings that share a fingerprint, the same one whichever came first. */

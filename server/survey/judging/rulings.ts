@@ -14,7 +14,7 @@ export interface Ruling {
 }
 
 /** A ruling, with what there is to learn from it. */
-export interface Lesson extends Ruling {
+export interface RuledAnswer extends Ruling {
   /** The same in every export, and in any order of rows. */
   readonly key: string;
   readonly question: string;
