@@ -8,8 +8,24 @@ import type { SurveyInputs } from "../survey/reviewing";
 import type { Store } from "../survey/store";
 import { parseCodebook, themesAmong } from "../survey/themes/codebook";
 import { Analyser } from "../text/analyser";
+import type { ModelOptions } from "./encoder";
 import { lexiconFor } from "./lexicon";
-import type { SurveyOptions } from "./survey";
+import type { CommonOptions } from "./options";
+import type { TableOptions } from "./table-options";
+
+export interface SurveyOptions extends CommonOptions, TableOptions, ModelOptions {
+  readonly column?: readonly string[];
+  readonly by?: string;
+  readonly date?: string;
+  readonly rating?: string;
+  readonly compare?: string;
+  readonly labels?: string;
+  readonly codebook?: string;
+  readonly themeLabels?: string;
+  readonly question?: string;
+  readonly out?: string;
+  readonly report?: string;
+}
 
 /** The options that speak of one column of answers. */
 const OF_ONE_COLUMN = { labels: "--labels", themeLabels: "--theme-labels", question: "--question" } as const;

@@ -15,8 +15,7 @@ import type { SurveyInputs, SurveyReview } from "../survey/reviewing";
 import { encoderFor } from "./encoder";
 import { findingsText } from "./findings-text";
 import { printable, Progress, write } from "./output";
-import type { SurveyOptions } from "./survey";
-import { surveyInputsOf } from "./survey-inputs";
+import { surveyInputsOf, type SurveyOptions } from "./survey-inputs";
 import { doubtsText, readingText } from "./table-options";
 
 const RESPONSES_A_WRITE = 1000;

@@ -1,21 +1,8 @@
 import type { Command } from "commander";
-import { type ModelOptions, withModelOptions } from "./encoder";
-import { type CommonOptions, withCommonOptions } from "./options";
-import { type TableOptions, withTableOptions } from "./table-options";
-
-export interface SurveyOptions extends CommonOptions, TableOptions, ModelOptions {
-  readonly column?: readonly string[];
-  readonly by?: string;
-  readonly date?: string;
-  readonly rating?: string;
-  readonly compare?: string;
-  readonly labels?: string;
-  readonly codebook?: string;
-  readonly themeLabels?: string;
-  readonly question?: string;
-  readonly out?: string;
-  readonly report?: string;
-}
+import { withModelOptions } from "./encoder";
+import { withCommonOptions } from "./options";
+import type { SurveyOptions } from "./survey-inputs";
+import { withTableOptions } from "./table-options";
 
 export function defineSurvey(program: Command): void {
   const collect = (name: string, earlier: readonly string[] = []) => [...earlier, name];

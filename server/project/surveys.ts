@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
+import type { Table } from "../formats/table/table";
 import { readTextFile } from "../host/read";
 import { openTable } from "../host/tables";
 import { updateFile } from "../host/write";
@@ -25,6 +26,10 @@ export async function updateStore(projectFolder: string, change: (store: Store) 
   await updateFile(file, (text) => formatStore(change(parseStore(text, file))));
 }
 
+function pathOf({ file }: Table): string {
+  return resolve(file);
+}
+
 /** `folder` is a `.tonewalk/`, which need not exist yet. */
 export function projectIn(folder: string): SurveyProject {
   const [root, codebook] = [dirname(resolve(folder)), join(folder, CODEBOOK_FILE)];
@@ -44,7 +49,8 @@ export function projectIn(folder: string): SurveyProject {
       await updateFile(codebook, (text) => (changed = change(existed ? text : undefined)) ?? "");
       if (changed === undefined) await rm(codebook, { force: true });
     },
-    nameOf: ({ file }) => nameOf(resolve(file)),
+    pathOf,
+    nameOf: (table) => nameOf(pathOf(table)),
     async openExport(name) {
       const path = resolve(root, name);
       return nameOf(path) === undefined ? undefined : openTable(path);
@@ -62,6 +68,7 @@ export function projectInMemory(): SurveyProject {
     changeStore: (change) => Promise.resolve(void (store = change(store))),
     readCodebook: () => (codebook === undefined ? undefined : { name: CODEBOOK_FILE, text: codebook }),
     changeCodebook: (change) => Promise.resolve(void (codebook = change(codebook))),
+    pathOf,
     nameOf: () => undefined,
     openExport: () => Promise.resolve(undefined),
   };

@@ -16,6 +16,8 @@ export interface SurveyProject {
   readCodebook(): CodebookFile | undefined;
   /** Undefined stands for no file. */
   changeCodebook(change: (text: string | undefined) => string | undefined): Promise<void>;
+  /** The same from any working folder. */
+  pathOf(table: Table): string;
   /** What `Store.exports` calls a table, if it is a file inside the project. */
   nameOf(table: Table): string | undefined;
   /** Undefined if that file has gone. */

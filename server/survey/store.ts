@@ -87,19 +87,6 @@ export function keyOf({ question, answer }: StoredAnswer): string {
   return `${answer} ${question}`;
 }
 
-/** The labels given under one question, by fingerprint. */
-export function correctionsOf({ corrections }: Store, question: string): Map<string, GivenLabel> {
-  const wanted = comparable(question);
-  return new Map(corrections.filter((one) => one.question === wanted).map(({ answer, label }) => [answer, label]));
-}
-
-/** With no label, the correction is removed. */
-export function withCorrection(store: Store, asked: string, answer: string, label: GivenLabel | undefined): Store {
-  const question = comparable(asked);
-  const others = store.corrections.filter((one) => one.answer !== answer || one.question !== question);
-  return { ...store, corrections: label ? [...others, { question, answer, label }] : others };
-}
-
 export function parseStore(text: string, file: string): Store {
   if (text.trim() === "") return EMPTY_STORE;
   const refuse = (reason: string) => new InputError(`${reason}; mend the file or move it away`, { file });
@@ -126,13 +113,13 @@ export function formatStore(store: Store): string {
   return `${JSON.stringify(store, undefined, 2)}\n`;
 }
 
-type Entry = Readonly<Record<string, unknown>> | null;
+type StoreEntry = Readonly<Record<string, unknown>> | null;
 
-const isAnswer = (entry: Entry) => isText(entry?.question) && isText(entry?.answer);
-const isTheme = (entry: Entry) => isText(entry?.name) && isText(entry?.description);
+const isAnswer = (entry: StoreEntry) => isText(entry?.question) && isText(entry?.answer);
+const isTheme = (entry: StoreEntry) => isText(entry?.name) && isText(entry?.description);
 
 /** For each list, the test of an entry and what it asks for. */
-const FIELDS: Readonly<Record<Exclude<keyof Store, "version">, [(entry: Entry) => boolean, string]>> = {
+const FIELDS: Readonly<Record<Exclude<keyof Store, "version">, [(entry: StoreEntry) => boolean, string]>> = {
   corrections: [(entry) => isAnswer(entry) && isGivenLabel(entry?.label), "a question, an answer and a label"],
   columns: [(entry) => isListOf(entry?.all, isText) && isListOf(entry?.chosen, isText) && isListOf(entry?.questions ?? [], isText), 'the lists "all" and "chosen"'],
   codings: [

@@ -3,6 +3,7 @@ import { type Table, tableOfText } from "../../server/formats/table/table";
 import { openEncoder, type OpenEncoder } from "../../server/host/encoder";
 import { openLexicon } from "../../server/host/lexicon";
 import { projectInMemory } from "../../server/project/surveys";
+import { hashOf, sampleOf } from "../../server/survey/answers/hash";
 import { Review } from "../../server/survey/judging/review";
 import type { SurveyCache, SurveyProject } from "../../server/survey/project";
 import type { SurveyEdit, SurveyInputs } from "../../server/survey/reviewing";
@@ -48,4 +49,13 @@ export function reviewOf(table: Table, { project = projectInMemory(), cache = ca
     return update();
   };
   return { review, inputs, project, update, edit };
+}
+
+export function answersTo(texts: readonly string[], question = "Comments"): Table {
+  return tableOfRows([[question], ...texts.map((text) => [text])]);
+}
+
+/** `count` of the items, the same for the same seed. */
+export function drawn<Item>(items: readonly Item[], count: number, seed: number): Set<Item> {
+  return new Set(sampleOf([...items.keys()], count, (place) => hashOf(`${seed} ${place}`)).map((place) => items[place]));
 }

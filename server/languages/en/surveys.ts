@@ -3,7 +3,12 @@ export const NON_ANSWERS = `n/a, na, n.a., not applicable, does not apply, no co
   dont know, do not know, i don't know, i dont know, i do not know, dunno, idk, dk, not sure, i'm not sure, unsure
   nothing to add, nothing else to add, nothing more to add, nothing further to add, nothing to say, nothing further
   prefer not to say, rather not say, can't say, cannot say, pass, skip, blank, null, x, xx, xxx, no thanks, no thank you
-  see above, as above, same as above, see previous answer, ditto, as before, tbd`;
+  see above, as above, same as above, see previous answer, ditto, as before, tbd, did not answer, didn't answer, not answered
+  unanswered, declined, declined to answer, declined to comment, refused to answer, left blank, left empty, skipped
+  question skipped, skipped question, respondent skipped this question, did not respond, did not comment, did not say
+  no answer given, no comment given, no comment made, no comment provided, no response given, no response provided
+  none given, none provided, not provided, not given, not stated, not specified, not asked, not recorded, no data, no text
+  prefer not to answer, nan, empty response`;
 
 export const NOTHING = `nothing, none, no, nope, nil, nowt, nada, zero, not really, not much, not a lot, not a thing
   nothing really, nothing much, nothing at all, nothing else, none at all, absolutely nothing, very little`;

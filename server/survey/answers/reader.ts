@@ -10,11 +10,11 @@ import type { Encodings } from "./encodings";
 import { flagsIn } from "./flags";
 import { hashOf } from "./hash";
 import type { AnswerReading, Clause } from "./reading";
+import { isRequest, withoutPraiseForRequests } from "./requests";
 import { Wording } from "./wording";
 
 /** The rest of a longer answer counts toward its label, but not its themes. */
 const MOST_SENTENCES = 200;
-const LIKELY = 0.5;
 const NONE: readonly never[] = [];
 
 /** An answer that the walk has read. */
@@ -74,7 +74,7 @@ export class AnswerReader {
     const { text, passage } = walked;
     const decided = this.decide(text, passage);
     const { nonAnswer, mixed, language, saysNothing } = decided ?? passage;
-    const { label, score, confidence } = decided ? withoutPraiseForRequests(decided) : { ...passage, confidence: undefined };
+    const { label, score, confidence } = withoutPraiseForRequests(text, decided ?? passage);
     const hasTone = !nonAnswer && label !== "unsupported";
     const sentences = decided?.sentences ?? passage.sentences;
     const flags = decided && hasTone ? flagsIn(text, decided.sentences) : NONE;
@@ -111,12 +111,11 @@ export class AnswerReader {
       const passage = this.analyser.analyse(words, { ...options, language, asked: "anything" });
       tone = (this.decide(words, passage) ?? passage).label;
     }
-    const isRequest = (encoding?.acts.request ?? 0) >= LIKELY;
     return {
       start: span.start,
       end: span.end,
       language,
-      tone: tone === "unsupported" || (tone === "positive" && isRequest) ? "neutral" : tone,
+      tone: tone === "unsupported" || (tone === "positive" && isRequest(words, language, encoding)) ? "neutral" : tone,
       vector: encoding?.vector,
       terms: this.wordingOf(language).termsIn(words),
       vagueness: encoding ? Math.max(encoding.acts.general, encoding.acts.nonAnswer) : 0,
@@ -134,11 +133,3 @@ function textOf(text: string, { start, end }: Span): string {
   return text.slice(start, end);
 }
 
-/** "We need affordable homes" has only good words in it, and says what is lacking. */
-function withoutPraiseForRequests(decided: DecidedPassage): Pick<DecidedPassage, "label" | "score" | "confidence"> {
-  if (decided.label !== "positive") return decided;
-  const praising = decided.sentences.filter(({ label }) => label === "positive");
-  const chances = praising.map(({ encoding, opinion }) => (opinion.users > 0 ? 0 : (encoding?.acts.request ?? 0)));
-  const chance = chances.length > 0 ? Math.min(...chances) : 0;
-  return chance >= LIKELY ? { label: "negative", score: -chance / 2, confidence: chance } : decided;
-}

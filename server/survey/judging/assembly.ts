@@ -2,7 +2,7 @@ import type { Collection, DistinctAnswer } from "../answers/collection";
 import type { JudgedAnswer, JudgedTable } from "../judged";
 import type { Rulings } from "./gathering";
 import { judgeAnswer, type SurveyKnowledge } from "./judge";
-import type { Pace } from "./pace";
+import type { UpdatePace } from "./pace";
 import type { Ruling } from "./rulings";
 import type { SurveyReader } from "./survey-reader";
 
@@ -12,7 +12,7 @@ export async function assembleTables(
   surveyReader: SurveyReader,
   { ofAnswers, ofResponses }: Rulings,
   knowledge: SurveyKnowledge,
-  { pace, until }: { pace: Pace; until: number },
+  { pace, until }: { pace: UpdatePace; until: number },
 ): Promise<JudgedTable[]> {
   const judge = (answer: DistinctAnswer, ruling?: Ruling) => {
     if (!answer.reading) throw new Error("An answer was judged before it was read.");

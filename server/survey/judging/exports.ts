@@ -4,10 +4,10 @@ import { collect, type Collection } from "../answers/collection";
 import { answerColumns, questionColumnOf } from "../columns";
 import type { SurveyInputs } from "../reviewing";
 import { comparable, type Store } from "../store";
-import type { Pace } from "./pace";
+import type { UpdatePace } from "./pace";
 
 /** The answers of the survey and then, if there is one, of its earlier export. What has not changed is kept. */
-export async function collectExports(inputs: SurveyInputs, store: Store, before: readonly Collection[], pace: Pace): Promise<Collection[]> {
+export async function collectExports(inputs: SurveyInputs, store: Store, before: readonly Collection[], pace: UpdatePace): Promise<Collection[]> {
   const { table, earlier } = inputs;
   const columns = inputs.columns ?? answerColumns(table, store);
   const questionColumn = inputs.questionColumn === undefined ? questionColumnOf(table, columns) : (inputs.questionColumn ?? undefined);
@@ -19,7 +19,7 @@ export async function collectExports(inputs: SurveyInputs, store: Store, before:
   return [current, await collectAgain(earlier, shared, earlierQuestions, before[1], pace)];
 }
 
-function collectAgain(table: Table, columns: readonly number[], questionColumn: number | undefined, before: Collection | undefined, pace: Pace) {
+function collectAgain(table: Table, columns: readonly number[], questionColumn: number | undefined, before: Collection | undefined, pace: UpdatePace) {
   const isSame = before?.table === table && before.questionColumn === questionColumn && before.columns.map(({ column }) => column).join() === columns.join();
   return isSame ? before : collect(table, columns, questionColumn, before, pace.pause);
 }

@@ -3,7 +3,7 @@ import type { AnswerReading } from "../answers/reading";
 import type { GivenLabel } from "../judged";
 import { comparable, type Store } from "../store";
 import type { GivenColumns } from "./given";
-import type { Pace } from "./pace";
+import type { UpdatePace } from "./pace";
 import { keyOfAnswer, keysOfAnswer, type RuledAnswer, type Ruling, rulingsIn } from "./rulings";
 
 /** What the analyst has said of a survey's answers, in the project and in the file. */
@@ -25,7 +25,7 @@ export async function gatherRulings(
   collections: readonly Collection[],
   store: Store,
   given: GivenColumns,
-  pace: Pace,
+  pace: UpdatePace,
   recall?: Recall,
 ): Promise<Rulings> {
   const questions = collections.flatMap(({ table, columns }) =>

@@ -4,7 +4,7 @@ import type { UpdateWatcher } from "../reviewing";
 const STRIDE = 500;
 
 /** Tells a watcher how an update is getting on, and stops it when told to. */
-export class Pace {
+export class UpdatePace {
   readonly signal: AbortSignal | undefined;
   done = 0;
 

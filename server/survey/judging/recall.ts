@@ -5,7 +5,7 @@ import type { AnswerReading } from "../answers/reading";
 import { answerColumns, questionColumnOf } from "../columns";
 import type { SurveyCache, SurveyProject } from "../project";
 import { comparable, keyOf, type Store } from "../store";
-import type { Pace } from "./pace";
+import type { UpdatePace } from "./pace";
 import type { SurveyReader } from "./survey-reader";
 import { keysOfAnswer, packReadings, unpackReadings } from "./rulings";
 
@@ -31,7 +31,7 @@ export class RulingRecall {
   async find(
     wanted: ReadonlySet<string>,
     atHand: ReadonlyMap<string, AnswerReading>,
-    { store, table, pace }: { store: Store; table: Table; pace: Pace },
+    { store, table, pace }: { store: Store; table: Table; pace: UpdatePace },
   ): Promise<ReadonlyMap<string, AnswerReading>> {
     if (this.project.id === "" || (wanted.size === 0 && !this.readings)) return atHand;
     const readings = (this.readings ??= unpackReadings((await this.cache.read(this.key)) ?? []));
@@ -54,7 +54,7 @@ export class RulingRecall {
     return readings;
   }
 
-  private async search(name: string, keys: ReadonlySet<string>, store: Store, pace: Pace): Promise<[string, AnswerReading][]> {
+  private async search(name: string, keys: ReadonlySet<string>, store: Store, pace: UpdatePace): Promise<[string, AnswerReading][]> {
     const answers = await this.answersIn(name, store, pace);
     const asked = new Map(answers.map(({ question }) => [question, this.surveyReader.questionLike(comparable(question))]));
     const found = answers
@@ -65,7 +65,7 @@ export class RulingRecall {
     return found.flatMap(({ key, answer: { reading } }) => (reading ? [[key, reading]] : []));
   }
 
-  private async answersIn(name: string, store: Store, pace: Pace): Promise<readonly DistinctAnswer[]> {
+  private async answersIn(name: string, store: Store, pace: UpdatePace): Promise<readonly DistinctAnswer[]> {
     try {
       const table = await this.project.openExport(name);
       if (!table) return [];

@@ -18,7 +18,7 @@ import { collectExports } from "./exports";
 import { gatherRulings, type Rulings } from "./gathering";
 import { readGivenColumns } from "./given";
 import type { SurveyKnowledge } from "./judge";
-import { Pace } from "./pace";
+import { UpdatePace } from "./pace";
 import { RulingRecall } from "./recall";
 import { SurveyReader } from "./survey-reader";
 import type { Undo } from "./theme-edits";
@@ -49,7 +49,7 @@ export class Review implements SurveyReview {
 
   async update(inputs: SurveyInputs, watcher: UpdateWatcher = {}): Promise<JudgedSurvey> {
     const { table, encoder, labels, themeLabels } = inputs;
-    const pace = new Pace(watcher);
+    const pace = new UpdatePace(watcher);
     const store = this.project.readStore();
     const codebook = inputs.codebook ?? this.project.readCodebook();
     const collections = (this.collections = await collectExports(inputs, store, this.collections, pace));
@@ -90,7 +90,7 @@ export class Review implements SurveyReview {
     const labelled = rulings.ruled.flatMap(({ label, question, reading }) => (label ? [{ label, question, reading }] : []));
     const learner = labelled.length > 0 ? new Learner(labelled) : undefined;
     const survey = await assemble(encoder ? "final" : "quick", rulings, { placeholders, learner, scheme });
-    if (this.encodings?.isWorthSaving) await this.cache.write(cacheKeyOf(inputs), this.encodings.save());
+    if (this.encodings?.isWorthSaving) await this.cache.write(this.cacheKeyOf(inputs), this.encodings.save());
     this.last = { survey, sources };
     return survey;
   }
@@ -106,10 +106,14 @@ export class Review implements SurveyReview {
     return surveyReader && label !== "none" ? surveyReader.reader.marksOf(text, surveyReader.optionsFor(question)) : [];
   }
 
+  private cacheKeyOf(inputs: SurveyInputs): string {
+    return `encodings ${methodOf(inputs)} ${this.project.pathOf(inputs.table)} ${inputs.table.sheet ?? ""}`;
+  }
+
   private async toolsFor(inputs: SurveyInputs): Promise<ReviewTools> {
     const { analyser, options, encoder } = inputs;
     if (this.encodings?.encoder !== encoder)
-      this.encodings = encoder && new Encodings(encoder, await this.cache.read(cacheKeyOf(inputs)));
+      this.encodings = encoder && new Encodings(encoder, await this.cache.read(this.cacheKeyOf(inputs)));
     const { reader, options: before } = this.tools?.surveyReader ?? {};
     const isSame = reader?.analyser === analyser && reader.encodings === this.encodings && JSON.stringify(before) === JSON.stringify(options);
     if (this.tools && isSame) return this.tools;
@@ -121,8 +125,4 @@ export class Review implements SurveyReview {
 
 function methodOf({ encoder }: SurveyInputs): string {
   return `${CACHE_FORMAT} ${encoder?.id ?? "words"}`;
-}
-
-function cacheKeyOf(inputs: SurveyInputs): string {
-  return `encodings ${methodOf(inputs)} ${inputs.table.file} ${inputs.table.sheet ?? ""}`;
 }

@@ -6,7 +6,7 @@ import type { AnswerReader, WalkedAnswer } from "../answers/reader";
 import type { QuestionReading } from "../judged";
 import type { SurveyInputs } from "../reviewing";
 import { comparable, type Store } from "../store";
-import type { Pace } from "./pace";
+import type { UpdatePace } from "./pace";
 
 /** The model needs about a second for this many sentences, so fewer are not worth a first look. */
 const WORTH_A_FIRST_LOOK = 400;
@@ -69,7 +69,7 @@ export class SurveyReader {
   }
 
   /** Reads the answers that are out of date. `firstLook` is called once each has at least the walk's label. */
-  async read(answers: readonly DistinctAnswer[], pace: Pace, firstLook?: () => Promise<void>): Promise<void> {
+  async read(answers: readonly DistinctAnswer[], pace: UpdatePace, firstLook?: () => Promise<void>): Promise<void> {
     const { reader } = this;
     const { encodings } = reader;
     const walk = ({ text, question }: DistinctAnswer) => reader.walk(text, this.optionsFor(question));

@@ -6,7 +6,7 @@ import { comparable } from "../store";
 import { K } from "../themes/knobs";
 import { Calibration, type Measured, measuresOf } from "./calibration";
 import { CLASSES, errorsOf, logitsOf, sumOf } from "./chances";
-import { likenessOf, type Outline, outlineOf } from "./likeness";
+import { likenessOf, type AnswerOutline, outlineOf } from "./likeness";
 
 const MOST_LABELLED = 5000;
 const MOST_NEIGHBOURS = 20;
@@ -23,7 +23,7 @@ export interface LabelledAnswer {
 interface Specimen extends Measured {
   readonly question: string;
   readonly reading: AnswerReading;
-  readonly outline: Outline;
+  readonly outline: AnswerOutline;
 }
 
 interface Example extends Specimen {

@@ -6,14 +6,14 @@ import { K } from "../themes/knobs";
 const MOST_SIGNS_APART = 0.37;
 
 /** What a whole answer is compared by. */
-export interface Outline {
+export interface AnswerOutline {
   readonly vector?: Float32Array;
   /** The sign of each of the vector's numbers, a bit each. */
   readonly signs: Int32Array;
   readonly terms: ReadonlySet<number>;
 }
 
-export function outlineOf({ clauses }: AnswerReading): Outline {
+export function outlineOf({ clauses }: AnswerReading): AnswerOutline {
   const vector = blend(clauses.map((clause) => clause.vector), clauses.map(({ terms }) => Math.sqrt(1 + terms.length)));
   const signs = new Int32Array(Math.ceil((vector?.length ?? 0) / 32));
   for (let at = 0; vector && at < vector.length; at++) if (vector[at] > 0) signs[at >> 5] |= 1 << (at & 31);
@@ -38,7 +38,7 @@ function sharedTerms(first: ReadonlySet<number>, second: ReadonlySet<number>): n
 }
 
 /** From 0, for most pairs of answers, to 1 for two that say the same. */
-export function likenessOf(first: Outline, second: Outline): number {
+export function likenessOf(first: AnswerOutline, second: AnswerOutline): number {
   if (!first.vector || !second.vector) return Math.max(0, (sharedTerms(first.terms, second.terms) - K.wfloor) / (1 - K.wfloor));
   if (signsApart(first.signs, second.signs) > MOST_SIGNS_APART * first.vector.length) return 0;
   const closeness = (1 - K.tw) * dot(first.vector, second.vector) + K.tw * sharedTerms(first.terms, second.terms);

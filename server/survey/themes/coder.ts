@@ -15,7 +15,7 @@ export interface CodedExample {
   readonly isFullyCoded: boolean;
 }
 
-interface Weights {
+interface ThemeWeights {
   bias: number;
   vector?: Float32Array;
   readonly terms: Map<number, number>;
@@ -31,7 +31,7 @@ interface Traits {
 
 /** What coded answers teach: for each theme, a logistic regression on top of its score. */
 export class Coder {
-  private readonly weights: Weights[];
+  private readonly weights: ThemeWeights[];
 
   constructor(
     themes: number,
@@ -82,12 +82,12 @@ export class Coder {
   }
 }
 
-function logitOf({ bias, vector, terms }: Weights, traits: Traits): number {
+function logitOf({ bias, vector, terms }: ThemeWeights, traits: Traits): number {
   const ofTerms = traits.terms.reduce((sum, term) => sum + (terms.get(term) ?? 0), 0);
   return bias + ofTerms * traits.termValue + (vector && traits.vector ? dot(vector, traits.vector) : 0);
 }
 
-function move(weights: Weights, { vector, terms, termValue }: Traits, step: number): void {
+function move(weights: ThemeWeights, { vector, terms, termValue }: Traits, step: number): void {
   weights.bias += (step * K.bias * weights.taught) / (weights.taught + 100);
   if (vector) addTo((weights.vector ??= new Float32Array(vector.length)), vector, step);
   for (const term of terms) weights.terms.set(term, (weights.terms.get(term) ?? 0) + step * termValue);
