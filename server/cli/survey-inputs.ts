@@ -38,7 +38,7 @@ export async function surveyInputsOf(file: string | undefined, options: SurveyOp
   const namedOrNone = (name: string | undefined) => (name === "none" ? null : named(name));
   const [labels, themeLabels] = [named(options.labels), named(options.themeLabels)];
   const questionColumn = question !== undefined && options.questionColumn === undefined ? null : namedOrNone(options.questionColumn);
-  const facets = { by: named(options.by), date: namedOrNone(options.date), rating: namedOrNone(options.rating) };
+  const facets = { by: namedOrNone(options.by) ?? undefined, date: namedOrNone(options.date), rating: namedOrNone(options.rating) };
   const taken = new Map([[labels, "--labels"], [themeLabels, "--theme-labels"], [questionColumn, "--question-column"]]);
   const columns = await chosenColumns(table, store, options, taken);
 

@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { join } from "node:path";
 import type { AnswerPage, Overview, ReviewRequest } from "../../server/protocol/survey";
-import { EMPTY_STORE, fingerprintOf, withCorrection } from "../../server/survey/store";
+import { EMPTY_STORE, storedAnswerOf } from "../../server/survey/store";
 import { Client, uriOf } from "../protocol/support/client";
 import { cleanEnvironment, CLI, folderWith } from "../support/command";
 import { printTable } from "../support/report";
@@ -97,11 +97,11 @@ async function reviewRows(answers: number): Promise<string[][]> {
 }
 
 export async function run(): Promise<void> {
-  const store = lines(100).reduce(
-    (earlier, text, index) =>
-      withCorrection(earlier, "Any comments?", fingerprintOf(`${text} ${index % 997}`), LABELS[index % 3]),
-    EMPTY_STORE,
-  );
+  const corrections = lines(100).map((text, index) => ({
+    ...storedAnswerOf({ question: "Any comments?", text: `${text} ${index % 997}` }),
+    label: LABELS[index % 3],
+  }));
+  const store = { ...EMPTY_STORE, corrections };
   const folder = folderWith({
     ...Object.fromEntries([5000, 100_000, 1_000_000].map((answers) => [`${answers}.csv`, surveyOf(answers)])),
     "taught/100000.csv": surveyOf(100_000),
