@@ -94,7 +94,7 @@ describe("what is shipped", function () {
     const scripted = Object.keys(lock.packages).filter((path) => lock.packages[path].hasInstallScript);
     // These only check what npm has installed.
     assert.deepEqual(
-      scripted.map((path) => basename(path)).filter((name) => name !== "fsevents"),
+      scripted.map((path) => basename(path)),
       ["esbuild", "protobufjs"],
     );
   });
