@@ -31,7 +31,9 @@ const INVISIBLE = /[\u00ad\u200b\u200c\u200e\u200f\u2060]|(?<![\u2190-\u2bff\udc
 
 /** The spelling by which the lexicon and the grammars know a word, whether it comes from a text or a word file. */
 export function normalSpelling(written: string): string {
+  // Patterns over all of Unicode are slow to compile, and most words never need them.
   if (!/[^!-_a-~]/.test(written)) return written.toLowerCase();
+  if (!/[^!-_a-~’ ]/.test(written)) return written.toLowerCase().replaceAll("’", "'").replace(/ +/g, " ").trim();
   return plainEmoji(written)
     .replace(/[‘’ʼ´`]/g, "'")
     .replace(/[\u2010\u2011]/g, "-")

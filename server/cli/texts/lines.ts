@@ -1,3 +1,4 @@
+import { sizeOf } from "../../host/folder";
 import { streamLines } from "../../host/read";
 import { StreamPrior } from "../../text/language/priors";
 import type { Passage } from "../../text/passage";
@@ -48,7 +49,8 @@ export async function judgeLines(input: TextInput, options: TextOptions): Promis
     })))
       await send(slice.map(({ item, passage }, place) => inDetail(item, passage, linesDone + place + 1)));
   } else {
-    for await (const outputs of quickLines(batches, analyser, { gamma, language, question })) await send(outputs);
+    const size = input.file === undefined ? 0 : sizeOf(input.file);
+    for await (const outputs of quickLines(batches, analyser, { gamma, language, question }, size)) await send(outputs);
   }
   progress.end();
   return hasPassed;

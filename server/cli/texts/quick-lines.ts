@@ -13,8 +13,8 @@ export interface QuickWork {
   readonly options: AnalysisOptions;
 }
 
-/** Each thread must meet the common words for itself, which fewer lines than this do not repay. */
-const LINES_BEFORE_THREADS = 10_000;
+/** Each thread must meet the common words for itself, which less text than this does not repay. */
+const LEAST_TO_SHARE = 10_000_000;
 const MOST_THREADS = 4;
 const BATCHES_AT_ONCE = 32;
 
@@ -26,15 +26,17 @@ export async function* quickLines(
   batches: AsyncIterable<string[]>,
   analyser: Analyser,
   options: AnalysisOptions,
+  knownSize = 0,
 ): AsyncIterable<string[]> {
   const stream = new StreamPrior();
   const isAssumed = () => stream.prior === "en" || options.language !== "auto";
   let threads: Threads<string, QuickBatch> | undefined;
-  let linesRead = 0;
+  let sizeRead = 0;
 
   async function start(lines: string[]): Promise<[string[], QuickBatch | undefined]> {
     if (lines.length === 0 || !isAssumed()) return [lines, undefined];
-    if ((linesRead += lines.length) > LINES_BEFORE_THREADS) {
+    for (const line of lines) sizeRead += line.length;
+    if (Math.max(knownSize, sizeRead) > LEAST_TO_SHARE) {
       const work: QuickWork = { overlay: analyser.lexicon.overlay, options };
       threads ??= new Threads("quick-lines.js", Math.min(MOST_THREADS, availableParallelism()) - 1, work);
     }

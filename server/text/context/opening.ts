@@ -27,14 +27,9 @@ const UNSHIFTED: Opening = { nonAnswer: false, shift: 0, reason: "" };
 
 /** Settles from its first sentence whether a passage is an answer at all, and what its question adds. */
 export class OpeningReader {
-  private readonly nonAnswers: ReadonlySet<string>;
-  private readonly nothings: ReadonlySet<string>;
+  private readonly plainLists = new Map<string, ReadonlySet<string>>();
 
-  constructor(private readonly grammar: Grammar) {
-    const setOf = (list: string) => new Set(entriesOf(list).map((entry) => plainWordsOf(entry, grammar)));
-    this.nonAnswers = setOf(grammar.nonAnswers);
-    this.nothings = setOf(grammar.nothing);
-  }
+  constructor(private readonly grammar: Grammar) {}
 
   /** Takes from the evidence the clues of words that only say that there is nothing to say. */
   read(text: string, { sentence, asked, clues }: Evidence): Opening {
@@ -56,7 +51,7 @@ export class OpeningReader {
   /** The last token of an opening clause that says "nothing". */
   endOfNothing(text: string, { first }: ScannedSentence): Token | undefined {
     // People often run on without a comma: "Nothing you were all lovely".
-    if (first.next.next !== EDGE && first.next.is("@clause") && this.nothings.has(first.term.key)) return first;
+    if (first.next.next !== EDGE && first.next.is("@clause") && this.isIn("nothing", first.term.key)) return first;
     let last: Token | undefined;
     let isDenial = false;
     let isOfAnything = false;
@@ -67,13 +62,22 @@ export class OpeningReader {
       last = token;
     }
     if (!last || (isDenial && isOfAnything)) return last;
-    return this.nothings.has(plainWordsOf(text.slice(first.start, last.end), this.grammar)) ? last : undefined;
+    return this.isIn("nothing", plainWordsOf(text.slice(first.start, last.end), this.grammar)) ? last : undefined;
+  }
+
+  private isIn(list: "nonAnswers" | "nothing", plainWords: string): boolean {
+    const { grammar, plainLists } = this;
+    if (!plainLists.has(list))
+      plainLists.set(list, new Set(entriesOf(grammar[list]).map((entry) => plainWordsOf(entry, grammar))));
+    return plainLists.get(list)?.has(plainWords) ?? false;
   }
 
   private isNonAnswer(text: string, { isSubstantial }: ScannedSentence, isSteered: boolean): boolean {
     if (text.length >= 8 && (isSubstantial || text.trim().length > LONGEST_NON_ANSWER)) return false;
     const words = plainWordsOf(text, this.grammar);
-    return words === "" ? !isSubstantial : this.nonAnswers.has(words) || (!isSteered && this.nothings.has(words));
+    return words === ""
+      ? !isSubstantial
+      : this.isIn("nonAnswers", words) || (!isSteered && this.isIn("nothing", words));
   }
 }
 

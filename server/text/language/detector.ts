@@ -56,7 +56,7 @@ export class Detector {
 
   /** How far a spelling leans away from English. A text whose words come to no more than `NOT_ENGLISH` needs no closer look. */
   readonly foreignnessOf = (spelling: string): number => {
-    if (!LATIN.test(spelling)) return /\p{L}/u.test(spelling) ? OTHER_SCRIPT : 0;
+    if (/[^a-z'-]/.test(spelling) && !LATIN.test(spelling)) return /\p{L}/u.test(spelling) ? OTHER_SCRIPT : 0;
     if (NO_LANGUAGE.test(spelling)) return 0;
     const zipfs = this.frequencies.of(spelling);
     let best = 0;
