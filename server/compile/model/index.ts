@@ -24,7 +24,8 @@ export async function buildModel(folder: string): Promise<void> {
   if (isCurrent()) return;
   await withLock(folder, STALE_LOCK_MS, async () => {
     if (isCurrent()) return;
-    const { writeModel } = await import("./write");
+    // eslint-disable-next-line @typescript-eslint/no-require-imports -- It is slow to load, and seldom needed.
+    const { writeModel } = require("./write") as typeof import("./write");
     await writeModel(folder);
     await writeAtomically(stampPath, stampNow());
   });
