@@ -7,6 +7,7 @@ import { registerLearning } from "./learning";
 import { registerManual } from "./commands/manual";
 import { registerNavigation } from "./commands/navigation";
 import { Painter } from "./marks/painter";
+import { registerRephrase } from "./rephrase";
 import { registerSamples } from "./commands/samples";
 import { Server } from "./server";
 import { registerToggles } from "./settings";
@@ -40,6 +41,7 @@ export async function activate(extension: ExtensionContext): Promise<void> {
     ...followCommentsSetting(server.client),
     registerReading(server),
     registerGlance(context, summaries),
+    ...registerRephrase(server),
     registerToggles(),
     registerSamples(extension),
     registerManual(extension),

@@ -11,6 +11,7 @@ import { registerFeatures } from "./features";
 import { COMMAND_NAMES } from "./features/commands";
 import { registerLearning } from "./learning";
 import { pathOf } from "./workspace/places";
+import { registerRephrasing } from "./rewording";
 import { registerSurvey } from "./survey";
 import { Workspace } from "./workspace/workspace";
 
@@ -24,6 +25,7 @@ export function startServer(): void {
   registerComments(workspace);
   registerSurvey(workspace);
   registerLearning(workspace);
+  registerRephrasing(workspace);
 
   const pathsOf = (folders: readonly { uri: string }[]) => folders.flatMap(({ uri }) => pathOf(uri) ?? []);
   let client: InitializeParams["capabilities"] = {};

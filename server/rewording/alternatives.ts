@@ -1,43 +1,44 @@
-import { labelOf } from "../walk/verdict";
 import type { Inflection, PartOfSpeech } from "../lexicon/forms";
 import type { Lexicon, Reading } from "../lexicon/lexicon";
-import { type Place, placeOnScale } from "./scales";
+import { labelOf } from "../walk/verdict";
+import { type Bearer, placeOnScale, type ScalePlace } from "./english/scales";
 
 export type Direction = "milder" | "stronger";
+
+export interface Alternative {
+  readonly lemma: string;
+  /** Inflected as the word that it replaces. */
+  readonly spelling: string;
+}
 
 /** A word that no scale has belongs to one if this share of its walks step onto it, and few onto any other. */
 const MIN_SHARE = 0.12;
 const MIN_LEAD = 2;
 
-/** English words for the same thing said more mildly or more strongly, best first, inflected as the reading is. */
-export function alternatives(lexicon: Lexicon, reading: Reading, direction: Direction): string[] {
-  if (reading.language !== "en") return [];
+/** English words for the same thing said more mildly or more strongly, best first. */
+export function alternatives(lexicon: Lexicon, reading: Reading, direction: Direction, bearer: Bearer = "thing"): Alternative[] {
+  const { language, lemma, inflection } = reading;
+  // "Worse" compares more than it blames, and "poorer" is not a milder way to say it.
+  if (language !== "en" || inflection === "comparative" || inflection === "superlative") return [];
   const pos = reading.pos ?? "a";
-  // "Worst" is a lemma of its own, but its scale is that of "bad".
-  const forms =
-    reading.inflection === "base" ? lexicon.readings(reading.lemma, "en").filter((form) => form.pos === pos) : [];
-  const { lemma, inflection } = [reading, ...forms].find((form) => placeOnScale(form.lemma, pos)) ?? reading;
-  const isPraise = labelOf(reading, 1) === "positive";
-  // "Better" compares more than it praises, and "more decent" is not a milder way to say it.
-  if (isPraise && (inflection === "comparative" || inflection === "superlative")) return [];
-  // Nothing goes beyond "worst".
-  if (direction === "stronger" && inflection === "superlative") return [];
-  const place = placeOnScale(lemma, pos) ?? placeByWalking(lexicon, reading);
+  const place = placeOnScale(lemma, pos, bearer) ?? placeByWalking(lexicon, reading, bearer);
   if (!place) return [];
   const { scale, rung } = place;
-  const below = scale.slice(0, rung);
   // One who softens a complaint wants more than a slightly lesser insult.
-  const rungs = direction === "stronger" ? scale.slice(rung + 1) : isPraise ? below.reverse() : below.slice(0, 2);
-  return inTurn(rungs).flatMap((word) => (word !== lemma && spell(lexicon, word, pos, inflection, reading)) || []);
+  const milder = labelOf(reading, 1) === "positive" ? scale.slice(0, rung).reverse() : scale.slice(0, Math.min(1, rung));
+  return inTurn(direction === "stronger" ? scale.slice(rung + 1) : milder).flatMap((other) => {
+    const spelling = other !== lemma && spell(lexicon, other, pos, inflection, reading);
+    return spelling ? { lemma: other, spelling } : [];
+  });
 }
 
 /** "Fatuous" stands where "foolish" and "stupid" do. The graph cannot tell whether two nouns are counted alike. */
-function placeByWalking(lexicon: Lexicon, reading: Reading): Place | undefined {
+function placeByWalking(lexicon: Lexicon, reading: Reading, bearer: Bearer): ScalePlace | undefined {
   const { pos } = reading;
   if (pos !== "a" || reading.builtOn || reading.share < 0.5) return undefined;
-  const votes = new Map<Place["scale"], { words: number; share: number; rungs: number }>();
+  const votes = new Map<ScalePlace["scale"], { words: number; share: number; rungs: number }>();
   for (const neighbour of lexicon.neighbours(reading)) {
-    const place = placeOnScale(neighbour.lemma, pos);
+    const place = placeOnScale(neighbour.lemma, pos, bearer);
     if (!place || labelOf(neighbour, 1) !== labelOf(reading, 1)) continue;
     const probability = neighbour.share;
     const { words, share, rungs } = votes.get(place.scale) ?? { words: 0, share: 0, rungs: 0 };
@@ -75,8 +76,5 @@ function spell(
   if (inflection === "past" && participles.length > 0 && formsOf(original, "participle").length === 0) return undefined;
   const forms =
     inflection === "participle" && participles.length === 0 ? formsOf(reading, "past") : formsOf(reading, inflection);
-  const [commonest] = forms.sort((a, b) => Math.sign(lexicon.rankOf(a) - lexicon.rankOf(b)) || 0);
-  if (inflection !== "comparative" && inflection !== "superlative") return commonest;
-  if (commonest && lexicon.rankOf(commonest) < Infinity) return commonest;
-  return `${inflection === "comparative" ? "more" : "most"} ${lemma}`;
+  return forms.sort((a, b) => Math.sign(lexicon.rankOf(a) - lexicon.rankOf(b)) || 0)[0];
 }

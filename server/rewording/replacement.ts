@@ -23,17 +23,64 @@ export function inCaseOf(model: string, word: string): string {
   return /^\p{Lu}/u.test(model) ? word.replace(/^./u, (first) => first.toUpperCase()) : word;
 }
 
-/** The edits that put an English `word` in place of `span`: in the same case, with "a" or "an" before it kept right. */
-export function replaceWord(text: string, span: Span, word: string): Replacement[] {
-  const old = text.slice(span.start, span.end);
-  const edits = [{ start: span.start, end: span.end, text: inCaseOf(old, word) }];
-  const from = Math.max(0, span.start - 40);
-  const found = ARTICLE.exec(text.slice(from, span.start));
-  if (!found || found[1].toLowerCase() === articleFor(word)) return edits;
-  const start = from + found.index;
+/** The edit, if one is needed, that keeps "a" or "an" right when the text at `start` comes to begin with `word`. */
+function mendArticle(text: string, start: number, word: string, old: string): Replacement[] {
+  const from = Math.max(0, start - 40);
+  const found = ARTICLE.exec(text.slice(from, start));
+  if (!found || found[1].toLowerCase() === articleFor(word)) return [];
+  const at = from + found.index;
   const article = found[1];
   // The "A" of "plan A" is a name.
-  if (article === "A" && !/^\p{Lu}/u.test(old) && !SENTENCE_START.test(text.slice(0, start))) return edits;
+  if (article === "A" && !/^\p{Lu}/u.test(old) && !SENTENCE_START.test(text.slice(0, at))) return [];
   const model = article === "A" && isShouted(old) ? old : article;
-  return [{ start, end: start + article.length, text: inCaseOf(model, articleFor(word)) }, ...edits];
+  return [{ start: at, end: at + article.length, text: inCaseOf(model, articleFor(word)) }];
+}
+
+/** The edits that put English `words` in place of `span`: in the same case, with "a" or "an" before them kept right. */
+export function replaceWords(text: string, { start, end }: Span, words: string): Replacement[] {
+  const old = text.slice(start, end);
+  // The capital of "I" says nothing of its place.
+  const model = /^I\b/.test(old) && !SENTENCE_START.test(text.slice(0, start)) ? "" : old;
+  return [...mendArticle(text, start, words, old), { start, end, text: inCaseOf(model, words) }];
+}
+
+const PAUSE_BEFORE = /\s*(?:[,;:—–]|\s--?\s)?\s*$/;
+const PAUSE_AFTER = /^\s*(?:[,;:—–]|--?\s)?\s*/;
+/** A comma between these and their neighbour came only with the aside. */
+const OPEN_BEFORE = /(?:\b(?:and|but|so|that|which|because|is|are|was|were|have|has|had|will|would|could|please|I|you|we|they)|['’](?:s|re|ve))$/i;
+const OPEN_AFTER = /^(?:is|are|was|were|has|have|had)\b(?!\s+(?:you|it|this|that|there|we|they)\b)/i;
+
+/** The edits that take `span` out of a sentence, and mend its commas, its capital and its article. */
+export function removeWords(sentence: string, span: Span): Replacement[] {
+  const [before, after] = [sentence.slice(0, span.start), sentence.slice(span.end)];
+  const start = before.search(PAUSE_BEFORE);
+  const end = span.end + (PAUSE_AFTER.exec(after)?.[0].length ?? 0);
+  const rest = sentence.slice(end);
+  const old = sentence.slice(span.start, span.end);
+  if (before.endsWith("(") && rest.startsWith(")")) return [{ start: before.search(/\s*\($/), end: end + 1, text: "" }];
+  if (/^[.!?…)"”]*$/.test(rest)) return [{ start, end, text: "" }];
+  if (!/[\p{L}\p{N}\uFFFC]/u.test(before)) {
+    const isCapitalised = /^\p{Lu}/u.test(old) && /^\p{Ll}+(?![\p{L}\p{N}_(]|\.\w)/u.test(rest);
+    return [{ start: span.start, end: end + Number(isCapitalised), text: isCapitalised ? rest[0].toUpperCase() : "" }];
+  }
+  const isBetweenCommas = before.slice(start).includes(",") && sentence.slice(span.end, end).includes(",");
+  if (isBetweenCommas && (OPEN_BEFORE.test(before.slice(0, start)) || OPEN_AFTER.test(rest))) return [{ start, end, text: " " }];
+  // The pause after it belongs to the clause, unless the clause has only just begun.
+  const keepsPause = /\S/.test(sentence.slice(span.end, end)) && !OPEN_BEFORE.test(before.trimEnd());
+  if (keepsPause && !/[;:—–-]/.test(before.slice(start))) return [{ start, end: span.end, text: "" }];
+  return [...mendArticle(sentence, span.start, rest, old), { start: span.start, end, text: "" }];
+}
+
+/** The edit, if one is needed, that makes a sentence a question or a statement. */
+export function endWith(sentence: string, sign: string): Replacement[] {
+  const start = sentence.search(/[.!?]*$/);
+  const isRight = sentence.slice(start) === sign || (sign === "." && start === sentence.length);
+  return isRight ? [] : [{ start, end: sentence.length, text: sign }];
+}
+
+/** `edits` do not overlap. */
+export function applyEdits(text: string, edits: readonly Replacement[]): string {
+  return edits
+    .toSorted((a, b) => b.start - a.start)
+    .reduce((edited, { start, end, text: words }) => edited.slice(0, start) + words + edited.slice(end), text);
 }

@@ -46,14 +46,19 @@ function quotationsIn(text: string, kind: RudeKind): Span[] {
     .map(({ 0: quotation, index }) => ({ start: index, end: index + quotation.length }));
 }
 
+/** A sentence is rude from one half. */
+export function chanceOfRudeness({ rudeness }: Encoding, { rudeOdds }: Head): number {
+  return (rudeOdds * rudeness) / (1 + (rudeOdds - 1) * rudeness);
+}
+
 /** Barbs that are quoted, or that the user's word file calls harmless, do not count. */
 export function rudenessOf(
   text: string,
   sentence: Sentence,
   encoding: Encoding,
-  { rudeOdds }: Head,
+  head: Head,
 ): { readonly rudeness: number; readonly rude?: Rudeness } {
-  const rudeness = (rudeOdds * encoding.rudeness) / (1 + (rudeOdds - 1) * encoding.rudeness);
+  const rudeness = chanceOfRudeness(encoding, head);
   if (rudeness < 0.5) return { rudeness };
   const kind = encoding.rudeKind;
   const excused = [

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { TextDocument } from "vscode-languageserver-textdocument";
 import { folderWith } from "../support/command";
 import { eventually } from "../support/eventually";
 import { Client, uriOf } from "./support/client";
@@ -25,42 +24,6 @@ describe("quick fixes and word files", () => {
     const fix = (await client.quickFixes(uri, word)).find((offered) => offered.title === title);
     await client.request("workspace/executeCommand", fix?.command ?? assert.fail(`No "${title}" is offered.`));
   }
-
-  it("offer milder words, in the same case and with the right article", async () => {
-    const uri = client.open("It is an **AWFUL** idea.");
-    const fixes = (await client.quickFixes(uri, "AWFUL")).filter(({ title }) => title.startsWith("Milder"));
-    assert.ok(fixes.length > 0);
-    for (const { edit } of fixes) {
-      const text = TextDocument.applyEdits(client.document(uri), edit?.changes?.[uri] ?? []);
-      assert.match(text, /^It is (?:an \*\*[AEIOU]|a \*\*[^AEIOa-z])[A-Z -]+\*\* idea\.$/);
-    }
-  });
-
-  it("take the harshest word of a selected sentence", async () => {
-    const sentence = "The nice loop is a horrible one.";
-    assert.match((await titles(client.open(sentence), sentence))[0], /^Milder than "horrible"/);
-  });
-
-  it("pass over a harsher word that has no milder one", async () => {
-    const sentence = "It is a horrible, ugly murder and a rip-off.";
-    assert.match((await titles(client.open(sentence), "murder and a rip-off"))[0], /^Treat/);
-    assert.match((await titles(client.open(sentence), "ugly murder and a rip-off"))[0], /^Milder than "ugly"/);
-  });
-
-  it("soften an idiom", async () => {
-    assert.equal((await titles(client.open("What a mess."), "mess"))[0], 'Milder than "a mess": "a muddle"');
-    assert.match((await titles(client.open("It makes no sense."), "makes"))[0], /: "is unclear"$/);
-  });
-
-  it("soften a harsh word that falls short of gamma, unless it is negated", async () => {
-    client.configure({ gamma: 0.01 });
-    assert.match((await titles(client.open("The patch is sloppy."), "sloppy"))[0], /^Milder than "sloppy"/);
-    assert.match((await titles(client.open("The patch is not sloppy."), "sloppy"))[0], /^Treat/);
-  });
-
-  it("offer no other word under a negation, which would turn milder into harsher", async () => {
-    assert.ok((await titles(client.open("It is not awful."), "awful")).every((title) => title.startsWith("Treat")));
-  });
 
   it("stay out of the way of saving, and of a cursor on an unmarked word", async () => {
     const uri = client.open("A horrible table.");

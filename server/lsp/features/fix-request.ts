@@ -22,21 +22,17 @@ export interface FixRequest {
 
 export type FixProvider = (request: FixRequest) => CodeAction[] | Promise<CodeAction[]>;
 
-/** Each takes a reading of its paragraph. */
-const MARKS_TRIED = 8;
-
 /**
  * The word that a fix should be about: the mark at the cursor or, if the user has asked outright, any word there. In a
- * selection it is the harshest negative mark that `isPreferred`, or else the harshest.
+ * selection it is the harshest mark.
  */
-export function wordToFix(request: FixRequest, isPreferred: (mark: Mark) => boolean = () => true): Span | undefined {
+export function wordToFix(request: FixRequest): Span | undefined {
   const { analysis, paragraph, selected, isAutomatic } = request;
   const { marks, label } = analysis.of(paragraph);
   if (label === "unsupported") return undefined;
   const harshness = ({ effect, weight }: Mark) => (effect === "negative" ? weight : 0);
   const ranked = marks.filter((mark) => overlaps(mark, selected)).sort((a, b) => harshness(b) - harshness(a));
   return (
-    ranked.slice(0, MARKS_TRIED).find((mark) => mark.effect === "negative" && isPreferred(mark)) ??
     ranked.at(0) ??
     marks.findLast(({ start, end }) => selected.start === start || selected.start === end) ??
     (isAutomatic ? undefined : spanOfWord(paragraph.prose.text, selected.start))

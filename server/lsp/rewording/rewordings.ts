@@ -1,69 +1,74 @@
 import type { CodeAction } from "vscode-languageserver";
-import { alternatives, type Direction } from "../../rewording/alternatives";
-import { milderIdioms } from "../../rewording/scales";
-import type { Span, WordInContext } from "../../text/passage";
-import { labelOf } from "../../walk/verdict";
-import { type Analysis } from "../documents/analysis";
-import { type Paragraph, rangeOf } from "../documents/section";
-import { inCaseOf, replaceWord } from "../../rewording/replacement";
-import { type FixRequest, wordToFix } from "../features/fix-request";
+import { InputError } from "../../common/input-error";
+import { shortened } from "../../common/wording";
+import { type Offer, offersFor } from "../../rewording/offers";
+import type { Replacement } from "../../rewording/replacement";
+import type { Span } from "../../text/passage";
+import { PATIENCE_MS } from "../documents/reading";
+import { type Paragraph, rangeOf, sentencesAt } from "../documents/section";
+import type { FixRequest } from "../features/fix-request";
 import { spokenText } from "../wording";
 
-const MOST = { milder: 5, stronger: 3 };
+const MOST_SENTENCES = 3;
+const LONGEST_TITLE = 120;
 
-/** Quick fixes that put a milder or a stronger word in place of an English one. */
-export function rewordingFixes(request: FixRequest): CodeAction[] {
-  const { analysis, paragraph } = request;
-  const wordAt = ({ start }: Span) =>
-    analysis.judges.analyser.wordAt(paragraph.prose.text, start, analysis.optionsFor(paragraph));
-  const span = wordToFix(request, (mark) => {
-    const marked = wordAt(mark);
-    return marked !== undefined && othersFor(analysis, paragraph, marked, "milder").length > 0;
-  });
-  const word = span && wordAt(span);
-  const language = word?.reading?.language ?? analysis.of(paragraph).language;
-  return word && language === "en" ? rewordings(analysis, paragraph, word) : [];
+/** A span of a paragraph exactly as it is written. */
+export function writtenText({ section, start }: Paragraph, span: Span): string {
+  return section.text.slice(start + span.start, start + span.end);
 }
 
-function rewordings(analysis: Analysis, paragraph: Paragraph, word: WordInContext): CodeAction[] {
-  const { document } = analysis;
-  const { text } = paragraph.prose;
-  const old = spokenText(text, word);
-  return (["milder", "stronger"] as const).flatMap((direction) =>
-    othersFor(analysis, paragraph, word, direction)
-      .slice(0, MOST[direction])
-      .map((other): CodeAction => {
-        const edits = replaceWord(text, word, other).map((edit) => ({
-          range: rangeOf(paragraph, edit),
-          newText: edit.text,
-        }));
-        const title = `${inCaseOf("Title", direction)} than "${old}": "${inCaseOf(old, other)}"`;
-        return { title, edit: { changes: { [document.uri]: edits } } };
-      }),
-  );
+function titleOf({ kind, words, substitute, edits, result }: Offer, sentence: string): string {
+  const quote = (text: string) => `"${shortened(spokenText(text, { start: 0, end: text.length }), LONGEST_TITLE)}"`;
+  const old = quote(sentence.slice(words.start, words.end));
+  if (kind === "sentence") return "Remove this sentence";
+  if (kind === "all") return `Milder: ${quote(result)}`;
+  if (substitute === "") return `Remove ${old}`;
+  const written = edits.find(({ start }) => start === words.start)?.text ?? substitute;
+  return `${kind === "stronger" ? "Stronger" : "Milder"} than ${old}: ${quote(written)}`;
 }
 
-/** What may stand in a word's place, best first. */
-function othersFor(
-  analysis: Analysis,
-  paragraph: Paragraph,
-  word: WordInContext,
-  direction: Direction,
-): readonly string[] {
-  const { judges } = analysis;
-  const { prose } = paragraph;
-  const { reading, label, effect } = word;
-  if (label === "neutral") {
-    // A word may be harsh and yet fall short of γ.
-    if (!reading || effect || direction === "stronger" || labelOf(reading, 1) !== "negative") return [];
-    let isNegated = false;
-    judges.analyser.visitWords(prose.text, analysis.optionsFor(paragraph), (_word, start, _end, negated) => {
-      if (start === word.start) isNegated = negated;
+/** A sentence goes with the space that parts it from the next one, or else from the one before. */
+function withSpace(paragraph: Paragraph, { start, end }: Span): Replacement {
+  const after = /^\s+(?=\S)/.exec(writtenText(paragraph, { start: end, end: paragraph.prose.text.length }))?.[0];
+  if (after) return { start, end: end + after.length, text: "" };
+  return { start: writtenText(paragraph, { start: 0, end: start }).trimEnd().length, end, text: "" };
+}
+
+/** Quick fixes that make the writer's own English sentences milder, or a word of them stronger. */
+export async function rewordingFixes({ analysis, paragraph, selected, signal }: FixRequest): Promise<CodeAction[]> {
+  const { text, quoted, question } = paragraph.prose;
+  if (quoted || question !== undefined) return [];
+  const { analyser, encoder } = analysis.judges;
+  const reviewers = { analyser, encoder, options: { ...analysis.optionsFor(paragraph), language: "en" } };
+  const encoding = { urgent: true, signal: AbortSignal.any([signal, AbortSignal.timeout(PATIENCE_MS)]) };
+
+  async function fixesIn({ start, end, rude }: Span & { rude?: unknown }): Promise<CodeAction[]> {
+    const sentence = text.slice(start, end);
+    const source = writtenText(paragraph, { start, end });
+    const within = { start: selected.start - start, end: selected.end - start };
+    const offers = await offersFor(
+      { sentence, source, isRude: rude !== undefined, selected: within },
+      reviewers,
+      encoding,
+    );
+    return offers.map((offer) => {
+      const edits =
+        offer.kind === "sentence"
+          ? [withSpace(paragraph, { start, end })]
+          : offer.edits.map((edit) => ({ ...edit, start: start + edit.start, end: start + edit.end }));
+      const changes = edits.map((edit) => ({ range: rangeOf(paragraph, edit), newText: edit.text }));
+      return { title: titleOf(offer, sentence), edit: { changes: { [analysis.document.uri]: changes } } };
     });
-    return isNegated ? [] : alternatives(judges.lexicon, reading, direction);
   }
-  // Under a negation a milder word makes a harsher sentence: "not great" against "not decent".
-  if (effect !== label) return [];
-  if (reading) return alternatives(judges.lexicon, reading, direction);
-  return direction === "milder" ? milderIdioms(spokenText(prose.text, word).toLowerCase()) : [];
+
+  const sentences = sentencesAt(analysis.passageOf(paragraph).sentences, selected).filter(
+    ({ language }) => language === "en",
+  );
+  try {
+    return (await Promise.all(sentences.slice(0, MOST_SENTENCES).map(fixesIn))).flat();
+  } catch (error) {
+    // The other fixes do not wait for a model that is slow, and the user has been told of one that failed.
+    if (error instanceof InputError || (encoding.signal.aborted && !signal.aborted)) return [];
+    throw error;
+  }
 }

@@ -51,6 +51,7 @@ async function buildHost(host: string, files: readonly string[]): Promise<void> 
     version: "1.0.0",
     engines: { vscode: "*" },
     main: "host.js",
+    contributes: { languageModelChatProviders: [{ vendor: "stand-in", displayName: "Stand-in" }] },
   });
   const tests = files.map((file) => `require(${JSON.stringify(file)});`).join("\n");
   const options = { bundle: true, platform: "node", packages: "external", sourcemap: "inline" } as const;

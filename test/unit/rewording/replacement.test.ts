@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
-import { articleFor, replaceWord } from "../../../server/rewording/replacement";
+import { articleFor, replaceWords } from "../../../server/rewording/replacement";
 
 /** The word in brackets is replaced. */
 function check(sentence: string, word: string, expected: string): void {
   const text = sentence.replace(/[[\]]/g, "");
-  const edits = replaceWord(text, { start: sentence.indexOf("["), end: sentence.indexOf("]") - 1 }, word);
+  const edits = replaceWords(text, { start: sentence.indexOf("["), end: sentence.indexOf("]") - 1 }, word);
   const result = edits.reduceRight((all, edit) => all.slice(0, edit.start) + edit.text + all.slice(edit.end), text);
   assert.equal(result, expected);
 }

@@ -1,0 +1,48 @@
+import type { Encoding } from "../sentence/encoder";
+import type { Proposal } from "./proposal";
+
+/** How alike the vectors of a sentence and its rewording must be. The more words go, the less alike they can be. */
+export const LEAST_LIKENESS: Readonly<Record<Proposal["kind"] | "rephrasing", number>> = {
+  milder: 0.6,
+  stronger: 0.6,
+  barb: 0.6,
+  phrase: 0.45,
+  clause: 0.5,
+  all: 0.4,
+  rephrasing: 0.4,
+  sentence: 0,
+};
+/** A rise in the chance of rudeness means nothing below this. */
+const FAINT_RUDENESS = 0.15;
+
+export function likeness(a: Encoding, b: Encoding): number {
+  return a.vector.reduce((sum, value, place) => sum + value * b.vector[place], 0);
+}
+
+/** Above 0 for praise, and below it for blame. */
+function leanOf({ tone: [negative, , positive] }: Encoding): number {
+  return positive - negative;
+}
+
+/** How far it is from a plain statement, in logits. */
+function heatOf({ tone: [negative, neutral, positive], rudeness }: Encoding): number {
+  return Math.max(negative, positive) - neutral + Math.log(rudeness / (1 - rudeness) + 1e-3);
+}
+
+/** Whether the sentence model finds that a change keeps the meaning and goes the way that it should. */
+export function passes(kind: Proposal["kind"], before: Encoding, after: Encoding): boolean {
+  if (likeness(before, after) < LEAST_LIKENESS[kind]) return false;
+  const isWordForWord = kind === "milder" || kind === "stronger";
+  if (isWordForWord && leanOf(before) * leanOf(after) < 0) return false;
+  if (kind === "stronger") return Math.abs(leanOf(after)) > Math.abs(leanOf(before));
+  // A sentence can be as negative without its barb, since the bad news stays.
+  return isWordForWord ? isMilder(before, after) : isNoRuder(before, after);
+}
+
+function isNoRuder(before: Encoding, after: Encoding): boolean {
+  return after.rudeness <= Math.max(before.rudeness, FAINT_RUDENESS);
+}
+
+export function isMilder(before: Encoding, after: Encoding): boolean {
+  return isNoRuder(before, after) && (heatOf(after) < heatOf(before) || after.rudeness < before.rudeness / 2);
+}

@@ -1,0 +1,77 @@
+import type { Span } from "../../text/passage";
+import { linesIn, patternOf } from "./patterns";
+import type { Bearer } from "./scales";
+
+/** In these a word of judgement has another sense, or cannot be parted from its neighbours. */
+const IDIOMS = String.raw`
+  (?:awful|terrible|horrible|dreadful|ridiculous|insane|absurd|good|great|nice) (?:lot|amount|number|deal|many|while|shame|pity|news|luck|accident|loss|time|morning|evening|day|weekend)s?
+  (?:go|goes|going|gone|went|get|gets|getting|got|do|does|doing|did|done|prove[sdn]?)(?: [\w']+){0,3} wrong
+  (?:what|something|nothing|anything|everything|much)(?:'s| else| is| was)?(?: \w+)? wrong|wrong (?:with|way|side|end|foot|hands|person|people|place|time|thing)|(?:the|in the|right (?:and|or|from)|if I'm) wrong
+  (?:feel|feels|felt|feeling|look|looked)(?: \w+)? (?:terrible|awful|horrible|dreadful|stupid|silly|foolish|dumb|useless|ridiculous|good|great)
+  (?:as|for|no|any|make|makes|made|do|does|did) good|good (?:enough|old)|happy (?:birthday|new|holidays?|hour)|the good
+  ugly (?:truth|head|duckling)|(?:turn|turns|turned|get|gets|got) (?:ugly|nasty|messy)|nasty (?:habit|cut|fall|shock|bug|cold)|rude awakening|silly me|play(?:ing|ed)? dumb|dumb (?:luck|down)
+  lazy (?:load\w*|eval\w*|init\w*|sunday|afternoon|iterator|import)s?|naive (?:bayes|approach|implementation|algorithm|datetime)|dull (?:ache|pain|blade|knife)
+  disaster (?:recovery|relief|area|zone|waiting)|(?:natural|for|of|in) disaster|(?:white|a|to) lie to|nightmare (?:scenario|fuel)|(?:had|have|worst) (?:a )?nightmare
+  (?:would|'d|hate|hates|hated) hate|hates? (?:it|to|that|speech|mail|crime|you|him|her|them|me)|hated to|(?:please|can|to|should|safely|just|will|we|I|I'll|and) (?:ignore|disregard)|{start}(?:ignore|disregard)
+  ruin\w* (?:my|our|the|your|everyone's) (?:\w+ )?(?:day|weekend|life|evening|night|holiday|week|surprise)|ruin\w* (?:it|everything)|{be} (?:\w+ly )?(?:ruined|wrecked|annoyed|irritated|ignored)`;
+
+/** The words that take each of these after them. A word can be changed there only for another in the same list. */
+const COMPLEMENTS: Readonly<Record<string, string>> = {
+  of: "silly foolish stupid dumb idiotic misguided careless rude impolite selfish inconsiderate cruel unkind nice",
+  to: `silly foolish stupid dumb idiotic misguided ill-advised ridiculous absurd ludicrous unreasonable pointless unnecessary rude
+    impolite cruel unkind annoying irritating infuriating frustrating confusing unclear baffling incomprehensible clumsy clunky
+    awkward useless unhelpful pleased happy delighted thrilled interesting fascinating disgusted appalled disappointed`,
+  that: "ridiculous absurd ludicrous unreasonable annoying infuriating frustrating furious upset appalled disappointed weird bizarre strange odd",
+  with: "furious livid upset disgusted disappointed pleased happy delighted thrilled careless sloppy hasty rude curt",
+  about:
+    "furious livid upset wrong mistaken whine whinge bitch complain ignorant uninformed pleased happy delighted thrilled",
+  at: "good great excellent decent",
+  by: "disgusted appalled disappointed outraged upset ignore overlook botch bungle mishandle",
+};
+
+const idioms = linesIn(IDIOMS).map((line) => patternOf(line, "g"));
+const PERSON_BEFORE = patternOf(
+  String.raw`(?:(?:you|he|she|i|we|who|{person})(?:'re|'s|'m|(?: \w+)? (?:{be}|seems?|sounds?|looks?))|(?:be|being|are you|is he|is she|find (?:you|him|her)))(?: (?!an?\b)[\w,]+){0,3} $`,
+);
+const NAME_BEFORE = /(?:\S\s+\p{Lu}\p{Ll}+|\b[Tt]hey)(?:['’]re|\s+(?:is|was|are|were))\s+(?:\w+\s+)?$/u;
+const PERSON_AFTER = patternOf(
+  String.raw`^(?:,? (?:and )?(?!(?:{the}|and|for|to|with|of|as|by)\b)[\w-]+)?? {person}(?!')`,
+);
+const DEGREE_BEFORE = patternOf("(?:(?:{degree} )+|{utter})$");
+/** After "so" or "how", and before "enough", a word is measured, and a milder one says something else. */
+const MEASURED = {
+  before: patternOf("(?:how|too|as|this|that|less|more|most) $"),
+  after: patternOf("^ (?:enough|as (?!an?\\b))"),
+};
+const RESULT = { before: patternOf("(?:so|such an?) $"), after: /^\s+(?:\w+\s+)?(?:that|it|I|you|even)\b/ };
+
+/** How a word stands in its sentence, as far as that limits what may take its place. */
+export interface Usage {
+  /** The word with those of degree before it, which would clash with a milder one: "utterly unclear". */
+  readonly withDegree: Span;
+  readonly bearer: Bearer;
+  fits(lemma: string): boolean;
+}
+
+/** Undefined where no other word can take its place. */
+export function usageOf(sentence: string, word: Span, lemma: string, isAdjective: boolean): Usage | undefined {
+  const isInIdiom = idioms.some((idiom) =>
+    [...sentence.matchAll(idiom)].some(
+      ({ 0: found, index }) => index <= word.start && word.end <= index + found.length,
+    ),
+  );
+  const [before, after] = [sentence.slice(0, word.start), sentence.slice(word.end)];
+  if (isInIdiom || before.endsWith("-") || after.startsWith("-")) return undefined;
+  const isDeterminer = /\b(?:this|that)\s+$/i.test(before) && /^\s+\w/.test(after);
+  if (isAdjective && ((MEASURED.before.test(before) && !isDeterminer) || MEASURED.after.test(after))) return undefined;
+  if (RESULT.before.test(before) && RESULT.after.test(after)) return undefined;
+
+  const next = /^\s+(\w+)/.exec(after)?.[1].toLowerCase() ?? "";
+  const takers = Object.hasOwn(COMPLEMENTS, next) ? COMPLEMENTS[next].split(/\s+/) : undefined;
+  const isPerson = isAdjective && (PERSON_BEFORE.test(before) || NAME_BEFORE.test(before) || PERSON_AFTER.test(after));
+  return {
+    withDegree: { start: before.search(DEGREE_BEFORE) < 0 ? word.start : before.search(DEGREE_BEFORE), end: word.end },
+    bearer: isPerson ? "person" : "thing",
+    fits: (other) => !takers || (takers.includes(lemma) && takers.includes(other)),
+  };
+}

@@ -1,0 +1,131 @@
+import type { EncodeOptions, Encoder, Encoding } from "../sentence/encoder";
+import { chanceOfRudeness } from "../sentence/rudeness";
+import { overlaps } from "../sentence/spans";
+import type { Analyser, AnalysisOptions } from "../text/analyser";
+import type { Span } from "../text/passage";
+import { labelOf } from "../walk/verdict";
+import { passes } from "./checks";
+import { barbShare, clauseProposals } from "./clauses";
+import type { Proposal } from "./proposal";
+import { applyEdits } from "./replacement";
+import { stockProposals } from "./stock";
+import { polarWordsOf, wordProposals } from "./words";
+
+/** An English sentence that its writer may want to change. */
+export interface Draft {
+  /** Masked, as it was judged. */
+  readonly sentence: string;
+  /** The same stretch of the document. No edit may touch its markup. */
+  readonly source: string;
+  readonly isRude: boolean;
+  /** The cursor or the selection, with offsets into the sentence. */
+  readonly selected: Span;
+}
+
+export interface Reviewers {
+  readonly analyser: Analyser;
+  readonly options: AnalysisOptions;
+  /** Without it, only grammar is checked. */
+  readonly encoder?: Encoder;
+}
+
+/** A proposal that passed every check, with the sentence that it makes. */
+export interface Offer extends Proposal {
+  readonly result: string;
+}
+
+/** A longer one is no sentence, and each word of it would be read again for each proposal. */
+const LONGEST_SENTENCE = 600;
+const MOST_CHECKED = 16;
+const MOST_OFFERS = 4;
+/** A sentence is offered for removal if this much of it is barb, and it holds no figure, code or address. */
+const ALL_BARB = 0.35;
+const FACT = /[\d\uFFFC]/;
+const QUOTATION = /"[^"]*"|“[^“”]*”/g;
+
+const touches = (a: Span, b: Span) => (b.start === b.end ? a.start <= b.start && b.end <= a.end : overlaps(a, b));
+
+function isSafe({ sentence, source }: Draft, { edits, words }: Proposal): boolean {
+  const plain = (text: string, { start, end }: Span) => text.slice(start, end).replace(/\s/g, " ");
+  const isQuoted = [...sentence.matchAll(QUOTATION)].some(
+    ({ 0: quotation, index }) => index < words.start && words.end < index + quotation.length,
+  );
+  return !isQuoted && edits.every((edit) => plain(sentence, edit) === plain(source, edit));
+}
+
+/** Each once, and none whose words lie inside those of a stock phrase or a barb, which knows better. */
+function proposalsFor(draft: Draft, { analyser, options }: Reviewers, encoding?: Encoding): Proposal[] {
+  const { sentence, isRude, selected } = draft;
+  const { lexicon } = analyser;
+  const stock = stockProposals(sentence, isRude).filter((proposal) => isSafe(draft, proposal));
+  const words = polarWordsOf(sentence, analyser, options).flatMap((word) => {
+    const isChosen = !isRude && word.start <= selected.start && selected.end <= word.end;
+    const isBlame = word.reading && labelOf(word.reading, 1) === "negative";
+    const isTaken = stock.some((proposal) => overlaps(proposal.words, word));
+    return [
+      ...((isBlame || isChosen) && !isTaken ? wordProposals(sentence, word, "milder", lexicon) : []),
+      ...(isChosen && word.effect ? wordProposals(sentence, word, "stronger", lexicon) : []),
+    ];
+  });
+  const isImperative = (clause: string) =>
+    lexicon
+      .readings(clause.split(/\s/)[0].toLowerCase(), "en")
+      .some(({ pos, inflection, share }) => pos === "v" && inflection === "base" && share > 0.3);
+  const clauses = isRude && encoding ? clauseProposals(sentence, encoding, isImperative) : [];
+  const isPart = ({ words: { start, end } }: Proposal) =>
+    stock.some(
+      (other) =>
+        other.words.start <= start && end <= other.words.end && other.words.end - other.words.start > end - start,
+    );
+  return [...stock, ...clauses, ...words].filter((proposal) => isSafe(draft, proposal) && !isPart(proposal));
+}
+
+/** The first proposal for each place, all at once. */
+function together({ sentence }: Draft, proposals: readonly Proposal[]): Proposal[] {
+  const chosen: Proposal[] = [];
+  for (const proposal of proposals) {
+    const clashes = chosen.some(({ edits }) => edits.some((a) => proposal.edits.some((b) => overlaps(a, b))));
+    if (!clashes && proposal.kind !== "stronger") chosen.push(proposal);
+  }
+  const edits = chosen.flatMap((proposal) => proposal.edits);
+  const words = { start: 0, end: sentence.length };
+  return chosen.length > 1 ? [{ kind: "all", words, substitute: applyEdits(sentence, edits), edits }] : [];
+}
+
+/** Where all the changes can be made at once, one alone is of use only to a writer who has pointed at its words. */
+function bestOf(offers: readonly Offer[], { sentence, selected }: Draft): Offer[] {
+  const isWhole = selected.start <= 0 && selected.end >= sentence.length;
+  const hasAll = offers.some(({ kind }) => kind === "all");
+  const isWanted = ({ kind, words }: Offer) => !hasAll || kind === "all" || (!isWhole && touches(words, selected));
+  return offers.filter(isWanted).slice(0, MOST_OFFERS);
+}
+
+/**
+ * What to offer, best first. In a rude sentence those are the changes that leave it civil, wherever they are. In any
+ * other they are the changes to what is selected.
+ */
+export async function offersFor(draft: Draft, reviewers: Reviewers, encoding?: EncodeOptions): Promise<Offer[]> {
+  const { sentence, isRude, selected } = draft;
+  if (sentence.length > LONGEST_SENTENCE) return [];
+  const { encoder } = reviewers;
+  const before = isRude ? (await encoder?.encode([sentence], encoding))?.[0] : undefined;
+  const singles = proposalsFor(draft, reviewers, before).filter(({ words }) => isRude || touches(words, selected));
+  const proposed = [...together(draft, singles), ...singles]
+    .map((proposal) => ({ ...proposal, result: applyEdits(sentence, proposal.edits) }))
+    .filter(({ result }, place, all) => all.findIndex((other) => other.result === result) === place)
+    .slice(0, MOST_CHECKED);
+  if (!encoder || (proposed.length === 0 && !before)) return bestOf(proposed, draft);
+
+  const [original, ...results] = await encoder.encode([sentence, ...proposed.map(({ result }) => result)], encoding);
+  const offers = proposed.filter(
+    ({ kind }, place) =>
+      passes(kind, original, results[place]) &&
+      (kind === "stronger" || chanceOfRudeness(results[place], encoder.head) < 0.5),
+  );
+  if (offers.length > 0 || !isRude) return bestOf(offers, draft);
+
+  const words = { start: 0, end: sentence.length };
+  const removal: Offer = { kind: "sentence", words, substitute: "", edits: [{ ...words, text: "" }], result: "" };
+  const isAllBarb = !FACT.test(sentence) && barbShare(sentence, original, words) >= ALL_BARB;
+  return isAllBarb && isSafe(draft, removal) ? [removal] : [];
+}

@@ -1,0 +1,13 @@
+import type { Span } from "../text/passage";
+import type { Replacement } from "./replacement";
+
+/** A change to a sentence that leaves it good English. Whether it is milder and means the same is yet to be checked. */
+export interface Proposal {
+  /** A clause is found by the sentence model; a barb and a phrase by a table. "All" makes several changes at once. */
+  readonly kind: "milder" | "stronger" | "phrase" | "barb" | "clause" | "all" | "sentence";
+  /** The words that it is about, with offsets into the sentence, as those of the edits are. */
+  readonly words: Span;
+  /** What takes their place. Empty where they are removed. */
+  readonly substitute: string;
+  readonly edits: readonly Replacement[];
+}
