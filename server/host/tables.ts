@@ -1,6 +1,6 @@
 import { existsSync, statSync } from "node:fs";
 import { InputError } from "../common/input-error";
-import { HEAD_LENGTH } from "../formats/table/layout";
+import { isHead } from "../formats/table/layout";
 import { isWorkbookName, mayBeJson } from "../formats/table/name";
 import type { Doubt, TableChoices } from "../formats/table/reading";
 import { type Table, tableOfStream, tableOfText, withLateColumns } from "../formats/table/table";
@@ -41,7 +41,7 @@ export async function openTable(path: string | undefined, choices: TableChoices 
   const encoding = encodingOf(isWhole ? bytes : wholeCharacters(bytes), file, decoding);
   const read = textOf(isWhole ? bytes : file, file, encoding);
   let head = "";
-  for await (const piece of read()) if ((head += piece).length >= HEAD_LENGTH) break;
+  for await (const piece of read()) if (isHead((head += piece))) break;
   const length = encoding.startsWith("utf-16") ? size / 2 : size;
   const table = mayBeJson(file, head)
     ? tableOfText(file, decodeText(isWhole ? bytes : readBytes(file), file, { encoding }), undefined, choices)

@@ -41,7 +41,7 @@ export interface Batch extends Sorted {
 /** A text that may be too long to hold. */
 export interface TextStream {
   readonly file: string;
-  /** Its first `HEAD_LENGTH` characters or more. */
+  /** As much of its start as `isHead` asks for. */
   readonly head: string;
   /** Roughly, in characters. */
   readonly length: number;
@@ -94,7 +94,7 @@ function tableOf(
 ): Table {
   const width = layout.header.headings.length;
   if (width === 0) throw new InputError("has no rows to read", { file });
-  if (width > MAX_COLUMNS) {
+  if (width - layout.header.added.size > MAX_COLUMNS) {
     throw new InputError(`has more than ${MAX_COLUMNS} columns; remove those that you do not need`, { file });
   }
   let allPassed: Sorted["passed"] | undefined;

@@ -182,6 +182,13 @@ describe("an export", () => {
     }
   });
 
+  it("of 5,000 long questions can be read again", async () => {
+    const row = (cell: (column: number) => string) => `${Array.from({ length: 5000 }, (_, at) => cell(at)).join()}\n`;
+    const text = row((at) => `Any comments on part ${at} of your stay with us?`) + row(() => "Too far").repeat(2);
+    const again = await exported(tableOfText("a.csv", text), join(folderWith(), "out.csv"));
+    assert.deepEqual([again.freeText.length, (await cellsOf(again)).length], [5000, 2]);
+  });
+
   it("keeps a survey's own column that has the name of one of ours", async () => {
     const folder = folderWith();
     const table = tableOfText("a.csv", "Comments,Comments score\nToo far to go,4\n");

@@ -1,5 +1,6 @@
+import type { ColumnKind } from "../reading";
 import type { Row } from "../rows";
-import type { Layout } from ".";
+import type { Header } from "./header";
 import { countWords, GROUPS, hasWords, IDENTIFIES, isStatement, NO_VALUE, NOTE, STAMP, tidy, VALUE } from "./wording";
 
 /** How many of a table's last rows may be a footer. */
@@ -17,10 +18,13 @@ export interface BodyRow {
   readonly isAfterGap: boolean;
 }
 
-type Columns = Pick<Layout, "header" | "kinds">;
+interface KnownColumns {
+  readonly header: Header;
+  readonly kinds: readonly ColumnKind[];
+}
 
 /** A total or a subtotal: its label, and then nothing but figures. */
-export function isTotal({ cells }: Row, { header, kinds }: Columns, isLast = false): boolean {
+export function isTotal({ cells }: Row, { header, kinds }: KnownColumns, isLast = false): boolean {
   const column = cells.findIndex(Boolean);
   const label = cells[column] ?? "";
   if (label.length > 60 || kinds[column] === "question") return false;
@@ -34,7 +38,7 @@ export function isTotal({ cells }: Row, { header, kinds }: Columns, isLast = fal
 }
 
 /** How many of the last rows are totals and notes. */
-export function countFooter(tail: readonly BodyRow[], columns: Columns): number {
+export function countFooter(tail: readonly BodyRow[], columns: KnownColumns): number {
   let count = 0;
   for (const [index, one] of tail.slice(-MOST_FOOTER_ROWS).reverse().entries()) {
     const standing = standingOf(one, columns);
@@ -45,7 +49,7 @@ export function countFooter(tail: readonly BodyRow[], columns: Columns): number 
 }
 
 /** A row that is `unlike` a response belongs to a footer only if a note comes above it. */
-function standingOf({ row, isAfterGap }: BodyRow, columns: Columns): "response" | "unlike" | "note" {
+function standingOf({ row, isAfterGap }: BodyRow, columns: KnownColumns): "response" | "unlike" | "note" {
   const { header, kinds } = columns;
   if ([...header.added.keys()].some((at) => row.cells[at]?.trim())) return "response";
   const cells = row.cells.map((cell) => tidy(cell.slice(0, 300)));

@@ -9,6 +9,9 @@ import { tidy } from "./wording";
 
 /** How much of a file's start decides its dialect and header. */
 export const HEAD_LENGTH = 2 ** 20;
+/** The rows of a very wide table are so long that it takes more to hold its header. */
+const LONGEST_HEAD = 16 * HEAD_LENGTH;
+const LINES_IN_HEAD = 8;
 /** How many of a column's cells decide its kind. */
 export const CELLS_READ = 500;
 
@@ -24,9 +27,18 @@ export interface Layout {
   readonly doubts: readonly Doubt[];
 }
 
-/** The layout of a table, or of a list with one answer a line, from the first `HEAD_LENGTH` characters or more. */
+/** Whether this much of a text's start is enough for `layoutOfText`. */
+export function isHead(start: string): boolean {
+  if (start.length < HEAD_LENGTH) return false;
+  return start.length >= LONGEST_HEAD || start.split(/[\r\n]+/, LINES_IN_HEAD + 1).length > LINES_IN_HEAD;
+}
+
+/** The layout of a table, or of a list with one answer a line, from its head or more. */
 export function layoutOfText(text: string, namedAsTable: boolean, choices: TableChoices = {}): Layout {
-  const head = text.slice(0, HEAD_LENGTH);
+  const head = text.slice(
+    0,
+    [HEAD_LENGTH, 4 * HEAD_LENGTH].find((length) => isHead(text.slice(0, length))) ?? LONGEST_HEAD,
+  );
   const dialect = dialectOf(head, namedAsTable, choices.delimiter);
   if (dialect.quoted || choices.headerRows) return layoutOfRows(parseRows(head, dialect), dialect, choices);
   const header = headerOf(parseRows(head, dialect), { titleRows: choices.titleRows ?? 0, headerRows: 0 });

@@ -30,10 +30,11 @@ const HOLDS_QUESTIONS =
 /** These are several words long, but no prose. */
 const LONG_IDENTIFIER = /address|job title|user ?agent/i;
 const MOST_CHOICES = 30;
+const LONGEST_QUESTION = 2000;
 
 /** What a column holds, by its heading and its first cells that are not blank. */
 export function kindOf(heading: Heading, cells: readonly string[]): ColumnKind {
-  const { question } = heading;
+  const question = heading.question.slice(0, LONGEST_QUESTION);
   if (cells.length === 0) return "empty";
   const given = givenAmong(cells);
   const asked = askedBy(question);
@@ -62,7 +63,7 @@ export function kindOf(heading: Heading, cells: readonly string[]): ColumnKind {
 
 /** Where no column plainly holds answers, one that repeats itself or has single words is what was meant. */
 export function mayHoldAnswers({ question }: Heading, kind: ColumnKind, cells: readonly string[]): boolean {
-  const asked = askedBy(question);
+  const asked = askedBy(question.slice(0, LONGEST_QUESTION));
   if (asked === "closed" || asked === "choices" || /\breasons?\b/i.test(question)) return false;
   const distinct = [...new Set(cells)];
   if (kind === "words") return shareOf(distinct, isProperName) < 0.5;
