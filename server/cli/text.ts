@@ -1,14 +1,8 @@
 import { Option, type Command } from "commander";
-import { type Format, FORMATS } from "../formats/registry";
-import { withModelOptions, type ModelOptions } from "./encoder";
-import { withCommonOptions, type CommonOptions } from "./options";
-
-export interface TextOptions extends CommonOptions, ModelOptions {
-  readonly lines?: boolean;
-  readonly question?: string;
-  readonly format?: Format;
-  readonly failOn?: "negative" | "rude";
-}
+import { FORMATS } from "../formats/registry";
+import { withModelOptions } from "./encoder";
+import { withCommonOptions } from "./options";
+import type { TextOptions } from "./texts/options";
 
 export function defineText(program: Command): void {
   withModelOptions(withCommonOptions(program.command("text")))

@@ -9,7 +9,13 @@ import { labelOf, ratioOf, type Times } from "../walk/verdict";
 import { lexiconFor } from "./lexicon";
 import { decodingOf } from "./options";
 import { aligned, paint, printable, Progress, write } from "./output";
-import type { WordOptions } from "./word";
+import type { CommonOptions } from "./options";
+
+export interface WordOptions extends CommonOptions {
+  readonly method: "exact" | "sample";
+  readonly walks?: number;
+  readonly randomSeed?: number;
+}
 
 interface Answer {
   readonly word: string;

@@ -1,11 +1,6 @@
 import { type Command, Option } from "commander";
-import { type CommonOptions, wholeNumber, withCommonOptions } from "./options";
-
-export interface WordOptions extends CommonOptions {
-  readonly method: "exact" | "sample";
-  readonly walks?: number;
-  readonly randomSeed?: number;
-}
+import { wholeNumber, withCommonOptions } from "./options";
+import type { WordOptions } from "./word-report";
 
 const MOST_WALKS = 10_000_000;
 

@@ -20,7 +20,8 @@ export interface Piece {
   readonly words: readonly (Span & { readonly token: number })[];
 }
 
-const WORD = /[\p{L}\p{N}\p{M}]+|\S/gu;
+/** A format pads a masked word with U+2060, which the tokenizer drops. */
+const WORD = /[\p{L}\p{N}\p{M}\u2060]+|\S/gu;
 const REMEMBERED_WORDS = 50_000;
 
 /** Cuts a sentence into tokens a word at a time, as server/training/words.py does, so that each keeps its offsets. */

@@ -21,10 +21,13 @@ export const RUDE_KIND_NOTES: Readonly<Record<RudeKind, string>> = {
 
 const QUOTATION =
   /"[^"]*"|“[^“”]*”|(?<![\p{L}\p{N}])['‘](?:[^'‘’]|(?<=\p{L})['’](?=\p{L})){1,400}['’](?![\p{L}\p{N}])/gu;
+const PUNCTUATION = /^\p{P}$/u;
 const MOST_BARBS = 3;
 
 /** The runs of words that are at least half as likely to be barbs as the likeliest. */
-function barbsOf({ words }: Encoding, base: number): Span[] {
+function barbsOf(text: string, encoding: Encoding, base: number): Span[] {
+  const isWord = ({ start, end }: Span) => !PUNCTUATION.test(text.slice(base + start, base + end));
+  const words = encoding.words.some(isWord) ? encoding.words.filter(isWord) : encoding.words;
   const highest = words.reduce((most, { barb }) => Math.max(most, barb), 0);
   const runs: Omit<EncodedWord, "toned">[] = [];
   words.forEach(({ start, end, barb }, place) => {
@@ -66,6 +69,6 @@ export function rudenessOf(
     ...sentence.usersNeutral,
     ...sentence.marks.filter(({ isUsers, label }) => isUsers && label === "positive"),
   ];
-  const words = barbsOf(encoding, sentence.start).filter((barb) => !excused.some((span) => overlaps(span, barb)));
+  const words = barbsOf(text, encoding, sentence.start).filter((barb) => !excused.some((span) => overlaps(span, barb)));
   return words.length > 0 ? { rudeness, rude: { kind, words } } : { rudeness: 0 };
 }

@@ -1,4 +1,5 @@
 import { InputError } from "../common/input-error";
+import { mendApostrophes } from "../text/apostrophes";
 import type { Passage, Sentence } from "../text/passage";
 import { toneOf } from "../text/tone";
 import type { EncodeOptions, Encoder, Encoding } from "./encoder";
@@ -37,7 +38,7 @@ export function sentencesToEncode(text: string, passage: Passage, { languages }:
 }
 
 function textOf(text: string, { start, end }: Sentence): string {
-  return text.slice(start, end);
+  return mendApostrophes(text.slice(start, end));
 }
 
 export type Side = Pick<Sentence, "label"> & { readonly confidence?: number };

@@ -7,7 +7,7 @@ import { documentPriors } from "../../text/language/priors";
 import type { Passage } from "../../text/passage";
 import { decodingOf } from "../options";
 import { aligned, paint, printable, Progress, write } from "../output";
-import type { TextOptions } from "../text";
+import type { TextOptions } from "./options";
 import { hintAtQuick, judgeInSlices, type TextInput } from "./input";
 import { markAsJson, toneAsJson } from "./json";
 import {

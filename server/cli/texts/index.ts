@@ -4,7 +4,7 @@ import { findProjectFolder } from "../../project/folders";
 import { Analyser } from "../../text/analyser";
 import { encoderFor } from "../encoder";
 import { lexiconFor } from "../lexicon";
-import type { TextOptions } from "../text";
+import type { TextOptions } from "./options";
 
 /** Returns false if `--fail-on` was given and a sentence is of that kind. */
 export async function judgeTexts(files: readonly string[], options: TextOptions): Promise<boolean> {

@@ -4,7 +4,7 @@ import { StreamPrior } from "../../text/language/priors";
 import type { Passage } from "../../text/passage";
 import { decodingOf } from "../options";
 import { Progress, write } from "../output";
-import type { TextOptions } from "../text";
+import type { TextOptions } from "./options";
 import { briefLine, briefNumberOf } from "./brief";
 import { hintAtQuick, judgeInSlices, type TextInput } from "./input";
 import { markAsJson, toneAsJson } from "./json";
