@@ -87,6 +87,7 @@ function endsLine(text: string, first: Token, lineBreak: Token, isBeforeCapital:
   const { previous, next } = lineBreak;
   BULLET.lastIndex = lineBreak.end + Math.max(0, text.slice(lineBreak.end, next.end).search(/\S/));
   if (next.term === LINE_BREAK || BULLET.test(text)) return true;
+  if (previous.has("Abbreviation")) return false;
   if (previous.term === COMMA) return isBeforeCapital && previous.end - first.start <= SHORT_LINE;
   return isBeforeCapital && previous.term.kind !== "function" && previous.wordClass !== "Degree";
 }

@@ -12,6 +12,11 @@ export type Foreignness = (spelling: string) => number;
 
 const STRETCHED = /([a-z])\1\1+/g;
 
+/** V8 keeps a long slice as a view, which would hold its whole text in memory for as long as the word is known. */
+function detached(spelling: string): string {
+  return spelling.length < 13 ? spelling : [...spelling].join("");
+}
+
 /** Makes the term for each spelling of one language, once. */
 export class Terms implements TermSources {
   readonly phrases: PhraseBook;
@@ -34,7 +39,7 @@ export class Terms implements TermSources {
 
   word(written: string): Term {
     const spelling = normalSpelling(written);
-    return this.bySpelling.get(spelling) ?? this.add(this.newWord(spelling));
+    return this.bySpelling.get(spelling) ?? this.add(this.newWord(detached(spelling)));
   }
 
   phrase(entry: string): Term {
@@ -49,7 +54,7 @@ export class Terms implements TermSources {
     const isTag = spelling.startsWith("#");
     const readings = isTag ? this.readingsOfTag(spelling) : this.lexicon.readings(spelling, "en");
     if (readings.length === 0) return isTag ? THING : PICTURE;
-    const term = new Term(spelling, "emoji", spelling, () => readings);
+    const term = new Term(detached(spelling), "emoji", undefined, () => readings);
     term.cue = "Break";
     term.wordClass = "Edge";
     term.isContent = term.isSubstantial = true;

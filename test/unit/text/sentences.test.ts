@@ -30,7 +30,8 @@ describe("a sentence", () => {
   it("keeps its quotation marks, and what is said of a quotation", () =>
     splits('"Why?" she asked.|“It is late.”|He said "no".|We left (at last!) and slept.'));
   it("ends at an ellipsis only before a capital", () => splits("Well... maybe... I think so...|The rest was fine."));
-  it("goes on over a wrapped line", () => splits("The answer that we had was not\nhelpful to the\nBoard."));
+  it("goes on over a wrapped line", () =>
+    splits("The answer that we had was not\nhelpful to the\nBoard or to Dr.\nLee."));
   it("ends at a bullet, a blank line or a short line", () =>
     splits("Notes:|\n- one thing|\n2. another|\r\n\r\nand more", "Dear Sam,|\nThe report is here.|\nBest,|\nHarry"));
 
