@@ -15,6 +15,7 @@ export function signedScore(score: number): string {
 
 /** Nothing, where the sentence model has read all of a document. */
 export function noteOnReading(reading: ReadingState): string | undefined {
+  if (reading.stage === "off") return "Tonewalk is turned off for this file.";
   if (reading.stage === "failed") return `${reading.fault} The walk goes on alone, and cannot find rude sentences.`;
   if (reading.stage === "quick")
     return "With tonewalk.quick on, the walk judges alone, and cannot find rude sentences.";

@@ -23,7 +23,7 @@ const MOST_LISTED = 2000;
 const LONG_SELECTION = 20_000;
 const LONGEST_LABEL = 300;
 
-interface Row extends QuickPickItem {
+interface SentenceRow extends QuickPickItem {
   readonly sentence?: ClassifiedSentence;
 }
 
@@ -58,7 +58,7 @@ function classify(server: Server, params: ParamsOf<"tonewalk/classify">): Thenab
 function show(result: Classification, subject: string, editor: TextEditor | undefined): void {
   const heading = `${subject}: ${verdictText(result)} (${countOf(result.sentences.length, "sentence")})`;
   const unlisted = result.sentences.length - MOST_LISTED;
-  const picker = window.createQuickPick<Row>();
+  const picker = window.createQuickPick<SentenceRow>();
   picker.title = heading;
   picker.placeholder = "Choose a sentence to go to it, or type to filter";
   picker.matchOnDetail = true;
@@ -84,7 +84,7 @@ function show(result: Classification, subject: string, editor: TextEditor | unde
   picker.show();
 }
 
-function rowOf(sentence: ClassifiedSentence): Row {
+function rowOf(sentence: ClassifiedSentence): SentenceRow {
   return {
     sentence,
     label: `$(${sentence.rudeness ? "flame" : ICONS[sentence.label]}) ${escapeIcons(sentence.text.slice(0, LONGEST_LABEL))}`,

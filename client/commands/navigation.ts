@@ -18,7 +18,7 @@ export function registerNavigation(server: Server): Disposable {
     const result = await server.ask("tonewalk/findSentence", { uri, kind, from: backward ? start : end, backward });
     if (!result) return;
     const { found, reading } = result;
-    if (kind === "rude" && (reading.stage === "quick" || reading.stage === "failed"))
+    if (kind === "rude" && reading.stage !== "final" && !("done" in reading))
       return void window.showInformationMessage(noteOnReading(reading) ?? "");
     message?.dispose();
     const text = found ? `${NAMES[kind]} sentence ${found.place} of ${found.count}` : `No ${kind} sentences`;

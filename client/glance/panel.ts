@@ -60,8 +60,8 @@ export class GlancePanel {
   private async pageOf(document: TextDocument | undefined, summary: Summary | undefined): Promise<GlancePage> {
     if (!document || !summary) return { name: "Draft at a Glance", note: "Open a draft to see its tone." };
     const name = posix.basename(document.uri.path);
-    if (!summary.enabled) return { name, note: "Tonewalk is turned off for this file." };
     const { uri, tone, reading, rudeSentences } = summary;
+    if (reading.stage === "off") return { name, note: noteOnReading(reading) };
     const glance = (await this.context.server.askQuietly("tonewalk/glance", { uri })) ?? undefined;
     const isCounted = reading.stage === "final" || rudeSentences > 0;
     return { name, tone: verdictText(tone), note: noteOnReading(reading), glance, ...(isCounted && { rudeSentences }) };

@@ -7,7 +7,7 @@ const AFTER_COLOURS_MS = 60;
 
 type Show = (uri: Uri, diagnostics: Diagnostic[]) => void;
 
-interface Delivery {
+interface HeldDiagnostics {
   readonly diagnostics: Diagnostic[];
   readonly show: Show;
   shown: Diagnostic[];
@@ -17,7 +17,7 @@ const OF_PROSE: readonly unknown[] = ["positive", "negative", "rude"];
 
 /** Holds back the server's diagnostics where they would blink under the keys, and those of a tab that has been closed. */
 export class Diagnostics implements Disposable {
-  private readonly latest = new Map<string, Delivery>();
+  private readonly latest = new Map<string, HeldDiagnostics>();
   private readonly subscriptions: Disposable;
 
   constructor(

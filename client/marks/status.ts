@@ -12,6 +12,7 @@ const ACTIONS = {
 
 /** How each stage of the sentence model's reading looks, and what can be done about it. */
 const STAGES: Record<ReadingState["stage"], { icon: string; note?: string; actions?: Record<string, string> }> = {
+  off: { icon: "eye-closed" },
   final: { icon: "pulse" },
   quick: { icon: "pulse", note: "quick" },
   reading: { icon: "loading~spin", note: "reading", actions: { "tonewalk.stopReading": "Stop reading" } },
@@ -64,15 +65,15 @@ export class StatusItems implements Disposable {
 
   private showTone(summary: Summary): void {
     const item = this.tone;
-    if (summary.enabled) {
-      const { icon, note } = STAGES[summary.reading.stage];
+    const { icon, note } = STAGES[summary.reading.stage];
+    if (summary.reading.stage !== "off") {
       const text = [verdictText(summary.tone), `γ ${summary.gamma}`, note].filter(Boolean).join(" · ");
       item.text = `$(${icon}) ${text}`;
       item.tooltip = tooltipOf(summary);
       item.command = "tonewalk.tuneGamma";
       item.accessibilityInformation = { label: `Tonewalk: ${text.replace("γ", "gamma").replaceAll(" ·", ",")}` };
     } else {
-      item.text = "$(eye-closed) Tonewalk off";
+      item.text = `$(${icon}) Tonewalk off`;
       item.tooltip = "Turn Tonewalk's marks on";
       item.command = "tonewalk.toggleMarks";
       item.accessibilityInformation = undefined;

@@ -34,7 +34,7 @@ export interface Paint {
 
 /** How far the sentence model is through a document. Results may still change where it is `reading` or `stopped`. */
 export type ReadingState =
-  | { readonly stage: "final" | "quick" }
+  | { readonly stage: "final" | "quick" | "off" }
   | { readonly stage: "reading" | "stopped"; readonly done: number }
   | { readonly stage: "failed"; readonly fault: string };
 
@@ -42,7 +42,6 @@ export type ReadingState =
 export interface Summary {
   readonly uri: string;
   readonly version: number;
-  readonly enabled: boolean;
   readonly gamma: number;
   readonly reading: ReadingState;
   readonly tone: ShownTone;

@@ -148,10 +148,10 @@ describe("marks in the editor", () => {
   });
 
   it("give way to a note on a paragraph in a language that we lack", async () => {
-    await openFile("finnish.md", "Tämä on erittäin huono kirja, enkä halua enää koskaan lukea sitä.\n");
+    await openFile("greek.md", "Αυτό είναι ένα πολύ κακό βιβλίο και δεν θέλω να το διαβάσω ξανά.\n");
     await expectText(STATUS_ITEM, /Not scored/);
     const note = page.locator('.view-line span[class*="TextEditorDecorationType"]').last();
-    assert.equal(await note.evaluate((span) => getComputedStyle(span, "::after").content), '"not scored: Finnish"');
+    assert.equal(await note.evaluate((span) => getComputedStyle(span, "::after").content), '"not scored: Greek"');
   });
 
   it("come back after the server is killed", async function () {

@@ -36,8 +36,12 @@ describe("diagnostics", () => {
   }
 
   it("read a commit message as programmers' text", async () => {
-    assert.ok((await client.marks(client.open("Kill the orphans", "plaintext"))).includes("-Kill"));
-    assert.ok(!(await client.marks(client.open("Kill the orphans", "git-commit"))).includes("-Kill"));
+    const marksIn = (language: string) => client.marks(client.open("Kill the orphans\n\nLovely.", language));
+    assert.ok((await marksIn("plaintext")).includes("-Kill"));
+    assert.deepEqual(
+      (await marksIn("git-commit")).filter((mark) => mark !== "-orphans"),
+      ["+Lovely"],
+    );
   });
 
   it("follow an edit, and a whole new text", async () => {

@@ -68,10 +68,8 @@ describe("a hover", () => {
   });
 
   it("reports a paragraph in a language that we lack, which gets no marks", async () => {
-    const uri = client.open(
-      "Tämä on erittäin huono kirja, enkä halua enää koskaan lukea sitä, koska se oli bad.\n\nLovely.",
-    );
-    assert.match((await client.hover(uri, "huono")) ?? "", /seems to be in Finnish.*not scored/);
+    const uri = client.open("Αυτό είναι ένα πολύ κακό βιβλίο και δεν θέλω να το διαβάσω ξανά, ήταν bad.\n\nLovely.");
+    assert.match((await client.hover(uri, "κακό")) ?? "", /seems to be in Greek.*not scored/);
     assert.deepEqual(await client.marks(uri), ["+Lovely"]);
   });
 

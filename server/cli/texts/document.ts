@@ -22,7 +22,7 @@ import {
 
 const LONGEST_DOCUMENT = 100_000_000;
 
-interface Paragraph {
+interface JudgedParagraph {
   readonly prose: Prose;
   readonly passage: Passage;
 }
@@ -64,7 +64,7 @@ function placesIn(text: string): (offset: number) => string {
 }
 
 function sentencesIn(
-  paragraphs: readonly Paragraph[],
+  paragraphs: readonly JudgedParagraph[],
   text: string,
   isWanted: (sentence: ShownSentence) => boolean,
 ): PlacedSentence[] {
@@ -74,7 +74,7 @@ function sentencesIn(
   );
 }
 
-function reportOf(name: string, text: string, paragraphs: readonly Paragraph[], tone: DocumentTone): string {
+function reportOf(name: string, text: string, paragraphs: readonly JudgedParagraph[], tone: DocumentTone): string {
   const placed = sentencesIn(
     paragraphs,
     text,
@@ -100,7 +100,7 @@ function reportOf(name: string, text: string, paragraphs: readonly Paragraph[], 
   return `${table}${printable(name)}: ${paint(verdict, label)}${remarks.join("")}\n`;
 }
 
-async function paragraphsOf(input: TextInput, text: string, options: TextOptions): Promise<Paragraph[]> {
+async function paragraphsOf(input: TextInput, text: string, options: TextOptions): Promise<JudgedParagraph[]> {
   const { name, analyser } = input;
   const { gamma, language, question } = options;
   const allProse = proseOf(text, options.format ?? formatOfPath(name)).filter(({ muted }) => !muted);
@@ -112,7 +112,7 @@ async function paragraphsOf(input: TextInput, text: string, options: TextOptions
     isExcused: quoted ? () => true : input.isExcused,
   });
   const progress = new Progress();
-  const paragraphs: Paragraph[] = [];
+  const paragraphs: JudgedParagraph[] = [];
   for await (const slice of judgeInSlices(input, [placed], walk)) {
     paragraphs.push(...slice.map(({ item, passage }) => ({ prose: item.prose, passage })));
     progress.update(() => `${name}: ${Math.round((100 * paragraphs.length) / allProse.length)}%${hintAtQuick(input)}`);

@@ -8,7 +8,7 @@ import { type Appraisal, appraisalOf, type JudgedPassage, type SectionTotals, to
 import type { ProseDocument } from "./document";
 import { DocumentEncodings } from "./encodings";
 import { Priors } from "./priors";
-import { type Paragraph, type Section, sentencesAt, type Excerpt } from "./section";
+import { type Paragraph, type Section, sentencesAt, type ParagraphSpan } from "./section";
 import { inTurns } from "./turns";
 
 const REMEMBERED_CHARACTERS = 200_000;
@@ -94,14 +94,14 @@ export class Analysis {
     return this.encodings !== undefined && prose.text.length > LONGEST_PASSAGE;
   }
 
-  unreadIn({ paragraph, span }: Excerpt): string[] {
+  unreadIn({ paragraph, span }: ParagraphSpan): string[] {
     return sentencesAt(this.of(paragraph).sentences, span)
       .filter(({ isUnread }) => isUnread)
       .map(({ start, end }) => paragraph.prose.text.slice(start, end));
   }
 
   /** Has the model read the sentences that touch these excerpts. Returns whether that changed anything. */
-  async read(excerpts: readonly Excerpt[], options: EncodeOptions): Promise<boolean> {
+  async read(excerpts: readonly ParagraphSpan[], options: EncodeOptions): Promise<boolean> {
     const unread = excerpts.filter((excerpt) => this.unreadIn(excerpt).length > 0);
     const sentences = unread.flatMap((excerpt) => this.unreadIn(excerpt));
     if (sentences.length === 0 || !(await this.encodings?.read(sentences, options))) return false;

@@ -2,7 +2,7 @@ import type { Position, Range, TextDocumentContentChangeEvent } from "vscode-lan
 import { firstWhere } from "../../common/first-where";
 import type { Block, Splitter } from "../../formats/block";
 import type { Span } from "../../text/passage";
-import { type Excerpt, type Paragraph, type Section, sectionsOf, startOf } from "./section";
+import { type ParagraphSpan, type Paragraph, type Section, sectionsOf, startOf } from "./section";
 import { sharedEnds } from "./shared-ends";
 
 /** An open document, kept as sections, so that an edit copies and parses only the few around it. */
@@ -85,12 +85,12 @@ export class ProseDocument {
   }
 
   /** What a span takes in, or touches, of each paragraph. */
-  excerpts(span: Span): Excerpt[] {
+  excerpts(span: Span): ParagraphSpan[] {
     return this.paragraphs(span).map((paragraph) => excerptOf(paragraph, span));
   }
 
   /** What a span takes in of the paragraph where it starts. */
-  excerptAt(span: Span): Excerpt | undefined {
+  excerptAt(span: Span): ParagraphSpan | undefined {
     const paragraph = this.paragraphs({ start: span.start, end: span.start }).at(-1);
     return paragraph && excerptOf(paragraph, span);
   }
@@ -157,7 +157,7 @@ export class ProseDocument {
   }
 }
 
-function excerptOf(paragraph: Paragraph, { start, end }: Span): Excerpt {
+function excerptOf(paragraph: Paragraph, { start, end }: Span): ParagraphSpan {
   const base = startOf(paragraph);
   return {
     paragraph,

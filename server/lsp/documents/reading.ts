@@ -1,7 +1,7 @@
 import type { ReadingState } from "../../protocol/editor";
 import type { Span } from "../../text/passage";
 import type { Analysis } from "./analysis";
-import type { Excerpt } from "./section";
+import type { ParagraphSpan } from "./section";
 import { endsWithin, letMessagesThrough } from "./turns";
 
 /** After an edit or a scroll, marks wait this long for this many sentences, rather than be drawn twice. */
@@ -24,7 +24,7 @@ export interface ReadingHost {
 }
 
 /** Takes the sentence model through one document: what was just edited and what is in view first, then the rest. */
-export class Reading {
+export class ModelPass {
   /** It has gone on long enough to be worth showing. */
   isLong = false;
   private stopper = new AbortController();
@@ -32,7 +32,7 @@ export class Reading {
   private isWanted = false;
   /** Urgent reads go one at a time, so that those which a later edit or scroll makes needless are never begun. */
   private urgent: Promise<unknown> = Promise.resolve();
-  private latestView?: readonly Excerpt[];
+  private latestView?: readonly ParagraphSpan[];
   private lastEdit?: { analysis: Analysis; revision: number; caughtUp: Promise<void> };
 
   constructor(private readonly host: ReadingHost) {}
@@ -56,9 +56,10 @@ export class Reading {
   /** Of an analysis that is `complete`. */
   stateOf(analysis: Analysis): ReadingState {
     const { encoder, encoderFault, settings } = analysis.judges;
+    if (!settings.enabled) return { stage: "off" };
     if (encoderFault !== undefined) return { stage: "failed", fault: encoderFault };
     if (!encoder) return { stage: "quick" };
-    const unread = settings.enabled ? analysis.count("unread") : 0;
+    const unread = analysis.count("unread");
     if (unread === 0) return { stage: "final" };
     return {
       stage: this.stopper.signal.aborted ? "stopped" : "reading",
@@ -78,12 +79,15 @@ export class Reading {
   }
 
   /** `soon` waits only if the reading should be quick, and `read` until it is done or needless. */
-  catchUpWithView(analysis: Analysis, excerpts: readonly Excerpt[]): { soon: Promise<void>; read: Promise<unknown> } {
+  catchUpWithView(
+    analysis: Analysis,
+    excerpts: readonly ParagraphSpan[],
+  ): { soon: Promise<void>; read: Promise<unknown> } {
     this.latestView = excerpts;
     return this.readFirst(analysis, excerpts, () => this.latestView === excerpts);
   }
 
-  private readFirst(analysis: Analysis, excerpts: readonly Excerpt[], isWanted: () => boolean) {
+  private readFirst(analysis: Analysis, excerpts: readonly ParagraphSpan[], isWanted: () => boolean) {
     const { document, encodings, judges } = analysis;
     const unread = encodings && judges.settings.enabled ? excerpts.flatMap((one) => analysis.unreadIn(one)).length : 0;
     if (!encodings || unread === 0) return { soon: Promise.resolve(), read: Promise.resolve() };
@@ -140,8 +144,8 @@ function widened({ start, end }: Span): Span {
   return { start: Math.max(0, start - 2), end: end + 2 };
 }
 
-function firstUnread(analysis: Analysis): Excerpt[] {
-  const excerpts: Excerpt[] = [];
+function firstUnread(analysis: Analysis): ParagraphSpan[] {
+  const excerpts: ParagraphSpan[] = [];
   let count = 0;
   for (const section of analysis.document.markedSections) {
     for (const paragraph of analysis.totalsIn(section).unread > 0 ? section.paragraphs : []) {

@@ -66,7 +66,7 @@ export interface Paragraph {
 }
 
 /** A span of a paragraph's text. */
-export interface Excerpt {
+export interface ParagraphSpan {
   readonly paragraph: Paragraph;
   readonly span: Span;
 }

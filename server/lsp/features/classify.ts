@@ -10,7 +10,7 @@ import type { Judges } from "../context";
 import { Analysis } from "../documents/analysis";
 import type { JudgedPassage, JudgedSentence } from "../documents/appraisal";
 import { ProseDocument } from "../documents/document";
-import { type Excerpt, rangeOf, sourceOf } from "../documents/section";
+import { type ParagraphSpan, rangeOf, sourceOf } from "../documents/section";
 import { inTurns } from "../documents/turns";
 import { isolate, languageName, spokenText } from "../wording";
 import type { Workspace } from "../workspace/workspace";
@@ -23,7 +23,7 @@ const PARAGRAPHS_AT_ONCE = 30;
 const WORDING = /[\p{L}\p{N}\p{Extended_Pictographic}]/u;
 
 /** A paragraph that a selection takes in. */
-interface Selected extends Excerpt {
+interface Selected extends ParagraphSpan {
   readonly analysis: Analysis;
   /** From the analysis's document to the user's. */
   readonly move: (position: Position) => Position;
@@ -84,7 +84,7 @@ function selectedIn(analysis: Analysis, selection: Span, move: Selected["move"])
     .map((excerpt) => ({ ...excerpt, analysis, move }));
 }
 
-function clipped(passage: JudgedPassage, { paragraph: { prose }, span }: Excerpt): JudgedPassage {
+function clipped(passage: JudgedPassage, { paragraph: { prose }, span }: ParagraphSpan): JudgedPassage {
   if (coversWording(span, { start: 0, end: prose.text.length }, prose.text)) return passage;
   const sentences = passage.sentences
     .filter((sentence) => overlaps(sentence, span))

@@ -6,7 +6,7 @@ import type { WordInContext } from "../../text/passage";
 import { labelOf } from "../../walk/verdict";
 import type { Analysis } from "../documents/analysis";
 import { PATIENCE_MS } from "../documents/reading";
-import { type Excerpt, rangeOf } from "../documents/section";
+import { type ParagraphSpan, rangeOf } from "../documents/section";
 import { escapeMarkdown, isolate, languageName, spokenText } from "../wording";
 import type { Workspace } from "../workspace/workspace";
 
@@ -36,7 +36,7 @@ export async function hoverAt(
   return { contents: contentOf(explain(word, excerpt, analysis), hoverFormat), range: rangeOf(paragraph, word) };
 }
 
-function explain(word: WordInContext, excerpt: Excerpt, analysis: Analysis): string {
+function explain(word: WordInContext, excerpt: ParagraphSpan, analysis: Analysis): string {
   const { lexicon, settings } = analysis.judges;
   const explanation = word.reading && lexicon.explain(word.reading);
   const text = spokenText(excerpt.paragraph.prose.text, word);
@@ -66,7 +66,7 @@ function heading({ reading, label }: WordInContext, text: string, isPhrase: bool
   return [`**${escapeMarkdown(isolate(reading?.lemma ?? text))}**`, kind, label].filter(Boolean).join(" · ");
 }
 
-function context(word: WordInContext, excerpt: Excerpt, analysis: Analysis): string {
+function context(word: WordInContext, excerpt: ParagraphSpan, analysis: Analysis): string {
   const { label, effect, notes } = word;
   const { paragraph } = excerpt;
   const withdrawn = effect ? analysis.passageOf(paragraph).sentences.flatMap((one) => one.withdrawn ?? []) : [];

@@ -2,7 +2,7 @@ import type { Paint, Range } from "../../protocol/editor";
 import type { Polarity } from "../../walk/verdict";
 import type { Analysis } from "../documents/analysis";
 import { shownMarks } from "../documents/appraisal";
-import { type Excerpt, type Paragraph, rangeOf } from "../documents/section";
+import { type ParagraphSpan, type Paragraph, rangeOf } from "../documents/section";
 import { inTurns } from "../documents/turns";
 import { languageName } from "../wording";
 import type { Workspace } from "../workspace/workspace";
@@ -23,7 +23,7 @@ export async function paint(workspace: Workspace, uri: string, ranges: readonly 
   return { version: document.version, isFinal, ...marksIn(analysis, excerpts) };
 }
 
-function marksIn(analysis: Analysis, excerpts: readonly Excerpt[]): Pick<Paint, "marks" | "notes"> {
+function marksIn(analysis: Analysis, excerpts: readonly ParagraphSpan[]): Pick<Paint, "marks" | "notes"> {
   const marks = [];
   const notes = [];
   for (const paragraph of new Set(excerpts.map((excerpt) => excerpt.paragraph))) {

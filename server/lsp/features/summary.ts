@@ -37,7 +37,6 @@ export function summaryOf(analysis: Analysis, reading: ReadingState): Summary {
   return {
     uri: document.uri,
     version: document.version,
-    enabled: judges.settings.enabled,
     gamma: judges.settings.gamma,
     reading,
     tone: { label, score, mixed },

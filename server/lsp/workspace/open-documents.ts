@@ -3,26 +3,26 @@ import type { TextDocumentContentChangeEvent } from "vscode-languageserver";
 import type { Judges } from "../context";
 import { Analysis } from "../documents/analysis";
 import type { ProseDocument } from "../documents/document";
-import { Reading } from "../documents/reading";
-import type { Excerpt } from "../documents/section";
+import { ModelPass } from "../documents/reading";
+import type { ParagraphSpan } from "../documents/section";
 import { endsWithin } from "../documents/turns";
 
 /** Between documents. It is more than a long novel has. */
 const WORDS_REMEMBERED = 30_000;
 
-interface Entry {
+interface OpenDocument {
   readonly document: ProseDocument;
-  readonly reading: Reading;
+  readonly reading: ModelPass;
   analysis?: Analysis;
 }
 
 /** A document as it is judged at present, and the sentence model's way through it. */
-export type Judged = Required<Pick<Entry, "analysis" | "reading">>;
+export type Judged = Required<Pick<OpenDocument, "analysis" | "reading">>;
 
 /** The documents that the client has open. Each method that gives nothing does so for a URI that is not among them. */
 export class OpenDocuments {
-  private readonly entries = new Map<string, Entry>();
-  private readonly listeners: ((uri: string, reading: Reading) => void)[] = [];
+  private readonly entries = new Map<string, OpenDocument>();
+  private readonly listeners: ((uri: string, reading: ModelPass) => void)[] = [];
 
   constructor(
     private readonly judgesFor: (uri: string) => Promise<Judges>,
@@ -36,7 +36,7 @@ export class OpenDocuments {
   open(document: ProseDocument): void {
     const { uri } = document;
     this.close(uri);
-    const reading = new Reading({
+    const reading = new ModelPass({
       analysis: async () => (this.get(uri) === document ? (await this.judged(uri))?.analysis : undefined),
       advanced: () => this.announce(uri),
       failed: this.report,
@@ -67,7 +67,7 @@ export class OpenDocuments {
   }
 
   /** The model has read more of a document, or has been stopped or resumed. */
-  onRead(listener: (uri: string, reading: Reading) => void): void {
+  onRead(listener: (uri: string, reading: ModelPass) => void): void {
     this.listeners.push(listener);
   }
 
@@ -85,7 +85,7 @@ export class OpenDocuments {
     for (;;) {
       signal?.throwIfAborted();
       const judged = await this.judged(uri);
-      if (!judged?.analysis.judges.settings.enabled) return judged;
+      if (!judged) return undefined;
       await judged.reading.catchUpWithEdit(judged.analysis);
       if (await judged.analysis.complete(() => !signal?.aborted)) return judged;
     }
@@ -103,7 +103,7 @@ export class OpenDocuments {
   }
 
   /** Reads what the user is asking about, ahead of all else. Past `patienceMs` it goes on, but is not waited for. */
-  async readNow(analysis: Analysis, excerpts: readonly Excerpt[], signal: AbortSignal, patienceMs?: number) {
+  async readNow(analysis: Analysis, excerpts: readonly ParagraphSpan[], signal: AbortSignal, patienceMs?: number) {
     const { uri } = analysis.document;
     const read = analysis.read(excerpts, { urgent: true, signal }).then((isNew) => isNew && this.announce(uri));
     await (patienceMs === undefined ? read : endsWithin(patienceMs, read));

@@ -74,7 +74,7 @@ async function runTests(): Promise<number> {
     page
       .exposeFunction("codeAutomationLog", log)
       .then(() => page.exposeFunction("codeAutomationExit", resolve))
-      .then(() => page.goto(address.href))
+      .then(() => page.goto(address.href, { waitUntil: "commit" }))
       .catch(reject);
   });
   await browser.close();

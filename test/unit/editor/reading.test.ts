@@ -3,6 +3,7 @@ import fc from "fast-check";
 import type { Splitter } from "../../../server/formats/block";
 import { splitterOf } from "../../../server/formats/prose";
 import { openLexicon } from "../../../server/host/lexicon";
+import { parseWordFile } from "../../../server/lexicon/overlay/word-file";
 import type { Judges } from "../../../server/lsp/context";
 import { ProseDocument } from "../../../server/lsp/documents/document";
 import { diagnosticsOf } from "../../../server/lsp/features/diagnostics";
@@ -94,7 +95,7 @@ describe("the sentence model's way through a document", () => {
     assert.deepEqual([document.length > 1e6, encoder.read.splice(0).length], [true, 14_000]);
     judgeWith({ gamma: 0.1 });
     assert.deepEqual(shown(await settled()), []);
-    judgeWith({}, openLexicon({ entries: [{ word: "report", label: "positive", strength: 1, language: "en" }] }));
+    judgeWith({}, openLexicon({ entries: parseWordFile("report\tpositive").entries }));
     const { marks } = (await settled()).analysis.of(document.paragraphs()[0]);
     assert.deepEqual([marks[0].start, marks[0].isUsers], [4, true]);
     replace(4, 10, "paper");
@@ -151,7 +152,7 @@ describe("the sentence model's way through a document", () => {
     const whole: Splitter = (text, carry) => [
       { length: text.length, carry, prose: [{ start: 0, end: text.length, text, quoted: false, muted: false }] },
     ];
-    open("A lovely day, you idiot.".padEnd(LONGEST_PASSAGE + 1), whole);
+    open("A lovely day. You idiot.".padEnd(LONGEST_PASSAGE + 1), whole);
     const judged = await settled();
     assert.deepEqual([shown(judged), encoder.read], [["positive lovely", "negative idiot"], []]);
     assert.equal(summaryOf(judged.analysis, { stage: "final" }).tooLong, 1);
