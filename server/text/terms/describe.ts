@@ -3,7 +3,7 @@ import type { Reading } from "../../lexicon/lexicon";
 import { ratioOf, type Times } from "../../walk/verdict";
 import { IDIOM_SENSES } from "./sense";
 import { Term } from "./term";
-import { NO_USAGE, type Usage } from "./usage";
+import type { Usage } from "./usage";
 
 /** Where a term's description comes from. */
 export interface TermSources {
