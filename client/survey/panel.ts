@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { RelativePattern, Uri, type WebviewPanel, workspace } from "vscode";
+import { type Disposable, type GlobPattern, RelativePattern, Uri, type WebviewPanel, workspace } from "vscode";
 import type { ReviewParams, ReviewRequest, ReviewResult } from "../../server/protocol/survey";
 import type { ClientContext } from "../context";
 import { loadView } from "../webview";
@@ -12,6 +12,8 @@ const PROJECT_FILES = "**/.tonewalk/{surveys.json,codebook.tsv}";
 export class ReviewPanel implements ReviewTab {
   /** The survey's URI, as the server knows it. */
   readonly key: string;
+  private readonly watchers: Disposable[] = [];
+  private readonly watched = new Set<string>();
   private isDisposed = false;
 
   constructor(
@@ -23,20 +25,12 @@ export class ReviewPanel implements ReviewTab {
     panel.title = `Review ${posix.basename(uri.path)}`;
     loadView(panel, context.extension, "survey-view.js", uri.toString());
 
-    // The server hears of edits to an open document. These are for a file read from disk, and for other windows' work.
-    const patterns =
-      uri.scheme === "file" ? [new RelativePattern(Uri.joinPath(uri, ".."), "*"), PROJECT_FILES] : [PROJECT_FILES];
-    const watchers = patterns.map((pattern) => {
-      const watcher = workspace.createFileSystemWatcher(pattern);
-      for (const on of [watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete]) {
-        on(({ path }) => (pattern === PROJECT_FILES || path === uri.path) && this.tell({ kind: "changed" }));
-      }
-      return watcher;
-    });
+    this.watch(PROJECT_FILES);
+    this.watchFile(uri);
     panel.webview.onDidReceiveMessage((message: FromView) => this.receive(message));
     panel.onDidDispose(() => {
       this.isDisposed = true;
-      for (const watcher of watchers) watcher.dispose();
+      for (const watcher of this.watchers) watcher.dispose();
       void context.server.askQuietly("tonewalk/survey/close", { uri: this.key });
     });
   }
@@ -50,7 +44,25 @@ export class ReviewPanel implements ReviewTab {
     return this.context.server.ask(method, { ...params, uri: this.key });
   }
 
+  /** The server hears of edits to an open document. This is for one that is read from disk. */
+  private watchFile(file: Uri): void {
+    if (file.scheme !== "file" || this.watched.has(file.path)) return;
+    this.watched.add(file.path);
+    // A file's own name may hold characters that a pattern would misread.
+    this.watch(new RelativePattern(Uri.joinPath(file, ".."), "*"), file.path);
+  }
+
+  private watch(pattern: GlobPattern, only?: string): void {
+    const watcher = workspace.createFileSystemWatcher(pattern);
+    for (const on of [watcher.onDidChange, watcher.onDidCreate, watcher.onDidDelete]) {
+      on(({ path }) => path === (only ?? path) && this.tell({ kind: "changed" }));
+    }
+    this.watchers.push(watcher);
+  }
+
   private async receive({ id, name, params }: FromView): Promise<void> {
+    const { earlier } = params as ReviewParams<"overview">;
+    if (earlier !== undefined) this.watchFile(Uri.parse(earlier));
     const request = SERVER_CALLS.find((one) => one === name);
     try {
       const result: unknown = await (request

@@ -24,7 +24,7 @@ Sales,The staff were lovely.
 Support,The showers were filthy.
 Sales,"Awful queue, and the showers were broken."
 Support,N/A
-Sales,We met in room twelve.
+Sales,We met on the twelfth.
 `;
 const CODEBOOK = { ".tonewalk/codebook.tsv": "Showers\tthe showers\nStaff\tthe staff\n" };
 const SAMPLE = readFileSync(join(ROOT, "resources/samples/survey.csv"));
@@ -96,8 +96,8 @@ describe("Review Survey", () => {
     await expectShown("#agreement", /of 1 labelled answer/);
     assert.match(projectFile(document, "surveys.json"), /"label": "positive"/);
     await press("z", "z", "Escape", "/");
-    await page.keyboard.type("room");
-    await expectShown(".answer .text", /^We met in room twelve\.$/);
+    await page.keyboard.type("twelfth");
+    await expectShown(".answer .text", /^We met on the twelfth\.$/);
     await expectCounts(2, 1);
     assert.doesNotMatch(projectFile(document, "surveys.json"), /"label"/);
   });
@@ -118,7 +118,7 @@ describe("Review Survey", () => {
     await expectShown(".filters", /^No answers ?Zebras/);
     await webview().locator("#list").focus();
     await press("Escape", "/");
-    await page.keyboard.type("room\n");
+    await page.keyboard.type("twelfth\n");
     await expectShown("#total", /^1 answer$/);
     await press("t");
     await typeIn("zeb");
@@ -149,16 +149,16 @@ describe("Review Survey", () => {
 
   it("keeps its question when a column is inserted, and drops a filter that has died", async () => {
     const document = await review(
-      "Team,What went well?,What went badly?\nSales,The lovely staff,The long queue\nSupport,A warm welcome,The cold showers\n",
+      "Team,What went well?,What went badly?\nSales,The lovely staff,The awful queue\nSupport,A warm welcome,The cold showers\n",
     );
     await select("Question", "What went badly?");
     await click("Groups");
     await select("Split by", "Team");
     await click(/^Sales/);
-    await expectShown(".answer .text", /^The long queue$/);
+    await expectShown(".answer .text", /^The awful queue$/);
     await replaceText(document, (text) => text.replace(/^(?=.)/gm, "0,").replace("0,Team", "Id,Colour"));
     await expectShown(".chip", /^$/);
-    await expectShown(".answer .text", /^(?=.*long queue)(?=.*cold showers)/);
+    await expectShown(".answer .text", /^(?=.*awful queue)(?=.*cold showers)/);
   });
 
   it("follows edits and gamma, and names the line that an edit breaks", async () => {
@@ -200,6 +200,12 @@ describe("Review Survey", () => {
     await click("Reopen as Windows-1252");
     await eventually(() => assert.match(document.getText(), /café/));
     await expectShown(".notice", /^$/);
+  });
+
+  it("lists apart the answers that may need action today", async () => {
+    await review(`${SURVEY}Sales,Please call me back about this as soon as you can.\n`);
+    await click("1 answer may need action today");
+    await expectShown("#detail", /Please call me back.*asks to be contacted/);
   });
 
   it("counts other languages apart, and says what they do not get", async () => {

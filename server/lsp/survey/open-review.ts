@@ -1,6 +1,5 @@
 import { InputError } from "../../common/input-error";
 import type { TableChoices, TableReading } from "../../formats/table/reading";
-import type { Table } from "../../formats/table/table";
 import { ENCODINGS } from "../../host/encoding";
 import { checkOutput, saveOutput } from "../../host/outputs";
 import { readTextFile } from "../../host/read";
@@ -19,7 +18,7 @@ import { rangeOfCell } from "./cell-range";
 import { type ReviewJob, Jobs } from "./jobs";
 import { Listing } from "./listing";
 import { overviewOf } from "./overview";
-import { fileOf, TableSource } from "./source";
+import { columnCalled, fileOf, pathOnDisk, TableSource } from "./source";
 
 /** The survey as the view last had it. */
 interface Shown {
@@ -51,6 +50,11 @@ export class OpenReview {
     this.jobs = new Jobs(tell);
     this.review = openSurveyReview(this.folder);
     this.sources = { survey: new TableSource(context), earlier: new TableSource(context) };
+  }
+
+  /** Of the survey, and of any export that it is compared with. */
+  get uris(): string[] {
+    return [this.uri, this.choices.earlier].filter((uri) => uri !== undefined);
   }
 
   overview(choices: ReviewChoices): Promise<ReviewResult<"overview">> {
@@ -93,7 +97,7 @@ export class OpenReview {
   export({ kind, target, quotes }: ReviewParams<"export">): Promise<ReviewResult<"export">> {
     return this.jobs.run("export", async (job) => {
       const path = pathOnDisk(target);
-      const source = [this.uri, this.choices.earlier ?? ""].flatMap((uri) => fileOf(uri) ?? []);
+      const source = this.uris.flatMap((uri) => fileOf(uri) ?? []);
       // The editor's dialog has asked before a file is replaced.
       const options = { source, force: true };
       checkOutputName(path, kind);
@@ -194,16 +198,4 @@ export class OpenReview {
       misreadEncoding,
     };
   }
-}
-
-/** A name that the table no longer has is as good as none given. */
-function columnCalled({ header }: Table, name: string | null | undefined): number | null | undefined {
-  const column = header.headings.findIndex((heading) => heading.name === name);
-  return name === null ? null : column < 0 ? undefined : column;
-}
-
-function pathOnDisk(uri: string): string {
-  const path = fileOf(uri);
-  if (path === undefined) throw new InputError("Choose a folder on the disk that the survey's workspace is on.");
-  return path;
 }

@@ -18,8 +18,8 @@ export class Reviews {
   ) {
     context.onChange((change) => {
       if (change.kind === "reformatted") return;
-      for (const uri of this.open.keys())
-        if (change.kind === "judges" || change.uri === uri) this.tell(uri, { kind: "changed" });
+      for (const [uri, review] of this.open)
+        if (change.kind === "judges" || review.uris.includes(change.uri)) this.tell(uri, { kind: "changed" });
     });
   }
 

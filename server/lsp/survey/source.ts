@@ -13,6 +13,18 @@ export function fileOf(uri: string): string | undefined {
   return uri.startsWith("file:") ? pathOf(uri) : undefined;
 }
 
+export function pathOnDisk(uri: string): string {
+  const path = fileOf(uri);
+  if (path === undefined) throw new InputError("Choose a folder on the disk that the survey's workspace is on.");
+  return path;
+}
+
+/** A name that the table no longer has is as good as none given. */
+export function columnCalled({ header }: Table, name: string | null | undefined): number | null | undefined {
+  const column = header.headings.findIndex((heading) => heading.name === name);
+  return name === null ? null : column < 0 ? undefined : column;
+}
+
 /** An export as it now is: the open document, or else the file. It is the same table until either changes. */
 export class TableSource {
   private last?: { readonly stamp: string; readonly table: Table };

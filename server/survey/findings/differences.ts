@@ -27,7 +27,7 @@ export interface Trial extends Difference {
 export function groupTrials(table: CrossTable, groups: readonly Slice[], themes: readonly ThemeFigures[]): Trial[] {
   const named = groups.filter(({ name }) => !isLeftover(name));
   return (groups.length === 2 ? named.slice(0, 1) : named).flatMap((group) => {
-    const [place, part] = [groups.indexOf(group), table.slices.indexOf(group)];
+    const [place, part] = [groups.indexOf(group), table.names.indexOf(group.name)];
     return trialsOf("groups", groups, [place, place], themes, (theme) => table.compare(part, part, theme));
   });
 }

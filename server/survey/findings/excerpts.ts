@@ -59,9 +59,14 @@ export function quoted({ answer, start, end }: Excerpt, text = answer.text.slice
 }
 
 function mentions(answers: readonly JudgedAnswer[], tone: Polarity, theme: string) {
-  return [...new Set(answers)].flatMap((answer) =>
-    answer.themes.filter((one) => one.theme === theme && one.tone === tone).map((one) => ({ ...one, answer })),
-  );
+  const found = new Map<JudgedAnswer, Excerpt & { typicality: number }>();
+  for (const answer of answers) {
+    for (const one of answer.themes) {
+      if (one.theme === theme && one.tone === tone)
+        found.set(answer, { answer, start: one.start, end: one.end, typicality: one.typicality });
+    }
+  }
+  return [...found.values()];
 }
 
 function middling(answers: readonly JudgedAnswer[], tone: Polarity) {

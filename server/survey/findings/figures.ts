@@ -136,7 +136,7 @@ export function percentOf(share: Share): string {
 
 /** Such as "27–35%". */
 export function rangeOf(share: Share): string {
-  const [low, high] = intervalOf(share).map((end) => (100 * end).toFixed(isFine(share) ? 1 : 0));
+  const [low, high] = intervalOf(share).map((end) => (100 * end).toFixed(isFine(share) || share.of >= 5000 ? 1 : 0));
   return `${low}–${high}%`;
 }
 

@@ -32,13 +32,12 @@ const LABEL_RANKS = { negative: -4, neutral: 0, positive: 4 };
 const LAST = 10;
 
 /** Lower comes first. */
-const RANKS: Record<AnswerOrder, (answer: JudgedAnswer, theme: AnswerFilter["theme"]) => number> = {
+const RANKS: Record<Exclude<AnswerOrder, "file">, (answer: JudgedAnswer, theme: AnswerFilter["theme"]) => number> = {
   unsure: ({ label, by, confidence, score }) =>
     isTone(label) && by !== "analyst" ? (confidence ?? Math.abs(score)) : LAST,
   typical: ({ themes }, wanted) => -(themes.find(({ theme }) => !wanted || theme === wanted)?.typicality ?? -LAST),
   negative: ({ label, score }) => (isTone(label) ? LABEL_RANKS[label] + score : LAST),
   positive: ({ label, score }) => (isTone(label) ? -LABEL_RANKS[label] - score : LAST),
-  file: () => 0,
 };
 
 /** All the answers that a query chooses among, one for each response. */
@@ -52,7 +51,9 @@ export function rowsMatching(study: Study, query: AnswerQuery): number[] {
   const answers = answersAsked(study, query);
   const [isWanted, isInPart] = [answerTest(query), responseTest(study, query)];
   const rows = [...answers.keys()].filter((row) => isInPart(row) && isWanted(answers[row]));
-  const ranks = Float64Array.from(answers, (answer) => RANKS[query.order](answer, query.theme));
+  if (query.order === "file") return rows;
+  const [rankOf, ranks] = [RANKS[query.order], new Float64Array(answers.length)];
+  for (const row of rows) ranks[row] = rankOf(answers[row], query.theme);
   return rows.sort((a, b) => ranks[a] - ranks[b]);
 }
 

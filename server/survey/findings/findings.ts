@@ -64,23 +64,24 @@ function countQuestion(
   const { answers, column, questions: readings } = judged;
   const { name, question } = survey.table.header.headings[column];
   const themes = themesIn(answers, survey);
+  const asked = questionPlaces(answers, judged);
   const tableOf = (facet: Facet | undefined, within?: Facet) => {
     const table = new CrossTable(facet?.names ?? [], themes);
-    const stratumOf = ({ question }: JudgedAnswer, row: number) =>
-      within ? `${within.partOf(row)} ${question}` : question;
-    if (facet) answers.forEach((answer, row) => table.add(answer, facet.partOf(row), stratumOf(answer, row)));
+    const stratumOf = (row: number) => asked[row] + (within ? readings.length * (1 + within.partOf(row)) : 0);
+    if (facet) answers.forEach((answer, row) => table.add(answer, facet.partOf(row), stratumOf(row)));
     return table;
   };
   const [byGroup, byRating] = [study.groups, study.ratings].map((facet) => tableOf(facet));
   const within = study.groups?.column === study.periods?.column ? undefined : study.groups;
   const byPeriod = survey.earlier
-    ? exportTable(earlierAnswers(survey, judged), answers, themes)
+    ? exportTable(earlierAnswers(survey, judged), judged, themes)
     : tableOf(study.periods, within);
-  const groups = byGroup.slices.filter(({ counts }) => judgedIn(counts) > 0);
-  const periods = joinedPeriods(byPeriod.slices).map((one) =>
+  const groups = byGroup.slices().filter(({ counts }) => judgedIn(counts) > 0);
+  const periods = joinedPeriods(byPeriod.slices()).map((one) =>
     survey.earlier && one.to === 0 ? { ...one, isEarlierExport: true } : one,
   );
-  const ratings = byRating.slices.every(({ counts }) => judgedIn(counts) >= LEAST_GROUP) ? byRating.slices : [];
+  const rated = byRating.slices();
+  const ratings = rated.every(({ counts }) => judgedIn(counts) >= LEAST_GROUP) ? rated : [];
   return {
     figures: {
       name,
@@ -106,9 +107,10 @@ function titleOf(readings: JudgedColumn["questions"]): string | undefined {
 
 function themesIn(answers: readonly JudgedAnswer[], { themes }: JudgedSurvey): ThemeFigures[] {
   const table = new CrossTable([""], themes);
-  for (const answer of answers) table.add(answer, 0, "");
+  for (const answer of answers) table.add(answer, 0, 0);
+  const [all] = table.slices();
   return themes
-    .map(({ name, description }, place) => ({ name, description, ...table.slices[0].themes[place] }))
+    .map(({ name, description }, place) => ({ name, description, ...all.themes[place] }))
     .sort((a, b) => b.negative - a.negative || b.positive - a.positive);
 }
 
@@ -126,16 +128,19 @@ function totalsOf(answers: readonly JudgedAnswer[], { stage, modelLanguages }: J
   return { counts, urgent, unthemed, foreign };
 }
 
-function exportTable(
-  earlier: readonly JudgedAnswer[],
-  later: readonly JudgedAnswer[],
-  themes: readonly ThemeFigures[],
-) {
+/** For each answer, the place of its question among the column's. A lone question may have been reworded. */
+function questionPlaces(answers: readonly JudgedAnswer[], { questions }: JudgedColumn): Int32Array {
+  const places = new Map(questions.map(({ question }, place) => [question, place]));
+  const asked = new Int32Array(answers.length);
+  if (questions.length > 1) answers.forEach(({ question }, row) => (asked[row] = places.get(question) ?? -1));
+  return asked;
+}
+
+function exportTable(earlier: readonly JudgedAnswer[], judged: JudgedColumn, themes: readonly ThemeFigures[]) {
   const table = new CrossTable(EXPORTS, themes);
-  // A lone question may have been reworded, and is still one stratum.
-  const isOneQuestion = later.every(({ question }) => question === later[0].question);
-  [earlier, later].forEach((answers, part) => {
-    for (const answer of answers) table.add(answer, part, isOneQuestion ? "" : answer.question);
+  [earlier, judged.answers].forEach((answers, part) => {
+    const asked = questionPlaces(answers, judged);
+    answers.forEach((answer, row) => table.add(answer, part, asked[row]));
   });
   return table;
 }

@@ -6,6 +6,7 @@ import {
   type Findings,
   fractionOf,
   judgedIn,
+  LEAST_GROUP,
   percentOf,
   type PeriodSlice,
   type QuestionFindings,
@@ -86,6 +87,8 @@ function groupSentences({ by }: Findings, question: QuestionFindings): Parts[] {
   const { groups } = question;
   if (groups.length < 2) return [];
   const found = question.differences.filter(({ facet }) => facet === "groups");
+  if (groups.every(({ counts }) => judgedIn(counts) < LEAST_GROUP))
+    return [[`The groups of “${by}” are too small to compare.`]];
   if (found.length === 0) return [[`There is no clear difference by “${by}”.`]];
   // Where one group complains more, the others seem to complain less, which is no second finding.
   const telling = onePerTheme([...found.filter(isMore), ...found.filter((one) => !isMore(one))]);

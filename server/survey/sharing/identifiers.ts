@@ -51,6 +51,11 @@ const PATTERNS: readonly (readonly [Secret["kind"], RegExp])[] = [
     /\p{L}+(?:stra(?:ß|ss)e|str\.|straat|weg|platz|gasse|laan) \d+\w?|(?:\d+,? )?\b(?:rue|calle|avenida|rua|viale|piazza) [\p{L}' ]{3,30}(?:,? \d+)?/giu,
   ],
   ["address", /\b[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}\b|\b[a-z]\d[a-z] ?\d[a-z]\d\b/gi],
+  [
+    "address",
+    /(?<=\b(?:live|lives|living) (?:at|on|in) )(?:\d+\w?,? (?:the )?\p{L}+|\p{L}+ (?:street|road|avenue|lane|close|drive))/giu,
+  ],
+  ["number", /\b(?!covid)\p{L}{2,}\d{2,}\b/giu],
   ["number", /\b[A-Z]{2}\d\d ?[A-Z]{3}\b|\b[A-Z]{2}(?: ?\d\d){3} ?[A-D]\b|#\d+/g],
   // Four digits or more, unless a year, a price, a time or an amount; or letters with three.
   [

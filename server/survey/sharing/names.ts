@@ -2,15 +2,23 @@ import nlp from "compromise/two";
 import type { Lexicon } from "../../lexicon/lexicon";
 import type { Secret } from "./identifiers";
 
-const WORD = /[\p{L}\p{M}]+(?:['’](?!s\b)[\p{L}\p{M}]+)*/gu;
-const OPENS_A_SENTENCE = /(?:^|[.!?…\n:•])[^\p{L}\d]*$/u;
-const TITLE = /^(?:mr|mrs|ms|mx|dr|prof|herr|frau|sr|sra|mme|dhr|mevr)$/i;
-/** What comes straight before a name, when it comes before a word that is not an ordinary one. */
-const ROLE =
-  /^(?:miss|sir|doctor|nurse|sister|professor|officer|manager|boss|supervisor|colleague|carer|driver|teacher|tutor|coach|receptionist|called|named|thanks|wife|husband|son|daughter)$/i;
-const BEFORE_A_VERB = /^ (?:was|is|has|had|said|and|from|on|at|in|never|always|\w+ed)\b/i;
-const CONTRACTION = /^(?:i|(?:i|you|we|they|he|she|it|who|there|that)'(?:m|d|ve|re|ll)|\w+n'?t|im|ive)$/;
+const WORD = /(?<![\p{L}\p{M}\d]|\p{L}['’])[\p{L}\p{M}]+(?:['’](?!s\b)[\p{L}\p{M}]+)*/gu;
+const SENTENCE_ENDED = /(?:^|[.!?…\n:•])[^\p{L}\d]*$/u;
+const TITLES = "mr|mrs|ms|mx|dr|prof|herr|frau|sr|sra|mme|dhr|mevr";
+const ROLES =
+  "miss|sir|doctor|nurse|sister|professor|officer|manager|boss|supervisor|colleague|carer|driver|teacher|tutor|coach|receptionist|wife|husband|son|daughter";
+const TITLE_OR_ROLE = new RegExp(`^(?:${TITLES}|${ROLES})$`);
+const AFTER_TITLE = new RegExp(String.raw`\b(?:${TITLES})\.? ?$`, "i");
+const AFTER_ROLE = new RegExp(String.raw`\b(?:${ROLES}|called|named|thanks),? $`, "i");
+const AFTER_NAMING = /\b(?:miss|called|named) $/i;
+const AS_OBJECT = /\b(?:to|with|and|by|from|ask|asked|told|thank) $/i;
+const HAS_OBJECT = /^ (?:the|a|an|my|your|his|her|our|their|this|that|it|you|them|they|we|i|me|us|for|to|be)\b/i;
+const AS_SUBJECT = /^ (?:was|is|has|had|said|and|from|on|at|in|never|always|\w+ed)\b/i;
+const CONTRACTION = /^(?:i|\w+'(?:m|d|ve|re|ll)|\w+n'?t|im|ive)$/;
 const UNREMARKABLE = ["WeekDay", "Month", "Holiday", "Demonym", "Honorific"];
+/** In lower case, a word this common is no name, whatever comes before it: "the doctor who rang". */
+const COMMONEST = 200;
+const GLANCE = 16;
 
 /** A word that may be a name. Of some it is clear that they are a person's. */
 export interface NameFound extends Secret {
@@ -22,6 +30,21 @@ interface TaggedTerm {
   /** Set where the word is a name and an ordinary word too, such as "Person|Verb". */
   readonly switch?: string;
   readonly offset: { readonly start: number; readonly length: number };
+}
+
+/** All that bears on whether one word is a name. */
+interface Suspect {
+  readonly spelling: string;
+  readonly before: string;
+  readonly after: string;
+  readonly language: string;
+  readonly isCapital: boolean;
+  /** Its capital is not there merely because the whole text, or the whole word, is in capitals. */
+  readonly isMarked: boolean;
+  readonly isOrdinary: boolean;
+  readonly rank: number;
+  readonly tags: readonly string[];
+  readonly isAlsoName: boolean;
 }
 
 /**
@@ -38,41 +61,66 @@ export function namesIn(
   const listed = (nlp.model() as { one: { lexicon: Record<string, unknown> } }).one.lexicon;
   const words = [...text.matchAll(WORD)];
   const capitalsTell = words.length < 4 || words.some(([word]) => /^\p{Ll}/u.test(word));
-  const isEnglish = language === "en";
-
-  const found: NameFound[] = [];
-  words.forEach(({ 0: word, index: start }, place) => {
-    const [end, spelling] = [start + word.length, word.toLowerCase().replaceAll("’", "'")];
+  return words.flatMap(({ 0: word, index: start }) => {
+    const [end, spelling, isCapital] = [
+      start + word.length,
+      word.toLowerCase().replaceAll("’", "'"),
+      /^\p{Lu}/u.test(word),
+    ];
+    const rank = lexicon.rankOf(spelling);
+    if (
+      TITLE_OR_ROLE.test(spelling) ||
+      (language === "en" && CONTRACTION.test(spelling)) ||
+      (!isCapital && rank < COMMONEST)
+    )
+      return [];
     const term = terms.find(({ offset }) => start >= offset.start && start < offset.start + offset.length);
-    const has = (tag: string) => term?.tags.includes(tag) ?? false;
-    if (TITLE.test(word) || (word === "s" && /['’]/.test(text[start - 1])) || /\d/.test(text[start - 1] ?? "")) return;
-    if (isEnglish && CONTRACTION.test(spelling)) return;
-
-    const previous = words[place - 1];
-    const before =
-      previous && /^[.,]? ?$/.test(text.slice(previous.index + previous[0].length, start)) ? previous[0] : "";
-    const followsRole = ROLE.test(before) && text[start - 2] !== ".";
-    const isCapital = /^\p{Lu}/u.test(word);
-    const isMarked = isCapital && capitalsTell && (word.length === 1 || word !== word.toUpperCase());
-    const isOpening = OPENS_A_SENTENCE.test(text.slice(Math.max(0, start - 12), start));
-    const isOrdinary =
-      lexicon.readings(spelling, language).length > 0 || (isEnglish && Object.hasOwn(listed, spelling));
-    const mayBeName = term?.switch?.includes("Person") === true || spelling === "will";
-    const isUsedAsName = followsRole || (isCapital && BEFORE_A_VERB.test(text.slice(end)));
-
-    const isPerson =
-      TITLE.test(before) ||
-      (has("Person") && !has("Honorific") && !ROLE.test(word) && (isEnglish || isCapital)) ||
-      (isEnglish && mayBeName && isUsedAsName && (isCapital || spelling !== "will")) ||
-      (followsRole && (isMarked || (isEnglish && !isOrdinary)));
-    if (isPerson) return void found.push({ start, end, kind: "name", isPerson });
-    if (isPublic(spelling) || UNREMARKABLE.some(has) || ROLE.test(word)) return;
-    // German gives every noun a capital.
-    const standsOut = isMarked && !isOpening && !(language === "de" && isOrdinary);
-    const isStrange =
-      !isOrdinary && (isEnglish || (isCapital && lexicon.rankOf(spelling) < Infinity && word.length > 3));
-    if (standsOut || isStrange || (isEnglish && has("City")))
-      found.push({ start, end, kind: isCapital ? "name" : "…", isPerson });
+    const suspect: Suspect = {
+      ...{ spelling, language, isCapital, rank, tags: term?.tags ?? [] },
+      before: text.slice(Math.max(0, start - GLANCE), start),
+      after: text.slice(end, end + GLANCE),
+      isMarked: isCapital && capitalsTell && (word.length === 1 || word !== word.toUpperCase()),
+      isOrdinary:
+        lexicon.readings(spelling, language).length > 0 || (language === "en" && Object.hasOwn(listed, spelling)),
+      isAlsoName: term?.switch?.includes("Person") === true || spelling === "will",
+    };
+    const isPerson = namesPerson(suspect);
+    if (!isPerson && (isPublic(spelling) || !isDoubtful(suspect))) return [];
+    return { start, end, kind: isPerson || isCapital ? "name" : "…", isPerson };
   });
-  return found;
+}
+
+function namesPerson({ before, after, language, isCapital, isMarked, isOrdinary, isAlsoName, tags }: Suspect): boolean {
+  if (AFTER_TITLE.test(before)) return true;
+  const isTagged = tags.includes("Person") && !tags.includes("Honorific");
+  if (language !== "en") return isTagged && isCapital;
+  if (AFTER_ROLE.test(before) && (isMarked || !isOrdinary || isAlsoName || (isCapital && after === ""))) return true;
+  if (AFTER_NAMING.test(before) && /^ (?:was|is|\w+ed)\b/.test(after)) return true;
+  return isTagged || (isAlsoName && isCapital && AS_SUBJECT.test(after));
+}
+
+function isDoubtful({
+  spelling,
+  before,
+  after,
+  language,
+  isCapital,
+  isMarked,
+  isOrdinary,
+  isAlsoName,
+  rank,
+  tags,
+}: Suspect): boolean {
+  if (UNREMARKABLE.some((tag) => tags.includes(tag))) return false;
+  const isInitial = spelling.length === 1 && after.startsWith(".");
+  // German gives every noun a capital.
+  if (isMarked && (isInitial || !SENTENCE_ENDED.test(before)) && !(language === "de" && isOrdinary)) return true;
+  if (language !== "en") return !isOrdinary && isCapital && rank < Infinity && spelling.length > 3;
+  return (
+    !isOrdinary ||
+    tags.includes("City") ||
+    (isAlsoName && AS_OBJECT.test(before) && !HAS_OBJECT.test(after)) ||
+    // "Young is the worst."
+    (isCapital && tags.includes("Adjective") && /^ (?:is|was|has)\b/.test(after))
+  );
 }

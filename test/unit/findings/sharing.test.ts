@@ -32,6 +32,7 @@ describe("redaction", () => {
       "I told {name:Hope} and {name:Baker}.",
       "{name:Pat} on reception is lovely.",
       "thanks to nurse {name:joy}",
+      "i spoke to {…:bob} and then miss {name:green} shouted",
     ],
     "names with no capitals, or all": [
       "my manager {name:dave okafor} is a bully",
@@ -46,18 +47,20 @@ describe("redaction", () => {
       "I live at {address:14 Larch Close}, {name:Fernby}, {address:ZZ1 1AA}.",
       "sent to {address:flat 3, 221b old mill road} instead",
       "The van never came to {address:Acacia Avenue}.",
+      "i live on {address:elm street} by the school",
     ],
     "emails and links": ["Write to {email:j.doe+x@example.org}, see {link:https://example.org/me} or {name:@jdoe_1}."],
     identifiers: [
       "My staff number is {number:482} and my order {number:AB-10293} is late.",
       "Badge {number:E4471}, in room {number:12}, born {date:03/04/1985}.",
+      "the account {number:jsmith84} is locked",
       "They clamped {number:AB12 CDE} under case {number:7XK9PM2}.",
     ],
     "nothing from ordinary answers": [
       "I waited 45 minutes on Monday, and the GP didn't apologise.",
       "Parking costs £1200 a year, up from 2024. Will not renew.",
       "It's a 5 minute walk, and we were seen at 10.30am on the 3rd.",
-      "The nurse rang and the doctor said I'd be fine.",
+      "The doctor who rang could've asked the Dr to come, and I hope to sue them.",
     ],
   };
   for (const [kind, texts] of Object.entries(cases))

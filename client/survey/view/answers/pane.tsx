@@ -119,7 +119,7 @@ function Filters({ view, question }: PaneProps) {
             </button>
           ),
       )}
-      {isChecking && <span class="clipped quiet">· check these first</span>}
+      {isChecking && counts && <span class="clipped quiet">· check these first</span>}
       <span class="tones" role="group" aria-label="Tone">
         {TONES.toReversed().map((tone) => (
           <button
