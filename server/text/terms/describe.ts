@@ -3,11 +3,11 @@ import type { Reading } from "../../lexicon/lexicon";
 import { ratioOf, type Times } from "../../walk/verdict";
 import { IDIOM_SENSES } from "./sense";
 import { Term } from "./term";
-import type { Usage } from "./usage";
+import type { WordUsage } from "./usage";
 
 /** Where a term's description comes from. */
 export interface TermSources {
-  usageOf(key: string): Readonly<Usage>;
+  usageOf(key: string): Readonly<WordUsage>;
   keyOf(spelling: string): string;
   readonly readingsOf: (spelling: string) => readonly Reading[];
 }
@@ -49,7 +49,7 @@ export function surestOf(readings: readonly Times[]): number {
 }
 
 /** An inflected form takes on its lemma's traits and sets, and the cues that are verbs. */
-function withLemmas(own: Readonly<Usage>, key: string, readings: readonly Reading[], sources: TermSources) {
+function withLemmas(own: Readonly<WordUsage>, key: string, readings: readonly Reading[], sources: TermSources) {
   let { cue, traits, sets } = own;
   for (const reading of readings) {
     const lemma = sources.keyOf(reading.lemma);

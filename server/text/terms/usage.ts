@@ -3,7 +3,7 @@ import { entriesOf } from "../../languages/lists";
 import type { Label } from "../../walk/verdict";
 
 /** All that a grammar says of one word or phrase. */
-export interface Usage {
+export interface WordUsage {
   isFunction: boolean;
   /** It occurs in a non-answer, or in a way of saying "nothing". */
   isSlight: boolean;
@@ -17,9 +17,9 @@ export interface Usage {
   phrases: readonly string[];
 }
 
-export type Usages = ReadonlyMap<string, Readonly<Usage>>;
+export type Usages = ReadonlyMap<string, Readonly<WordUsage>>;
 
-export const NO_USAGE: Readonly<Usage> = {
+export const NO_USAGE: Readonly<WordUsage> = {
   isFunction: false,
   isSlight: false,
   cue: "None",
@@ -49,8 +49,8 @@ export function usagesOf(grammar: Grammar): Usages {
 }
 
 function compile(grammar: Grammar): Usages {
-  const usages = new Map<string, Usage>();
-  function usageOf(entry: string): Usage {
+  const usages = new Map<string, WordUsage>();
+  function usageOf(entry: string): WordUsage {
     let usage = usages.get(entry);
     if (usage) return usage;
     usages.set(entry, (usage = { ...NO_USAGE }));
@@ -59,19 +59,19 @@ function compile(grammar: Grammar): Usages {
     for (const first of entry.slice(0, space).split("/").map(usageOf)) first.phrases = [...first.phrases, entry];
     return usage;
   }
-  function usagesIn(list: string | undefined): Usage[] {
+  function usagesIn(list: string | undefined): WordUsage[] {
     return entriesOf(grammar.elides ? list?.replace(ELIDED, "$& ") : list).map(usageOf);
   }
   function each<Name extends string>(
     lists: Partial<Record<Name, string>> | undefined,
-    set: (usage: Usage, name: Name) => void,
+    set: (usage: WordUsage, name: Name) => void,
   ) {
     for (const name in lists) for (const usage of usagesIn(lists[name])) set(usage, name);
   }
 
   const { intensifiers, diminishers, concessions, contrasts, negators, trailingNegators = "" } = grammar;
-  const setCue = (usage: Usage, cue: Cue) => (usage.cue = cue);
-  const addTrait = (usage: Usage, trait: Trait) => (usage.traits = [...usage.traits, trait]);
+  const setCue = (usage: WordUsage, cue: Cue) => (usage.cue = cue);
+  const addTrait = (usage: WordUsage, trait: Trait) => (usage.traits = [...usage.traits, trait]);
   each({ Intensifier: intensifiers, Diminisher: diminishers, Concession: concessions, Contrast: contrasts }, setCue);
   each({ Negator: `${negators},${trailingNegators}` }, setCue);
   each(grammar.cues, setCue);
