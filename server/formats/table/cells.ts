@@ -13,7 +13,7 @@ const ENTITY = /&(?:#\d+|amp|nbsp|quot|[lg]t|[lr]dquo|[mn]dash|hellip);/g;
 /** An answer with all that is not prose masked, keeping offsets. It is not Markdown: a backtick is an apostrophe. */
 export function maskCell(cell: string): string {
   let text = mendApostrophes(cell).replaceAll("`", "'");
-  if (text.includes("<")) text = text.replace(TAG, blank);
+  if (text.includes("<")) text = text.replace(TAG, blank).replace(/<(\p{L}+)>/gu, "($1)");
   if (text.includes("&")) text = text.replace(APOSTROPHE_ENTITY, asApostrophe).replace(ENTITY, blank);
   return maskAddresses(text);
 }

@@ -188,6 +188,7 @@ describe("an answer", () => {
       read("The `rude` staff <very slow> and <a bit dear>"),
       "The 'rude' staff <very slow> and <a bit dear>",
     );
+    assert.equal(read("<awful>"), "(awful)");
     assert.equal(read('<p class="x">Too <b>slow</b><br/></p>'), "Too slow");
   });
 

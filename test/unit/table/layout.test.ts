@@ -282,6 +282,7 @@ describe("rows that are not responses", () => {
     );
     await check("Hotel,Seaview\nPeriod,Spring\n\nID,Comments\n1,Lovely staff.\n2,Too far.\n", "Comments: 2");
     await check("Survey name,Guest survey\nDate,2026-01-02\nID,Comments\n1,Lovely staff.\n2,Too far.\n", "Comments: 2");
+    await check("Comments\nLovely staff.\nToo far.\n", "Answer: 2", "list.txt");
     await check("Guest feedback\n\nComments\nLovely staff.\nToo far.\n", "Comments: 2");
   });
 

@@ -5,6 +5,7 @@ import { countFooter, MOST_FOOTER_ROWS } from "./footer";
 import { type Header, headerOf } from "./header";
 import { LIST_HEADING } from "./headings";
 import { kindOf, mayHoldAnswers } from "./kinds";
+import { isBareName } from "./titles";
 import { tidy } from "./wording";
 
 /** How much of a file's start decides its dialect and header. */
@@ -41,7 +42,9 @@ export function layoutOfText(text: string, namedAsTable: boolean, choices: Table
   );
   const dialect = dialectOf(head, namedAsTable, choices.delimiter);
   if (dialect.quoted || choices.headerRows) return layoutOfRows(parseRows(head, dialect), dialect, choices);
-  const header = headerOf(parseRows(head, dialect), { titleRows: choices.titleRows ?? 0, headerRows: 0 });
+  const lines = parseRows(head, dialect);
+  const titleRows = choices.titleRows ?? Number(lines.length > 1 && isBareName(lines[0].cells.map(tidy)));
+  const header = headerOf(lines, { titleRows, headerRows: 0 });
   return {
     dialect,
     header: { ...header, headings: [LIST_HEADING] },

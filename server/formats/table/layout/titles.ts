@@ -84,6 +84,7 @@ function isAnswer({ cells }: TopRow): boolean {
   return cells.some((cell) => isStatement(cell) || VALUE.test(cell));
 }
 
-function isBareName(cells: readonly string[]): boolean {
+/** A row of one cell, such as "Comments", that no respondent would write. */
+export function isBareName(cells: readonly string[]): boolean {
   return cells.length === 1 && /^(?:comments?|feedback|answers?|responses?|text|reviews?)$/i.test(cells[0]);
 }
