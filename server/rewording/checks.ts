@@ -13,7 +13,7 @@ export const LEAST_LIKENESS: Readonly<Record<Proposal["kind"] | "rephrasing", nu
   sentence: 0,
 };
 /** A rise in the chance of rudeness means nothing below this. */
-const FAINT_RUDENESS = 0.15;
+const FAINT_RUDENESS = 0.2;
 
 export function likeness(a: Encoding, b: Encoding): number {
   return a.vector.reduce((sum, value, place) => sum + value * b.vector[place], 0);
@@ -26,12 +26,14 @@ function leanOf({ tone: [negative, , positive] }: Encoding): number {
 
 /** How far it is from a plain statement, in logits. */
 function heatOf({ tone: [negative, neutral, positive], rudeness }: Encoding): number {
-  return Math.max(negative, positive) - neutral + Math.log(rudeness / (1 - rudeness) + 1e-3);
+  return Math.max(negative, positive) - neutral + Math.log(Math.max(rudeness, FAINT_RUDENESS) / (1 - rudeness + 1e-3));
 }
 
 /** Whether the sentence model finds that a change keeps the meaning and goes the way that it should. */
 export function passes(kind: Proposal["kind"], before: Encoding, after: Encoding): boolean {
   if (likeness(before, after) < LEAST_LIKENESS[kind]) return false;
+  // Without its last word, sarcasm is still praise for a fault.
+  if (before.rudeKind === "sarcasm" && leanOf(after) > 0 && after.rudeness > FAINT_RUDENESS) return false;
   const isWordForWord = kind === "milder" || kind === "stronger";
   if (isWordForWord && leanOf(before) * leanOf(after) < 0) return false;
   if (kind === "stronger") return Math.abs(leanOf(after)) > Math.abs(leanOf(before));

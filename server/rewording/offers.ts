@@ -5,7 +5,7 @@ import type { Analyser, AnalysisOptions } from "../text/analyser";
 import type { Span } from "../text/passage";
 import { labelOf } from "../walk/verdict";
 import { passes } from "./checks";
-import { barbShare, clauseProposals } from "./clauses";
+import { clauseProposals, isAllBarb } from "./clauses";
 import type { Proposal } from "./proposal";
 import { applyEdits } from "./replacement";
 import { stockProposals } from "./stock";
@@ -38,9 +38,10 @@ export interface Offer extends Proposal {
 const LONGEST_SENTENCE = 600;
 const MOST_CHECKED = 16;
 const MOST_OFFERS = 4;
-/** A sentence is offered for removal if this much of it is barb, and it holds no figure, code or address. */
-const ALL_BARB = 0.35;
-const FACT = /[\d\uFFFC]/;
+/** What a change makes must be further from rude than a sentence that is merely let pass. */
+const MOST_RUDENESS = 0.45;
+/** From this chance of rudeness, words that are often innocent are taken for barbs. */
+const SHARP = 0.25;
 const QUOTATION = /"[^"]*"|“[^“”]*”/g;
 
 const touches = (a: Span, b: Span) => (b.start === b.end ? a.start <= b.start && b.end <= a.end : overlaps(a, b));
@@ -54,10 +55,11 @@ function isSafe({ sentence, source }: Draft, { edits, words }: Proposal): boolea
 }
 
 /** Each once, and none whose words lie inside those of a stock phrase or a barb, which knows better. */
-function proposalsFor(draft: Draft, { analyser, options }: Reviewers, encoding?: Encoding): Proposal[] {
+function proposalsFor(draft: Draft, { analyser, options, encoder }: Reviewers, encoding?: Encoding): Proposal[] {
   const { sentence, isRude, selected } = draft;
   const { lexicon } = analyser;
-  const stock = stockProposals(sentence, isRude).filter((proposal) => isSafe(draft, proposal));
+  const isSharp = isRude || (encoder && encoding ? chanceOfRudeness(encoding, encoder.head) >= SHARP : false);
+  const stock = stockProposals(sentence, isSharp).filter((proposal) => isSafe(draft, proposal));
   const words = polarWordsOf(sentence, analyser, options).flatMap((word) => {
     const isChosen = !isRude && word.start <= selected.start && selected.end <= word.end;
     const isBlame = word.reading && labelOf(word.reading, 1) === "negative";
@@ -71,7 +73,7 @@ function proposalsFor(draft: Draft, { analyser, options }: Reviewers, encoding?:
     lexicon
       .readings(clause.split(/\s/)[0].toLowerCase(), "en")
       .some(({ pos, inflection, share }) => pos === "v" && inflection === "base" && share > 0.3);
-  const clauses = isRude && encoding ? clauseProposals(sentence, encoding, isImperative) : [];
+  const clauses = isSharp && encoding ? clauseProposals(sentence, encoding, isImperative) : [];
   const isPart = ({ words: { start, end } }: Proposal) =>
     stock.some(
       (other) =>
@@ -108,24 +110,26 @@ export async function offersFor(draft: Draft, reviewers: Reviewers, encoding?: E
   const { sentence, isRude, selected } = draft;
   if (sentence.length > LONGEST_SENTENCE) return [];
   const { encoder } = reviewers;
-  const before = isRude ? (await encoder?.encode([sentence], encoding))?.[0] : undefined;
+  const before = (await encoder?.encode([sentence], encoding))?.[0];
   const singles = proposalsFor(draft, reviewers, before).filter(({ words }) => isRude || touches(words, selected));
   const proposed = [...together(draft, singles), ...singles]
     .map((proposal) => ({ ...proposal, result: applyEdits(sentence, proposal.edits) }))
     .filter(({ result }, place, all) => all.findIndex((other) => other.result === result) === place)
     .slice(0, MOST_CHECKED);
-  if (!encoder || (proposed.length === 0 && !before)) return bestOf(proposed, draft);
+  if (!encoder || !before) return bestOf(proposed, draft);
 
-  const [original, ...results] = await encoder.encode([sentence, ...proposed.map(({ result }) => result)], encoding);
+  const results = await encoder.encode(
+    proposed.map(({ result }) => result),
+    encoding,
+  );
   const offers = proposed.filter(
     ({ kind }, place) =>
-      passes(kind, original, results[place]) &&
-      (kind === "stronger" || chanceOfRudeness(results[place], encoder.head) < 0.5),
+      passes(kind, before, results[place]) &&
+      (kind === "stronger" || chanceOfRudeness(results[place], encoder.head) < MOST_RUDENESS),
   );
   if (offers.length > 0 || !isRude) return bestOf(offers, draft);
 
   const words = { start: 0, end: sentence.length };
   const removal: Offer = { kind: "sentence", words, substitute: "", edits: [{ ...words, text: "" }], result: "" };
-  const isAllBarb = !FACT.test(sentence) && barbShare(sentence, original, words) >= ALL_BARB;
-  return isAllBarb && isSafe(draft, removal) ? [removal] : [];
+  return isAllBarb(sentence, before, reviewers.analyser, reviewers.options) && isSafe(draft, removal) ? [removal] : [];
 }

@@ -47,24 +47,27 @@ export function replaceWords(text: string, { start, end }: Span, words: string):
 const PAUSE_BEFORE = /\s*(?:[,;:—–]|\s--?\s)?\s*$/;
 const PAUSE_AFTER = /^\s*(?:[,;:—–]|--?\s)?\s*/;
 /** A comma between these and their neighbour came only with the aside. */
-const OPEN_BEFORE = /(?:\b(?:and|but|so|that|which|because|is|are|was|were|have|has|had|will|would|could|please|I|you|we|they)|['’](?:s|re|ve))$/i;
+const OPEN_BEFORE =
+  /(?:\b(?:and|but|so|that|which|because|is|are|was|were|have|has|had|will|would|could|please|I|you|we|they)|['’](?:s|re|ve))$/i;
 const OPEN_AFTER = /^(?:is|are|was|were|has|have|had)\b(?!\s+(?:you|it|this|that|there|we|they)\b)/i;
 
 /** The edits that take `span` out of a sentence, and mend its commas, its capital and its article. */
 export function removeWords(sentence: string, span: Span): Replacement[] {
   const [before, after] = [sentence.slice(0, span.start), sentence.slice(span.end)];
   const start = before.search(PAUSE_BEFORE);
-  const end = span.end + (PAUSE_AFTER.exec(after)?.[0].length ?? 0);
+  const isFirst = !/[\p{L}\p{N}\uFFFC]/u.test(before);
+  const end = span.end + ((isFirst ? /^[\s,;:—–.!?…-]*/ : PAUSE_AFTER).exec(after)?.[0].length ?? 0);
   const rest = sentence.slice(end);
   const old = sentence.slice(span.start, span.end);
   if (before.endsWith("(") && rest.startsWith(")")) return [{ start: before.search(/\s*\($/), end: end + 1, text: "" }];
   if (/^[.!?…)"”]*$/.test(rest)) return [{ start, end, text: "" }];
-  if (!/[\p{L}\p{N}\uFFFC]/u.test(before)) {
+  if (isFirst) {
     const isCapitalised = /^\p{Lu}/u.test(old) && /^\p{Ll}+(?![\p{L}\p{N}_(]|\.\w)/u.test(rest);
     return [{ start: span.start, end: end + Number(isCapitalised), text: isCapitalised ? rest[0].toUpperCase() : "" }];
   }
   const isBetweenCommas = before.slice(start).includes(",") && sentence.slice(span.end, end).includes(",");
-  if (isBetweenCommas && (OPEN_BEFORE.test(before.slice(0, start)) || OPEN_AFTER.test(rest))) return [{ start, end, text: " " }];
+  if (isBetweenCommas && (OPEN_BEFORE.test(before.slice(0, start)) || OPEN_AFTER.test(rest)))
+    return [{ start, end, text: " " }];
   // The pause after it belongs to the clause, unless the clause has only just begun.
   const keepsPause = /\S/.test(sentence.slice(span.end, end)) && !OPEN_BEFORE.test(before.trimEnd());
   if (keepsPause && !/[;:—–-]/.test(before.slice(start))) return [{ start, end: span.end, text: "" }];

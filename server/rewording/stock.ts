@@ -30,13 +30,15 @@ const RULES = [
 const FEWEST_WORDS_LEFT = 2;
 
 /** Removes each needless barb that the tables list, and rewords each stock phrase. */
-export function stockProposals(sentence: string, isRude: boolean): Proposal[] {
-  return RULES.filter(({ needsRudeness }) => isRude || !needsRudeness).flatMap(({ pattern, substitutes }) =>
+export function stockProposals(sentence: string, isSharp: boolean): Proposal[] {
+  return RULES.filter(({ needsRudeness }) => isSharp || !needsRudeness).flatMap(({ pattern, substitutes }) =>
     [...sentence.matchAll(pattern)].flatMap((match): Proposal[] => {
       const words = { start: match.index, end: match.index + match[0].length };
       if (substitutes.length === 0) {
         const left = sentence.replace(match[0], "").match(/[\w'’\uFFFC]+/g) ?? [];
-        return left.length < FEWEST_WORDS_LEFT ? [] : [{ kind: "barb", words, substitute: "", edits: removeWords(sentence, words) }];
+        return left.length < FEWEST_WORDS_LEFT
+          ? []
+          : [{ kind: "barb", words, substitute: "", edits: removeWords(sentence, words) }];
       }
       return substitutes.map((given) => {
         const [text, sign] = given.split(/ (?=[.?]$)/);

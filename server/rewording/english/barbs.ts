@@ -1,6 +1,6 @@
 /*
  * Words that add a sting and nothing else, so that a sentence stands without them. Each line is a pattern: see
- * patterns.ts. One that starts with `~` is often innocent, so it counts only in a sentence that the model finds rude.
+ * patterns.ts. One that starts with `~` is often innocent, so it counts only in a sentence that the model finds rude, or nearly.
  */
 
 /** These are removed only where commas or the sentence's ends set them off. */
@@ -8,7 +8,7 @@ export const ASIDES = String.raw`
   (?:quite )?frankly(?: speaking)?|to be (?:perfectly |brutally |quite )?(?:frank|blunt)|with (?:all due|the greatest(?: of)?|all) respect
   ~honestly|seriously|literally|really|apparently|evidently|naturally|of course|again|once again|still|as always|as ever|as expected|finally
   ~look|listen(?: up)?|come on|hello|um+|uh+|wow|ugh|sigh|lol|lmao|duh|jeez|geez|god|jesus(?: christ)?|christ|good grief|oh my god|omg|well
-  no offen[cs]e(?: intended| meant)?|not to be (?:rude|mean|harsh)|I hate to break it to you|newsflash|ffs|wtf|smh|(?:god ?)?damn ?it
+  no offen[cs]e(?: intended| meant)?|not to be (?:rude|mean|harsh)|I hate to break it to you|newsflash|ffs|wtf|jfc|fuck|shit|crap|damn|bloody hell|(?:fuck|screw|sod) it|smh|(?:god ?)?damn ?it
   for (?:god|christ|heaven|goodness|pity|fuck|pete)'?s?'? sake|for crying out loud|for the love of (?:god|all that is holy)
   (?:surprise,? surprise|predictably|unsurprisingly|to no one's surprise|to nobody's surprise|shockingly|believe it or not|true to form)
   in case (?:you (?:hadn't|haven't|didn't) (?:noticed?|heard|realised?|realized?)|you(?:'ve| have)? (?:somehow )?forgot(?:ten)?|(?:it|that) (?:wasn't|isn't) (?:already )?(?:obvious|clear)(?: enough)?)
@@ -26,7 +26,7 @@ export const ASIDES = String.raw`
 export const NEEDLESS = String.raw`
   (?<!not |n't |so |too |less |more |most |very |as )(?:quite |pretty )?obviously
   {start}(?:quite )?(?:frankly|clearly(?= (?:you|nobody|no one|this|that|it|the|he|she|they|someone)\b))
-  ~(?<=\b(?:you|he|she|they|it|this|that|{aux}|\w+'(?:re|ve|s)) )(?:clearly|evidently|apparently|plainly|literally|seriously|honestly|actually|somehow|conveniently)(?= \w)
+  ~(?<=\b(?:you|he|she|they|it|this|that|{aux}|\w+'(?:re|ve|s)) )(?:clearly|evidently|apparently|plainly|literally|seriously|honestly|actually|somehow|conveniently)(?= (?!any|every)\w)
   ~(?<=\b(?:please|to|who|try|maybe|someone|anyone) )actually(?= \w)
   (?:just )?for once(?: in your (?:\w+ )?life)?(?! (?:the|a|an|it|we)\b)|for a change{end}|(?<!\b(?:business|same|just|continues?|open|runs?|works?|proceed) )as (?:per )?usual|yet again
   (?:and )?for the (?:last|third|fourth|fifth|tenth|hundredth|thousandth|millionth|umpteenth|nth) time(?=\s*[,:]| (?:please|stop|do|don't)\b)|for the (?:hundredth|thousandth|millionth|umpteenth|nth) time(?: (?:today|this \w+))?
@@ -40,7 +40,7 @@ export const NEEDLESS = String.raw`
   ~(?<=\b{the} )(?:little|useless|worthless|garbage|trash|lazy|incompetent|clueless|awful|terrible|horrible)(?= (?!(?:and|or|of|one|thing|part|collect\w+|{aux})\b)\w)
   (?:stupid|dumb|idiotic|moronic|silly|pathetic|lame|rookie|amateur)(?= (?:questions?|mistakes?|errors?|bugs?|typos?|excuses?)\b)(?<!\b(?:such|so|very|really|no|these are|what) (?:an? )?\w+)
   (?<=\b(?:for|on|with|of|wrote|approved|merge|merging|review|reviewing|read|reading|fix|accept|sign|send|sent|approve|approving) (?:this|that) ){utter}(?:(?:pile|piece|load|heap) of )?(?:{filth}|nonsense|bullshit|drivel)(?={end}| (?:again|into|to|until)\b)
-  {start}(?:just|simply)(?= (?:use|read|do|fix|run|google|look|follow|check|send|add|write|stop|get|put|make|ask|answer|delete|call|tell)\b)
   {start}(?:I hate to break it to you|no offen[cs]e|not to be rude|correct me if I'm wrong|I don't mean to be rude|I don't know who taught you[^,]*),? but
   {start}(?:(?:any(?:one|body)|every(?:one|body)|(?:any|every|even an?) [\w-]+(?: [\w-]+)?)(?: with [\w -]{3,30}?)? (?:knows|can see|could see|could tell you|can tell)|it should be obvious|it goes without saying|(?:need|must) I remind you) that(?= \w+ \w)
+  ~(?<=\b(?:you|he|she)(?:'s|'re| {be}) )(?:surprisingly|unexpectedly)(?= \w)
   ~(?<=\w )for (?:a (?:woman|girl|man|foreigner|beginner|junior)|(?:someone|somebody|a (?:man|woman|person)) (?:of |with )?(?:your|her|his|their) \w+|(?:your|her|his) age){end}`;

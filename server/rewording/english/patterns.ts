@@ -1,6 +1,7 @@
 const DEGREE =
   "absolutely|utterly|completely|totally|entirely|truly|really|just|simply|plain|downright|frankly|honestly|incredibly|unbelievably|ridiculously|extremely|painfully|embarrassingly|laughably|hopelessly|fucking|bloody|damn|dead|flat-out|beyond";
-const UTTER = "absolute|utter|complete|total|pure|sheer|real|hot|bloody|fucking|damn|steaming|unmitigated|massive|giant";
+const UTTER =
+  "absolute|utter|complete|total|pure|sheer|real|hot|bloody|fucking|damn|steaming|unmitigated|massive|giant";
 const PERSON_NOUN =
   "people|person|man|men|woman|women|guy|kid|child|children|team|staff|authors?|intern|colleague|boss|student|client|candidate|employee|user|idiot|(?:manag|develop|engine|review|design|teach|writ|work|driv|wait|programm|lead|play|maintain|custom|list)e?(?:n?er)s?|(?:contract|direct|edit|doct|supervis|contribut)ors?";
 
@@ -29,7 +30,7 @@ export function patternOf(source: string, flags = ""): RegExp {
   const expanded = source
     .replace(/\{([a-z]+)\}/g, (_, name: string) => NAMES[name])
     .replace(/ /g, String.raw`\s+`)
-    .replace(/(?<!\[)'/g, "['’]");
+    .replace(/\[[^\]]*\]|'/g, (found) => (found === "'" ? "['’]" : found.replace("'", "'’")));
   return new RegExp(String.raw`(?!(?<=[\w'’-])\w)(?:${expanded})(?!(?<=\w)(?:[\w-]|['’]\w))`, `i${flags}`);
 }
 

@@ -42,6 +42,9 @@ export const PHRASES = String.raw`
   {start}what (?:the \w+ |on earth )?were you thinking{end} => what was your reasoning
   {start}what (?:the \w+ |on earth )?(?:is|'s) wrong with you{end} => what happened
   {start}who (?:the \w+ |on earth )?(?:thought|decided) (?:that )?it (?:was|would be) (?:a (?:good|great|smart) idea|ok|okay|acceptable) to => what was the reason to
+  ^(?:just|simply)(?= (?:use|read|do|fix|run|look|follow|check|send|add|write|put|make|ask|answer|delete|call|tell)\b) => please
+  {start}are you (?:really |just )?too (?:lazy|stupid|dumb|busy|important) to(?= \w) => could you please
+  (?<=\b(?:is|was) ){very}the (?:worst|dumbest|stupidest) (?!thing)([\w-]+) I(?:'ve| have)? ever (?:seen|read|heard|reviewed|used|had)(?: in my life)?{end} => a disappointing $1
   {start}you (?:really )?(?:had|'d) better(?= (?!not\b|be\b|hope\b)\w) => please
   ~{start}(?:maybe |perhaps )?(?:try|consider) (?:actually )?reading(?= {the}\b) => please see
   {start}(?:go (?:and )?read|rtfm and read)(?= {the}\b) => please see

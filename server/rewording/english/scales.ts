@@ -14,7 +14,7 @@ const SCALES: Record<PartOfSpeech, string> = {
     unconvincing? < feeble! lame! flimsy!
     disappointing? inadequate? < pathetic! pitiful! woeful!
     ill-advised? misguided? < silly foolish daft! < stupid! dumb! brainless! mindless! < idiotic! moronic! asinine! braindead! boneheaded!
-    unreasonable? < ridiculous absurd laughable! < preposterous ludicrous farcical! insane! bonkers! deranged!
+    unreasonable? < ridiculous absurd laughable! < preposterous ludicrous farcical! outrageous! insane! bonkers! deranged!
     unusual? < odd? strange < weird < bizarre
     unappealing? inelegant? < ugly < hideous grotesque!
     unhelpful ineffective? < useless < worthless
@@ -22,7 +22,7 @@ const SCALES: Record<PartOfSpeech, string> = {
     @@ hasty? < careless sloppy slapdash! < reckless
     rushed? < lazy! half-assed! half-arsed! half-baked!
     untidy disorganized? < messy < chaotic shambolic!
-    incorrect inaccurate? < wrong < bogus!
+    incorrect < wrong < bogus!
     @ mistaken < wrong
     @ inexperienced? < incompetent! inept! clueless!
     unpolished? < amateurish! amateur!
@@ -100,7 +100,9 @@ const places = new Map<string, ScalePlace>();
 for (const [pos, text] of Object.entries(SCALES)) {
   for (const [, sign, line] of text.matchAll(/^ +(@*) ?(.+)/gm)) {
     const rungs = line.split("<").map((rung) => rung.trim().split(" "));
-    const scale = rungs.map((words) => words.filter((word) => !word.endsWith("!")).map((word) => word.replace("?", "")));
+    const scale = rungs.map((words) =>
+      words.filter((word) => !word.endsWith("!")).map((word) => word.replace("?", "")),
+    );
     rungs.forEach((words, rung) => {
       for (const word of words.filter((one) => !one.endsWith("?")))
         for (const bearer of BEARERS[sign]) places.set(`${word.replace("!", "")}/${pos}/${bearer}`, { scale, rung });

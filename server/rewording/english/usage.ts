@@ -12,6 +12,7 @@ const IDIOMS = String.raw`
   ugly (?:truth|head|duckling)|(?:turn|turns|turned|get|gets|got) (?:ugly|nasty|messy)|nasty (?:habit|cut|fall|shock|bug|cold)|rude awakening|silly me|play(?:ing|ed)? dumb|dumb (?:luck|down)
   lazy (?:load\w*|eval\w*|init\w*|sunday|afternoon|iterator|import)s?|naive (?:bayes|approach|implementation|algorithm|datetime)|dull (?:ache|pain|blade|knife)
   disaster (?:recovery|relief|area|zone|waiting)|(?:natural|for|of|in) disaster|(?:white|a|to) lie to|nightmare (?:scenario|fuel)|(?:had|have|worst) (?:a )?nightmare
+  (?:you|he|she|they|{person})(?:'\w+)?(?: {be})? (?:such )?an? {utter}(?:nightmare|disaster)
   (?:would|'d|hate|hates|hated) hate|hates? (?:it|to|that|speech|mail|crime|you|him|her|them|me)|hated to|(?:please|can|to|should|safely|just|will|we|I|I'll|and) (?:ignore|disregard)|{start}(?:ignore|disregard)
   ruin\w* (?:my|our|the|your|everyone's) (?:\w+ )?(?:day|weekend|life|evening|night|holiday|week|surprise)|ruin\w* (?:it|everything)|{be} (?:\w+ly )?(?:ruined|wrecked|annoyed|irritated|ignored)`;
 
