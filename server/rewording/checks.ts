@@ -1,4 +1,6 @@
 import type { Encoding } from "../sentence/encoder";
+import type { Head } from "../sentence/head";
+import { chanceOfRudeness } from "../sentence/rudeness";
 import type { Proposal } from "./proposal";
 
 /** How alike the vectors of a sentence and its rewording must be. The more words go, the less alike they can be. */
@@ -15,6 +17,13 @@ export const LEAST_LIKENESS: Readonly<Record<Proposal["kind"] | "rephrasing", nu
 /** A rise in the chance of rudeness means nothing below this. */
 const FAINT_RUDENESS = 0.2;
 
+/** What a change makes must be further from rude than a sentence that is merely let pass. */
+const MOST_RUDENESS = 0.45;
+
+function oddsOfRudeness({ rudeness }: Encoding): number {
+  return Math.max(rudeness, FAINT_RUDENESS) / (1 - rudeness + 1e-3);
+}
+
 export function likeness(a: Encoding, b: Encoding): number {
   return a.vector.reduce((sum, value, place) => sum + value * b.vector[place], 0);
 }
@@ -25,18 +34,22 @@ function leanOf({ tone: [negative, , positive] }: Encoding): number {
 }
 
 /** How far it is from a plain statement, in logits. */
-function heatOf({ tone: [negative, neutral, positive], rudeness }: Encoding): number {
-  return Math.max(negative, positive) - neutral + Math.log(Math.max(rudeness, FAINT_RUDENESS) / (1 - rudeness + 1e-3));
+function heatOf(encoding: Encoding): number {
+  const [negative, neutral, positive] = encoding.tone;
+  return Math.max(negative, positive) - neutral + Math.log(oddsOfRudeness(encoding));
 }
 
 /** Whether the sentence model finds that a change keeps the meaning and goes the way that it should. */
-export function passes(kind: Proposal["kind"], before: Encoding, after: Encoding): boolean {
+export function passes(kind: Proposal["kind"], before: Encoding, after: Encoding, head: Head): boolean {
   if (likeness(before, after) < LEAST_LIKENESS[kind]) return false;
   // Without its last word, sarcasm is still praise for a fault.
   if (before.rudeKind === "sarcasm" && leanOf(after) > 0 && after.rudeness > FAINT_RUDENESS) return false;
   const isWordForWord = kind === "milder" || kind === "stronger";
   if (isWordForWord && leanOf(before) * leanOf(after) < 0) return false;
   if (kind === "stronger") return Math.abs(leanOf(after)) > Math.abs(leanOf(before));
+  // A whole phrase is gone, so what the model still dislikes may be only the bad news.
+  const isFarMilder = kind === "phrase" && oddsOfRudeness(after) < oddsOfRudeness(before) / 3;
+  if (chanceOfRudeness(after, head) >= MOST_RUDENESS && !isFarMilder) return false;
   // A sentence can be as negative without its barb, since the bad news stays.
   return isWordForWord ? isMilder(before, after) : isNoRuder(before, after);
 }

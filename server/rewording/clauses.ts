@@ -21,7 +21,7 @@ const QUESTION = patternOf(
 const REFERS_BACK = patternOf("^(?:it|that|they|he|she)(?:'\\w+)?");
 /** It stops in the middle of something. */
 const UNFINISHED = patternOf(String.raw`(?:{the}|{aux}|an?|and|but|or|so|if|to|of|for|with)$|, [\w']+$`);
-const FEWEST_WORDS_LEFT = 4;
+const FEWEST_WORDS_LEFT = 3;
 const LEAST_BARB_SHARE = 0.4;
 
 /** The mean chance that a word of the span is a barb. */
@@ -74,11 +74,12 @@ export function clauseProposals(
 /** A sentence can go whole if it is surely rude, and its barbs leave no more than a few words that say something. */
 const DISPENSABLE = { leastRudeness: 0.7, leastBarb: 0.3, mostOtherWords: 2, mostWords: 14 };
 
-/** Whether nothing is lost with the sentence: no figure, no code and no point of its own. Oaths and sarcasm often have one. */
+/** Whether nothing is lost with the sentence: no figure, no code, no second clause and no point of its own. Oaths and sarcasm often have one. */
 export function isAllBarb(sentence: string, encoding: Encoding, analyser: Analyser, options: AnalysisOptions): boolean {
   const { leastRudeness, leastBarb, mostOtherWords, mostWords } = DISPENSABLE;
   if (/[\d\uFFFC]/.test(sentence) || encoding.rudeness < leastRudeness || sentence.split(/\s+/).length > mostWords)
     return false;
+  if (sentence.search(JOINT) >= 0) return false;
   let otherWords = 0;
   analyser.visitWords(sentence, options, ({ kind }, start, end) => {
     if (kind !== "function" && barbShare(sentence, encoding, { start, end }) < leastBarb) otherWords++;

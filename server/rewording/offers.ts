@@ -38,8 +38,6 @@ export interface Offer extends Proposal {
 const LONGEST_SENTENCE = 600;
 const MOST_CHECKED = 16;
 const MOST_OFFERS = 4;
-/** What a change makes must be further from rude than a sentence that is merely let pass. */
-const MOST_RUDENESS = 0.45;
 /** From this chance of rudeness, words that are often innocent are taken for barbs. */
 const SHARP = 0.25;
 const QUOTATION = /"[^"]*"|“[^“”]*”/g;
@@ -122,12 +120,8 @@ export async function offersFor(draft: Draft, reviewers: Reviewers, encoding?: E
     proposed.map(({ result }) => result),
     encoding,
   );
-  const offers = proposed.filter(
-    ({ kind }, place) =>
-      passes(kind, before, results[place]) &&
-      (kind === "stronger" || chanceOfRudeness(results[place], encoder.head) < MOST_RUDENESS),
-  );
-  if (offers.length > 0 || !isRude) return bestOf(offers, draft);
+  const offers = proposed.filter(({ kind }, place) => passes(kind, before, results[place], encoder.head));
+  if (offers.length > 0 || !isRude || proposed.some(({ kind }) => kind === "phrase")) return bestOf(offers, draft);
 
   const words = { start: 0, end: sentence.length };
   const removal: Offer = { kind: "sentence", words, substitute: "", edits: [{ ...words, text: "" }], result: "" };

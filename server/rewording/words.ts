@@ -39,6 +39,9 @@ function isIntensifying(sentence: string, { end, reading }: WordInContext, lexic
   return reading?.pos === "a" && next?.pos === "n" && labelOf(next, DEFAULT_GAMMA) === "negative";
 }
 
+/** Enough of a word to hear it twice, as in "unreasonable reasoning". */
+const rootOf = (word: string) => word.replace(/^un/, "").slice(0, 6);
+
 /** Puts another word of the same scale in a word's place, where the grammar around it allows. */
 export function wordProposals(
   sentence: string,
@@ -58,7 +61,7 @@ export function wordProposals(
     return [];
   const words = direction === "milder" ? usage.withDegree : { start: word.start, end: word.end };
   return alternatives(lexicon, reading, direction, usage.bearer)
-    .filter(({ lemma, spelling }) => usage.fits(lemma) && !sentence.toLowerCase().includes(spelling))
+    .filter(({ lemma, spelling }) => usage.fits(lemma) && !sentence.toLowerCase().includes(rootOf(spelling)))
     .map(({ spelling }) => ({
       kind: direction,
       words,

@@ -38,7 +38,7 @@ export const NEEDLESS = String.raw`
   (?<!\b(?:you're|stop|keep|quit|are you|give a|worth a) )(?:fucking|fuckin|freaking|frigging|effing|goddamn(?:ed)?|damn(?:ed)?|bloody|sodding)(?= (?!up\b|around\b|with\b|it\b|you\b|if\b)\w)
   (?<=\b{the} )(?:so-called|precious|stupid|idiotic|moronic|dumb|crappy|shitty|wretched|pathetic|ridiculous|silly|asinine|braindead|godawful|lousy)(?: little)?(?= (?!(?:and|or|of|one|thing|part|{aux})\b)\w)
   ~(?<=\b{the} )(?:little|useless|worthless|garbage|trash|lazy|incompetent|clueless|awful|terrible|horrible)(?= (?!(?:and|or|of|one|thing|part|collect\w+|{aux})\b)\w)
-  (?:stupid|dumb|idiotic|moronic|silly|pathetic|lame|rookie|amateur)(?= (?:questions?|mistakes?|errors?|bugs?|typos?|excuses?)\b)(?<!\b(?:such|so|very|really|no|these are|what) (?:an? )?\w+)
+  (?:stupid|dumb|idiotic|moronic|silly|pathetic|lame|rookie|amateur)(?= (?:questions?|mistakes?|errors?|bugs?|typos?|excuses?)\b)(?<!\b(?:such|so|very|really|no|{be}|what|\w+'s) (?:an? )?\w+)
   (?<=\b(?:for|on|with|of|wrote|approved|merge|merging|review|reviewing|read|reading|fix|accept|sign|send|sent|approve|approving) (?:this|that) ){utter}(?:(?:pile|piece|load|heap) of )?(?:{filth}|nonsense|bullshit|drivel)(?={end}| (?:again|into|to|until)\b)
   {start}(?:I hate to break it to you|no offen[cs]e|not to be rude|correct me if I'm wrong|I don't mean to be rude|I don't know who taught you[^,]*),? but
   {start}(?:(?:any(?:one|body)|every(?:one|body)|(?:any|every|even an?) [\w-]+(?: [\w-]+)?)(?: with [\w -]{3,30}?)? (?:knows|can see|could see|could tell you|can tell)|it should be obvious|it goes without saying|(?:need|must) I remind you) that(?= \w+ \w)

@@ -5,7 +5,7 @@
 export const PHRASES = String.raw`
   {is}{very}(?:such )?(?:an? {utter}(?:pile|piece|load|heap) of )?{utter}{filth}{end} => not good enough yet
   {is}{very}(?:such )?an? {utter}(?:joke|disgrace|embarrassment|abomination|travesty|farce|insult){end} => not good enough
-  {is}{very}(?:such )?an? {utter}(?:(?:unreadable|horrible|awful|ugly|tangled|incoherent) )?(?:mess|shambles|dumpster fire|train ?wreck|dog's breakfast|clusterfuck|shitshow){end} => disorganized | in need of some work
+  {is}{very}(?:such )?an? {utter}(?:(?:unreadable|horrible|awful|ugly|tangled|incoherent) )?(?:mess|shambles|dumpster fire|train ?wreck|dog's breakfast|clusterfuck|shitshow){end} => disorganized
   {is}{very}(?:a load of )?{utter}(?:nonsense|bullshit|bollocks|drivel|hogwash|horseshit|bs){end} => unconvincing
   {is}{very}{utter}(?:gibberish|word salad|unreadable|spaghetti){end} => hard to follow
   {is}{very}(?:a {utter})(?:pain(?: in the (?:ass|arse|neck|butt))?|nightmare)(?= to \w) => difficult

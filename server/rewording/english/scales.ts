@@ -11,7 +11,7 @@ import type { PartOfSpeech } from "../../lexicon/forms";
 const SCALES: Record<PartOfSpeech, string> = {
   a: `
     poor? disappointing? < lousy! shoddy! crummy! < terrible awful dreadful horrible! horrid! godawful! crappy! < atrocious appalling abysmal horrendous! deplorable! shitty!
-    unconvincing? < feeble! lame! flimsy!
+    unconvincing? < feeble! lame!
     disappointing? inadequate? < pathetic! pitiful! woeful!
     ill-advised? misguided? < silly foolish daft! < stupid! dumb! brainless! mindless! < idiotic! moronic! asinine! braindead! boneheaded!
     unreasonable? < ridiculous absurd laughable! < preposterous ludicrous farcical! outrageous! insane! bonkers! deranged!
@@ -74,7 +74,6 @@ const SCALES: Record<PartOfSpeech, string> = {
     workaround? < kludge! bodge!`,
   v: `
     dislike < hate < detest loathe despise abhor!
-    damage? undermine? < ruin wreck!
     mishandle < botch bungle butcher!
     frustrate? < annoy irritate < infuriate enrage
     overlook? < ignore! disregard!

@@ -14,7 +14,7 @@ const IDIOMS = String.raw`
   disaster (?:recovery|relief|area|zone|waiting)|(?:natural|for|of|in) disaster|(?:white|a|to) lie to|nightmare (?:scenario|fuel)|(?:had|have|worst) (?:a )?nightmare
   (?:you|he|she|they|{person})(?:'\w+)?(?: {be})? (?:such )?an? {utter}(?:nightmare|disaster)
   (?:would|'d|hate|hates|hated) hate|hates? (?:it|to|that|speech|mail|crime|you|him|her|them|me)|hated to|(?:please|can|to|should|safely|just|will|we|I|I'll|and) (?:ignore|disregard)|{start}(?:ignore|disregard)
-  ruin\w* (?:my|our|the|your|everyone's) (?:\w+ )?(?:day|weekend|life|evening|night|holiday|week|surprise)|ruin\w* (?:it|everything)|{be} (?:\w+ly )?(?:ruined|wrecked|annoyed|irritated|ignored)`;
+  {be} (?:\w+ly )?(?:annoyed|irritated|ignored)`;
 
 /** The words that take each of these after them. A word can be changed there only for another in the same list. */
 const COMPLEMENTS: Readonly<Record<string, string>> = {

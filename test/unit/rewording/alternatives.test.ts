@@ -20,8 +20,8 @@ describe("milder and stronger words", () => {
 
   it("keep the inflection", () => {
     assert.deepEqual(
-      ["blunders/n", "hated/v", "botches/v", "ruining/v"].map((word) => offered(word)[0]),
-      ["mistakes", "disliked", "mishandles", "damaging"],
+      ["blunders/n", "hated/v", "botches/v", "whining/v"].map((word) => offered(word)[0]),
+      ["mistakes", "disliked", "mishandles", "complaining"],
     );
   });
 
