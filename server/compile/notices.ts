@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const LICENCE_FILE = /^(?:licen[cs]e|copying|third-?party-?notices|notice(?:\.txt)?$)/i;
-/** Their packages have no licence file. It stands with the notice in resources/onnxruntime. */
+/** Their packages have no licence file. It stands with the notice in resources/notices/onnxruntime. */
 const NOTICED_APART = /^onnxruntime-/;
 
 const INTRODUCTION =
@@ -46,7 +46,7 @@ export function writeNotices(file: string, bundledFiles: readonly string[]): voi
     ...["## The sentence model", ...noticesUnder("resources/model")],
     ...["## The word models", ...noticesUnder("resources/data")],
     ...["## Libraries", ...libraryNotices(bundledFiles)],
-    ...["## The sentence model's runtime", ...noticesUnder("resources/onnxruntime")],
+    ...["## Work that those libraries include", ...noticesUnder("resources/notices")],
   ];
   writeFileSync(file, `${parts.join("\n\n")}\n`);
 }

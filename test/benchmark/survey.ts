@@ -1,114 +1,146 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { join } from "node:path";
-import type { AnswerPage, Overview, ReviewRequest } from "../../server/protocol/survey";
-import { EMPTY_STORE, storedAnswerOf } from "../../server/survey/store";
-import { Client, uriOf } from "../protocol/support/client";
-import { cleanEnvironment, CLI, folderWith } from "../support/command";
+import { EventEmitter, once } from "node:events";
+import type { AnswerQuery, ReviewChoices, SurveyEdit, SurveyNews } from "../../server/protocol/survey";
+import { type Client, uriOf } from "../protocol/support/client";
+import { folderWith } from "../support/command";
 import { printTable } from "../support/report";
-import { lines } from "./inputs";
-import { HEADER, median, medianOf, row, tableOf, timeOf } from "./latency";
+import { answers, QUESTION, scaled, tableOf } from "./inputs";
+import { median, medianOf, ROUNDS, shown, sideBySide, timeOf } from "./measure";
+import { modelTimeDuring, peakMemoryDuring, runTonewalk } from "./processes";
+import { withClient } from "./session";
 
-const PEAK_MEMORY = 'process.on("exit", () => require("fs").writeSync(3, String(process.resourceUsage().maxRSS)));';
 const LABELS = ["positive", "neutral", "negative"] as const;
+const CODEBOOK = ["Staff", "Waiting time", "Food", "Price", "Teaching", "Cleanliness"].join("\n");
 
-/** Where the source runs out, a number keeps the answers apart, so that remembering them gains nothing. */
-function surveyOf(answers: number): string {
-  return tableOf(
-    lines(answers)
-      .map((text, index) => `${text} ${index % 997}`)
-      .join("\n"),
+type Figures = Partial<Record<string, number>>;
+
+/** A survey in a project of its own, with an empty cache. */
+function newProject(count: number) {
+  const cwd = folderWith({ "survey.csv": tableOf(answers(count)), "themes.tsv": CODEBOOK, ".tonewalk/words.tsv": "" });
+  return { cwd, env: { TONEWALK_CACHE: folderWith() }, uri: uriOf(cwd, "survey.csv") };
+}
+type Project = ReturnType<typeof newProject>;
+
+function newsFrom(client: Client): EventEmitter {
+  const events = new EventEmitter();
+  client.connection.onNotification(
+    "tonewalk/survey/news",
+    ({ news }: { news: SurveyNews }) => void events.emit(news.kind, news),
   );
+  return events;
 }
 
-function commandRows(folder: string): string[][] {
-  const measure = (args: string, runs: number) => {
-    const results = Array.from({ length: runs }, () => {
-      const program = ["--require", join(folder, "peak.cjs"), CLI, "survey", ...args.split(" ")];
-      const start = performance.now();
-      const result = spawnSync(process.execPath, program, {
-        cwd: folder,
-        env: cleanEnvironment(),
-        stdio: ["ignore", "ignore", "pipe", "pipe"],
-      });
-      if (result.status !== 0) throw new Error(String(result.stderr));
-      return { time: performance.now() - start, memory: Number(result.output[3]) / 1024 };
-    });
-    return { time: median(results.map(({ time }) => time)), memory: Math.max(...results.map(({ memory }) => memory)) };
-  };
-  const usual = measure("100000.csv", 5).time;
-  const million = measure("1000000.csv", 1);
-  const exported = measure("1000000.csv --by Team --out out.csv --report out.html", 1);
-  return [
-    row("Summarise 5,000 answers", measure("5000.csv", 5).time, "ms"),
-    row("Summarise 100,000", usual, "ms", 2000),
-    row("The same, with 100 corrections", measure("taught/100000.csv", 3).time, "ms"),
-    row("The same, --json", measure("100000.csv --json", 3).time, "ms"),
-    row("Summarise 1,000,000", million.time, "ms", 12 * usual, `12 times 100,000: ${(12 * usual).toFixed(0)} ms`),
-    row("Its peak memory", million.memory, "MB", 500),
-    row("The same, split, with export and report", exported.time, "ms"),
-    row("Its peak memory", exported.memory, "MB", 500),
-  ];
+/** From the request until the view has each set of figures. The server has been started, but has read nothing. */
+async function timeOpening(client: Client, { uri }: Project): Promise<Figures> {
+  const start = performance.now();
+  const figures: Figures = { "Open to provisional figures": undefined };
+  const note = (what: string) => (figures[what] ??= performance.now() - start);
+  const news = newsFrom(client);
+  news.on("provisional", () => note("Open to provisional figures"));
+  news.on("progress", ({ secondsLeft }) => secondsLeft !== undefined && note("Open to a first time left"));
+  const overview = () =>
+    client.ask("tonewalk/survey/overview", { uri }).then(() => note("Open to final figures, with themes"));
+  figures["Peak memory meanwhile, MB"] = await peakMemoryDuring(client.process.pid, overview);
+  return figures;
 }
 
-async function reviewRows(answers: number): Promise<string[][]> {
-  const text = surveyOf(answers);
-  const client = await Client.start();
-  const uri = uriOf(folderWith({ "survey.csv": text }), "survey.csv");
-  const ask = <Result>(name: ReviewRequest, params = {}) =>
-    client.request<Result>(`tonewalk/survey/${name}`, { ...params, uri });
-  const overview = (by?: string) => ask<Overview>("overview", { by });
-  const page = (query: object, from = 0) =>
-    ask<AnswerPage>("answers", {
-      query: { question: "Any comments?", order: "file", ...query },
+function timeCancel({ uri, env }: Project): Promise<number> {
+  return withClient({ env }, async (client) => {
+    const provisional = once(newsFrom(client), "provisional");
+    const overview = client.ask("tonewalk/survey/overview", { uri });
+    if (!Array.isArray(await Promise.race([provisional, overview]))) return NaN;
+    return timeOf(() => Promise.all([client.ask("tonewalk/survey/cancel", { uri }), overview]));
+  });
+}
+
+async function timeReview(client: Client, { uri, cwd }: Project, runs: number): Promise<Figures> {
+  const overview = (choices?: ReviewChoices) => client.ask("tonewalk/survey/overview", { uri, ...choices });
+  const page = (query: Partial<AnswerQuery>, from = 0) =>
+    client.ask("tonewalk/survey/answers", {
+      uri,
+      query: { question: QUESTION, order: "file", ...query },
       listing: 0,
       from,
       count: 100,
     });
-  const rows: string[][] = [];
-  const add = async (what: string, runs: number, work: (run: number) => Promise<unknown>) => {
-    const time = await medianOf(runs, (run) => timeOf(() => work(run)));
-    rows.push(row(`${answers.toLocaleString("en")}: ${what}`, time, "ms"));
-  };
+  const change = (edit: SurveyEdit) => client.ask("tonewalk/survey/edit", { uri, edit }).then(() => overview());
+  const write = (kind: "export" | "report", name: string) =>
+    client.ask("tonewalk/survey/export", { uri, kind, target: uriOf(cwd, name) });
+  const time = (work: (run: number) => Promise<unknown>, times = runs) =>
+    medianOf(times, (run) => timeOf(() => work(run)));
 
-  await add("open from disk", 1, () => overview());
-  const first = await page({});
-  const label = (run: number) =>
-    ask("edit", { edit: { kind: "label", answer: first.answers[run], label: LABELS[run % 3] } });
-  await add("scroll to another page", 21, (run) => page({}, 200 * run));
-  await add("search", 5, (run) => page({ search: ["work", "love", "day", "the", "zzz"][run] }));
-  await add("sort", 3, (run) => page({ order: ["negative", "unsure", "positive"][run] }));
-  await add("split", 1, () => overview("Team"));
-  const memory = Number(execFileSync("ps", ["-o", "rss=", "-p", String(client.process.pid)])) / 1024;
-  rows.push(row(`${answers.toLocaleString("en")}: the server's memory`, memory, "MB"));
-  if (answers <= 100_000) {
-    await add("save a label", 90, label);
-    await add("relabel, learn and summarise", 7, (run) => label(90 + run).then(() => overview()));
-    await client.diagnostics(client.open(text, "plaintext", uri));
-    await overview();
-    await add(
-      "edit to fresh summary",
-      5,
-      (run) => (client.edit(uri, client.rangeOf(uri, " the "), ` a${run} `), overview()),
+  const listed = (await page({})).answers;
+  const figures: Figures = {
+    "Scroll to another page": await time((run) => page({}, 100 * run), 5),
+    Search: await time((run) => page({ search: ["staff", "love", "the"][run] }), 3),
+    Sort: await time((run) => page({ order: (["negative", "unsure", "typical"] as const)[run] }), 3),
+    "Findings by another column": await time((run) => overview({ by: run % 2 ? "Team" : "Rating" })),
+    Report: await time(() => write("report", "report.html"), 1),
+    "Export to CSV": await time(() => write("export", "out.csv"), 1),
+    "Export to a workbook": await time(() => write("export", "out.xlsx"), 1),
+  };
+  figures["The model's work for all those changes"] = await modelTimeDuring(client.process.pid, async () => {
+    figures["Change of γ to fresh findings"] = await time(
+      (run) => (client.configure({ gamma: 0.5 + (run % 5) / 20 }), overview()),
     );
-    await add("change of γ to fresh summary", 3, (run) => (client.configure({ gamma: 0.5 + run / 10 }), overview()));
-  }
-  await client.stop();
-  return rows;
+  });
+  return {
+    ...figures,
+    "Correct a label, and learn from it": await time((run) =>
+      change({ kind: "label", answer: listed[run], label: LABELS[run % 3] }),
+    ),
+    "Add a theme": await time((run) =>
+      change({ kind: "addTheme", name: `Queue ${run + 1}`, description: "long queues" }),
+    ),
+  };
 }
 
-export async function run(): Promise<void> {
-  const corrections = lines(100).map((text, index) => ({
-    ...storedAnswerOf({ question: "Any comments?", text: `${text} ${index % 997}` }),
-    label: LABELS[index % 3],
+async function overProtocol(count: number, runs: number): Promise<Figures> {
+  const openings: Figures[] = [];
+  const projects = Array.from({ length: runs }, () => newProject(count));
+  for (const one of projects) openings.push(await withClient({ env: one.env }, (client) => timeOpening(client, one)));
+  const cancel = await timeCancel(newProject(count));
+  const [project] = projects;
+  const medians = Object.keys(openings[0]).map((name) => [name, median(openings.map((one) => one[name] ?? NaN))]);
+  return withClient({ env: project.env }, async (client) => ({
+    ...(Object.fromEntries(medians) as Figures),
+    "Cancel to stopped": cancel,
+    "Open again in a new server, from the cache": await timeOf(() =>
+      client.ask("tonewalk/survey/overview", { uri: project.uri }),
+    ),
+    ...(await timeReview(client, project, runs)),
   }));
-  const store = { ...EMPTY_STORE, corrections };
-  const folder = folderWith({
-    ...Object.fromEntries([5000, 100_000, 1_000_000].map((answers) => [`${answers}.csv`, surveyOf(answers)])),
-    "taught/100000.csv": surveyOf(100_000),
-    "taught/.tonewalk/surveys.json": JSON.stringify(store),
-    "peak.cjs": PEAK_MEMORY,
-  });
-  printTable("tonewalk survey: whole process", [HEADER, ...commandRows(folder)]);
-  const reviews = [...(await reviewRows(5000)), ...(await reviewRows(100_000)), ...(await reviewRows(1_000_000))];
-  printTable("Review Survey, over the protocol, by number of answers (medians)", [HEADER, ...reviews]);
+}
+
+async function onCommandLine(count: number): Promise<Figures> {
+  const project = newProject(count);
+  const time = async (options: string) => (await runTonewalk(`survey survey.csv ${options}`.trim(), project)).time;
+  const first = await runTonewalk("survey survey.csv", project);
+  return {
+    "Findings, with themes": first.time,
+    "Peak memory meanwhile, MB": first.memory,
+    "Again, from the cache": await time(""),
+    "Again, with --codebook": await time("--codebook themes.tsv"),
+    "Again, with --out and --report": await time("--by Team --out out.csv --report out.html"),
+    "With --quick": await time("--quick"),
+  };
+}
+
+async function printFor(title: string, counts: number[], measure: (count: number) => Promise<Figures>): Promise<void> {
+  const columns = [];
+  const sizes = counts.map((count) => Math.max(50, scaled(count)));
+  for (const count of sizes) columns.push(await measure(count));
+  printTable(title, [["Different answers", ...sizes.map(shown)], ...sideBySide(columns)]);
+}
+
+export async function usual(): Promise<void> {
+  await printFor("Review Survey, over the protocol, in ms", [500, 5000], (count) => overProtocol(count, ROUNDS));
+  await printFor("tonewalk survey: whole process, in ms", [500, 5000], onCommandLine);
+}
+
+export function large(): Promise<void> {
+  return printFor("Review Survey, over the protocol, in ms", [10_000, 100_000], (count) => overProtocol(count, 1));
+}
+
+export function largeOnCommandLine(): Promise<void> {
+  return printFor("tonewalk survey: whole process, in ms", [10_000, 100_000], onCommandLine);
 }

@@ -80,11 +80,14 @@ describe("what is shipped", function () {
 
   it("gives the licence of the sentence model, its runtime and the libraries", () => {
     const notices = readFileSync(join(ROOT, "dist/NOTICES.md"), "utf8");
-    for (const path of ["LICENSE", "resources/model/LICENSE", "resources/onnxruntime/ThirdPartyNotices.txt"])
+    for (const path of ["LICENSE", "resources/model/LICENSE", "resources/notices/onnxruntime/ThirdPartyNotices.txt"])
       assert.ok(notices.includes(readFileSync(join(ROOT, path), "utf8").trim()), `${path} is missing.`);
     assert.match(notices, /^### @huggingface\/tokenizers .*\n\n````text\n\s*Apache License/m);
     const runtime = /^### onnxruntime-node (\S+)/m.exec(notices)?.[1];
-    assert.ok(notices.includes(`### ONNX Runtime ${runtime}\n`), "resources/onnxruntime is of another release.");
+    assert.ok(
+      notices.includes(`### ONNX Runtime ${runtime}\n`),
+      "resources/notices/onnxruntime is of another release.",
+    );
   });
 
   it("needs no package with an install script that downloads or compiles", () => {

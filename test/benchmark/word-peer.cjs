@@ -1,4 +1,4 @@
-// What `tonewalk text --lines FILE` does, with an npm library: node peer.cjs LIBRARY FILE
+// What `tonewalk text --lines FILE` does, with an npm library: node word-peer.cjs LIBRARY FILE
 const { readFileSync } = require("node:fs");
 const peers = require("../support/peers.cjs");
 

@@ -1,0 +1,20 @@
+import assert from "node:assert/strict";
+import { eventually, run, screenshot, webview } from "./support/window";
+
+describe("the manual", () => {
+  it("is on the extension's page with nothing dead in it, and the way to the rest", async () => {
+    await run("extension.open", "tonewalk.tonewalk");
+    await webview().getByText("Get Started with Tonewalk").first().waitFor();
+    await screenshot("extension page");
+    assert.equal(await webview().locator("img, a:not([href])").count(), 0);
+  });
+
+  it("opens with its pictures, and its links lead to its other pages", async () => {
+    await run("tonewalk.openManual");
+    const picture = webview().locator("img").first();
+    await eventually(async () => assert.ok(await picture.evaluate((image: HTMLImageElement) => image.naturalWidth)));
+    await screenshot("manual");
+    await webview().locator('a[href$="docs/development.md"]').first().click();
+    await webview().getByRole("heading", { name: "Development" }).waitFor();
+  });
+});
