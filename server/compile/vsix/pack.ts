@@ -8,21 +8,25 @@ import { SCRIPTLESS } from "../scriptless";
 import { extensionPage, withoutLocalLinks } from "./page";
 
 interface Vsce {
+  readonly PackageManager: { readonly None: unknown };
+  listFiles(options: Record<string, unknown>): Promise<string[]>;
   createVSIX(options: Record<string, unknown>): Promise<void>;
 }
 
 const ROOT = join(__dirname, "../../..");
+const vsce = createRequire(__filename)(join(SCRIPTLESS, "@vscode/vsce")) as Vsce;
 
-/** Lays out in `folder` what the package holds: the manifest's `files`, with the target's runtime in place of ours. */
+/** Lays out in `folder` what the package holds: the files that .vscodeignore lists, with the target's runtime in place of ours. */
 export async function stage(folder: string, target?: string): Promise<void> {
-  const filter = (path: string) => path !== join(ROOT, "dist", "bin");
-  for (const name of manifest.files) cpSync(join(ROOT, name), join(folder, name), { recursive: true, filter });
+  const listed = await vsce.listFiles({ cwd: ROOT, packageManager: vsce.PackageManager.None });
+  for (const name of [".vscodeignore", ...listed.filter((path) => !path.startsWith("dist/bin/"))])
+    cpSync(join(ROOT, name), join(folder, name));
   await copyRuntime(join(folder, "dist"), target);
 
   const read = (name: string) => readFileSync(join(ROOT, name), "utf8");
   const forBuilding = { scripts: undefined, allowScripts: undefined, devDependencies: undefined };
   const written = {
-    "package.json": JSON.stringify({ ...manifest, ...forBuilding, files: [...manifest.files, "MANUAL.md"] }, null, 2),
+    "package.json": JSON.stringify({ ...manifest, ...forBuilding }, null, 2),
     "MANUAL.md": read("README.md"),
     "README.md": extensionPage(read("README.md")),
     "CHANGELOG.md": withoutLocalLinks(read("CHANGELOG.md")),
@@ -35,7 +39,6 @@ export async function pack(packagePath: string, target?: string): Promise<void> 
   const cwd = mkdtempSync(join(tmpdir(), "tonewalk-vsix-"));
   try {
     await stage(cwd, target);
-    const vsce = createRequire(__filename)(join(SCRIPTLESS, "@vscode/vsce")) as Vsce;
     const options = { dependencies: false, allowMissingRepository: true, rewriteRelativeLinks: false };
     await vsce.createVSIX({ cwd, packagePath, target, ...options });
   } finally {
