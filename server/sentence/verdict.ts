@@ -1,6 +1,6 @@
 import { InputError } from "../common/input-error";
 import { mendApostrophes } from "../text/apostrophes";
-import type { Passage, Sentence } from "../text/passage";
+import type { Passage, Sentence, Span } from "../text/passage";
 import { toneOf } from "../text/tone";
 import type { EncodeOptions, Encoder, Encoding } from "./encoder";
 import { weigh, type Framing } from "./head";
@@ -37,7 +37,8 @@ export function sentencesToEncode(text: string, passage: Passage, { languages }:
   return passage.sentences.filter(({ language }) => languages.includes(language)).map((one) => textOf(text, one));
 }
 
-function textOf(text: string, { start, end }: Sentence): string {
+/** A sentence as the model is given it. */
+export function textOf(text: string, { start, end }: Span): string {
   return mendApostrophes(text.slice(start, end));
 }
 

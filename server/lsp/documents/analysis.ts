@@ -1,6 +1,6 @@
 import { LRUCache } from "lru-cache";
 import type { EncodeOptions } from "../../sentence/encoder";
-import { decide, LONGEST_PASSAGE, sentencesToEncode } from "../../sentence/verdict";
+import { decide, LONGEST_PASSAGE, sentencesToEncode, textOf } from "../../sentence/verdict";
 import type { AnalysisOptions } from "../../text/analyser";
 import type { Span } from "../../text/passage";
 import type { Judges } from "../context";
@@ -86,7 +86,9 @@ export class Analysis {
     // Neither a quotation nor a survey's answer is the writer's own.
     const isExcused = quoted || question !== undefined ? () => true : judges.isExcused;
     const encodingOf = (sentence: string) => encodings.get(sentence) ?? encodings.borrow(sentence);
-    return decide(text, passage, encodings.encoder, encodingOf, { isExcused });
+    const found = new Map(sentencesToEncode(text, passage, encodings.encoder).map((one) => [one, encodingOf(one)]));
+    if (found.size > 0 && ![...found.values()].some(Boolean)) return passage;
+    return decide(text, passage, encodings.encoder, (sentence) => found.get(sentence), { isExcused });
   }
 
   /** For the model, so it is left to the walk. */
@@ -97,7 +99,7 @@ export class Analysis {
   unreadIn({ paragraph, span }: ParagraphSpan): string[] {
     return sentencesAt(this.of(paragraph).sentences, span)
       .filter(({ isUnread }) => isUnread)
-      .map(({ start, end }) => paragraph.prose.text.slice(start, end));
+      .map((sentence) => textOf(paragraph.prose.text, sentence));
   }
 
   /** Has the model read the sentences that touch these excerpts. Returns whether that changed anything. */
@@ -120,8 +122,8 @@ export class Analysis {
   noteEdit(span: Span): void {
     for (const at of this.encodings?.size ? new Set([span.start, span.end]) : []) {
       for (const { paragraph, span: place } of this.document.excerpts({ start: at, end: at }))
-        for (const { start, end } of sentencesAt(this.of(paragraph).sentences, place))
-          this.encodings?.noteEdit(paragraph.prose.text.slice(start, end));
+        for (const sentence of sentencesAt(this.of(paragraph).sentences, place))
+          this.encodings?.noteEdit(textOf(paragraph.prose.text, sentence));
     }
   }
 
@@ -129,7 +131,7 @@ export class Analysis {
   forgetOldSentences(): void {
     if (!this.encodings || this.encodings.size < 1.2 * this.count("sentences") + SPARE_ENCODINGS) return;
     const textsOf = (paragraph: Paragraph) =>
-      this.of(paragraph).sentences.map(({ start, end }) => paragraph.prose.text.slice(start, end));
+      this.of(paragraph).sentences.map((sentence) => textOf(paragraph.prose.text, sentence));
     this.encodings.keepOnly(this.document.paragraphs().flatMap(textsOf));
     this.byText.clear();
   }
@@ -163,6 +165,6 @@ export class Analysis {
     const passage = this.passageOf(paragraph);
     const wanted = encodings && !this.isTooLong(paragraph) ? sentencesToEncode(text, passage, encodings.encoder) : [];
     const unread = new Set(wanted.filter((sentence) => !encodings?.has(sentence)));
-    return appraisalOf(passage, this.judges.settings, ({ start, end }) => unread.has(text.slice(start, end)));
+    return appraisalOf(passage, this.judges.settings, (one) => unread.size > 0 && unread.has(textOf(text, one)));
   }
 }

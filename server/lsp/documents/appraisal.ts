@@ -50,7 +50,15 @@ export function appraisalOf(
     const { start, end, label, score, confidence, rude, rudeness: chance = 0 } = sentence;
     return { start, end, label, score, confidence, rude: rude && { ...rude, chance }, isUnread: isUnread(sentence) };
   });
-  return { ...passage, sentences, marks: shownMarks(passage.marks, settings) };
+  // Named one by one, so that all appraisals have one shape, which makes a pass over them several times quicker.
+  const { label, score, mixed, language, nonAnswer, positive, negative, words, unsupportedWords } = passage;
+  const { asked, saysNothing, opinion, rude, rudeness } = passage;
+  const marks = shownMarks(passage.marks, settings);
+  // prettier-ignore
+  return {
+    label, score, mixed, language, nonAnswer, positive, negative, words, unsupportedWords,
+    asked, saysNothing, opinion, rude, rudeness, sentences, marks,
+  };
 }
 
 export function totalsOf(appraisals: readonly Appraisal[]): SectionTotals {

@@ -3,6 +3,7 @@ import { InputError } from "../../common/input-error";
 import { addExcuse } from "../../project/excuses";
 import { userFolder } from "../../project/folders";
 import { EXCUSE_SENTENCE, type Excuse } from "../../protocol/editor";
+import { textOf } from "../../sentence/verdict";
 import type { ServerContext } from "../context";
 import { rangeOf, sentencesAt } from "../documents/section";
 import type { FixRequest } from "./fix-request";
@@ -15,7 +16,7 @@ export function excuseFixes({ analysis, paragraph, selected, diagnostics }: FixR
   const { start } = rangeOf(paragraph, sentence);
   const excuse: Excuse = {
     uri: analysis.document.uri,
-    sentence: paragraph.prose.text.slice(sentence.start, sentence.end),
+    sentence: textOf(paragraph.prose.text, sentence),
   };
   return [
     {

@@ -1,5 +1,6 @@
 import { shortened } from "../../common/wording";
 import type { Glance, GlanceBar, GlanceSentence } from "../../protocol/glance";
+import { textOf } from "../../sentence/verdict";
 import type { Analysis } from "../documents/analysis";
 import { rangeOf, sourceOf } from "../documents/section";
 import { describeRudeness } from "./diagnostics";
@@ -42,6 +43,6 @@ function listed({ paragraph, sentence }: OwnSentence): GlanceSentence {
     text: shortened(sourceOf(paragraph, sentence), LONGEST_QUOTATION),
     score,
     rudeness: rude && describeRudeness(paragraph.prose.text, rude),
-    sentence: rude && paragraph.prose.text.slice(sentence.start, sentence.end),
+    sentence: rude && textOf(paragraph.prose.text, sentence),
   };
 }

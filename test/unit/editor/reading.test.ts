@@ -134,6 +134,11 @@ describe("the sentence model's way through a document", () => {
     assert.deepEqual(shown(await settled()), ["negative horrible"]);
   });
 
+  it("reads a sentence whose apostrophe is mangled", async () => {
+    open("You arenâ€™t clever, you idiot.");
+    assert.equal(shown(await settled())[0], "rude You arenâ€™t clever, you idiot.");
+  });
+
   it("skips the sentences that a burst of typing has already replaced", async () => {
     open("It is a day");
     await settled();
