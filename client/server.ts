@@ -1,3 +1,4 @@
+import { isAbsolute } from "node:path";
 import {
   CancellationError,
   type CancellationToken,
@@ -22,6 +23,15 @@ export async function proseEditor(): Promise<TextEditor | undefined> {
   if (editor) return active ?? window.showTextDocument(editor.document, editor.viewColumn);
   void window.showInformationMessage("Open a document, a CSV file or a commit message first.");
   return undefined;
+}
+
+/**
+ * The manifest restricts the setting, but VS Code may let it through when it is written as `"tonewalk": { "model": … }`.
+ * A relative path would lead into the workspace too.
+ */
+function usersOwnModel(): string {
+  const folder = workspace.getConfiguration("tonewalk").inspect("model")?.globalValue;
+  return typeof folder === "string" && (isAbsolute(folder) || /^~[\\/]/.test(folder)) ? folder : "";
 }
 
 /** It has its repository's settings, and those under "[git-commit]" unless there are some under "[scminput]". */
@@ -95,6 +105,7 @@ export class Server {
     const document = workspace.textDocuments.find((open) => this.uriOf(open) === scopeUri);
     const uri = scopeUri === undefined ? undefined : this.client.protocol2CodeConverter.asUri(scopeUri);
     const scope = document?.languageId === "scminput" ? scopeOfCommitBox(document) : (document ?? uri);
-    return workspace.getConfiguration(undefined, scope).get(section ?? "tonewalk") ?? null;
+    const settings = workspace.getConfiguration(undefined, scope).get<object>(section ?? "tonewalk") ?? null;
+    return workspace.isTrusted ? settings : { ...settings, model: usersOwnModel() };
   }
 }

@@ -37,6 +37,8 @@ export interface EncodeOptions {
   readonly signal?: AbortSignal;
   /** Someone is waiting on it, so it goes before other work. */
   readonly urgent?: boolean;
+  /** It will not be asked for again, as a half-typed sentence will not, so it is not cached. */
+  readonly isFleeting?: boolean;
 }
 
 /** The sentence model, running off this thread. */

@@ -45,7 +45,7 @@ export function openEncoder(settings: EncoderSettings = {}): OpenEncoder {
       wanted.forEach((sentence, place) => {
         found.set(sentence, encodings[place]);
         // A slice of a document would keep all of it in memory, so the key is a copy.
-        cache.set(structuredClone(sentence), encodings[place]);
+        if (!options.isFleeting) cache.set(structuredClone(sentence), encodings[place]);
       });
       return sentences.map((sentence) => found.get(sentence) as Encoding);
     },

@@ -1,7 +1,7 @@
+import { setTimeout as pause } from "node:timers/promises";
 import { InputError } from "../../common/input-error";
 import type { EncodedWord, EncodeOptions, Encoder, Encoding } from "../../sentence/encoder";
 import { sharedEnds } from "./shared-ends";
-import { letMessagesThrough } from "./turns";
 
 /** Without the vector, which a draft has no use for, and with four numbers in place of an object for each word. */
 interface PackedEncoding extends Omit<Encoding, "vector" | "words"> {
@@ -9,6 +9,8 @@ interface PackedEncoding extends Omit<Encoding, "vector" | "words"> {
 }
 
 const NO_VECTOR = new Float32Array(0);
+/** Starting the model holds up this thread and takes a core, so the walk's marks are sent first. */
+const HEAD_START_MS = 20;
 const MOST_FORMER = 16;
 
 /**
@@ -44,8 +46,7 @@ export class DocumentEncodings {
   async read(sentences: readonly string[], options: EncodeOptions): Promise<boolean> {
     const wanted = sentences.filter((sentence) => !this.has(sentence));
     if (wanted.length === 0) return true;
-    // Starting the model holds up this thread, so the walk's marks are sent first.
-    if (!this.isPrompt) await letMessagesThrough();
+    if (!this.isPrompt) await pause(HEAD_START_MS);
     try {
       const encodings = await this.encoder.encode(wanted, options);
       wanted.forEach((sentence, place) => this.keep(sentence, encodings[place]));

@@ -92,8 +92,9 @@ export class ModelPass {
     const unread = encodings && judges.settings.enabled ? excerpts.flatMap((one) => analysis.unreadIn(one)).length : 0;
     if (!encodings || unread === 0) return { soon: Promise.resolve(), read: Promise.resolve() };
     const { revision } = document;
+    const options = { urgent: true, isFleeting: document.lastEdit !== undefined };
     const read = (this.urgent = this.urgent
-      .then(() => document.revision === revision && isWanted() && analysis.read(excerpts, { urgent: true }))
+      .then(() => document.revision === revision && isWanted() && analysis.read(excerpts, options))
       .then((isNew) => isNew && this.host.advanced())
       .catch((error: unknown) => this.host.failed(error)));
     const wait = async () => {

@@ -35,6 +35,10 @@ function projectOf(folder: string): string {
   return (folder !== "" && findProjectFolder(folder)) || "";
 }
 
+function nearOf(project: string): string | undefined {
+  return project === "" ? undefined : dirname(project);
+}
+
 /** An analyser for each folder in recent use, kept up to date with the word files that apply there. */
 export class Lexicons {
   /** Each folder's project. */
@@ -89,7 +93,7 @@ export class Lexicons {
   private projectAt(key: string, before?: Project): Project {
     let project = this.projects.get(key);
     if (!project) {
-      const near = key === "" ? undefined : dirname(key);
+      const near = nearOf(key);
       const words = readOverlay({ near });
       const read = readExcuses(excuseFiles(near), (error) => this.events.failed(error));
       const excuses = before && isDeepStrictEqual(before.excuses.keys, read.keys) ? before.excuses : read;
@@ -139,8 +143,7 @@ export class Lexicons {
     for (const key of this.projects.keys()) if (!inUse.has(key)) this.projects.delete(key);
     const readings = [...this.projects.values()].map(({ words }) => words);
     const wanted = new Set(readings.flatMap(({ files }) => files));
-    for (const key of this.projects.keys())
-      for (const file of excuseFiles(key ? dirname(key) : undefined)) wanted.add(file);
+    for (const key of inUse) for (const file of excuseFiles(nearOf(key))) wanted.add(file);
     for (const [folder, key] of this.folders.entries()) {
       for (const possible of folder === "" ? [] : possibleProjectFolders(folder)) {
         if (possible === key) break;
