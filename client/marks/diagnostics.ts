@@ -1,4 +1,4 @@
-import { type Diagnostic, Disposable, type Tab, TabInputText, type Uri, window } from "vscode";
+import { type Diagnostic, Disposable, type Tab, TabInputText, type Uri, window, workspace } from "vscode";
 import type { Steadier } from "./steadier";
 import type { Typing } from "./typing";
 
@@ -18,6 +18,7 @@ const OF_PROSE: readonly unknown[] = ["positive", "negative", "rude"];
 /** Holds back the server's diagnostics where they would blink under the keys, and those of a tab that has been closed. */
 export class Diagnostics implements Disposable {
   private readonly latest = new Map<string, HeldDiagnostics>();
+  private readonly withoutTab = new Set<string>();
   private readonly subscriptions: Disposable;
 
   constructor(
@@ -29,12 +30,13 @@ export class Diagnostics implements Disposable {
         const latest = this.latest.get(String(uri));
         if (latest && latest.shown.length !== latest.diagnostics.length) this.show(uri);
       }),
+      workspace.onDidCloseTextDocument(({ uri }) => this.withoutTab.delete(String(uri))),
       // VS Code may keep a document open for minutes after its last tab has gone.
       window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
         const remaining = urisOf(window.tabGroups.all.flatMap(({ tabs }) => tabs)).map(String);
-        for (const uri of urisOf(closed))
-          if (!remaining.includes(String(uri))) this.latest.get(String(uri))?.show(uri, []);
-        for (const uri of urisOf(opened)) this.show(uri);
+        for (const uri of urisOf(closed)) if (!remaining.includes(String(uri))) this.withoutTab.add(String(uri));
+        for (const uri of urisOf(opened)) this.withoutTab.delete(String(uri));
+        for (const uri of urisOf([...opened, ...closed])) this.show(uri);
       }),
     );
   }
@@ -59,7 +61,8 @@ export class Diagnostics implements Disposable {
   private show(uri: Uri): void {
     const latest = this.latest.get(String(uri));
     if (!latest) return;
-    latest.shown = this.steadier.diagnostics(uri, latest.diagnostics, latest.shown);
+    const wanted = this.withoutTab.has(String(uri)) ? [] : latest.diagnostics;
+    latest.shown = this.steadier.diagnostics(uri, wanted, latest.shown);
     latest.show(uri, latest.shown);
   }
 }

@@ -108,6 +108,10 @@ describe("marks in the editor", () => {
     await expectText('[id="status.problems"]', /0\s.*2/s);
     await run("workbench.action.closeActiveEditor");
     await eventually(() => assert.deepEqual(diagnosticsOf(editor), []));
+    await configure("tonewalk.gamma", 0.79);
+    await openFile("other.md", "A table.\n");
+    await expectText(STATUS_ITEM, /γ 0\.79/);
+    assert.deepEqual(diagnosticsOf(editor), []);
     await openPath(editor.document.fileName);
     await expectText('[id="status.problems"]', /0\s.*2/s);
   });

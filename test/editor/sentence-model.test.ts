@@ -70,13 +70,14 @@ describe("the sentence model in the editor", () => {
 
   it("shows its progress through a long document, can be stopped, and then still reads what is in view", async () => {
     const lines = Array.from({ length: 30_000 }, (_, number) => `The train leaves from platform ${number}.\n\n`);
-    await openFile("long.md", lines.join("") + INSULT);
+    await openFile("long.md", `${lines.join("")}Only a stupid idiot like you would miss this train.`);
     await expectText(STATUS_ITEM, /· reading/);
     await expectText(".statusbar", /Tonewalk is reading long\.md: \d+%/);
     await screenshot("reading");
     await run("tonewalk.stopReading");
     await expectText(STATUS_ITEM, /partly read/);
     await eventually(async () => assert.doesNotMatch(await page.locator(".statusbar").innerText(), /is reading/));
+    await expectText(RUDE_ITEM, /^$/);
     await run("cursorBottom");
     await expectText(RUDE_ITEM, /1 rude/);
     await run("tonewalk.resumeReading");
