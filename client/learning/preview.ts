@@ -4,14 +4,14 @@ import { countOf, escapeIcons } from "../wording";
 
 const ICONS = { positive: "add", negative: "remove", neutral: "circle-small" };
 
-interface Row extends QuickPickItem {
+interface WordItem extends QuickPickItem {
   readonly word?: string;
 }
 
 /** Shows what was learned with its evidence, and gives the words that the user chose to keep, unless they cancel. */
 export async function chooseWords(preview: Preview, wasAskedFor: boolean): Promise<string[] | undefined> {
   const { words, passages, file } = preview;
-  const group = (label: string, members: readonly PreviewWord[], picked: boolean): Row[] =>
+  const group = (label: string, members: readonly PreviewWord[], picked: boolean): WordItem[] =>
     members.length === 0
       ? []
       : [{ label, kind: QuickPickItemKind.Separator }, ...members.map((word) => rowOf(word, picked || word.isSaved))];
@@ -28,7 +28,7 @@ export async function chooseWords(preview: Preview, wasAskedFor: boolean): Promi
   return chosen?.flatMap(({ word }) => word ?? []);
 }
 
-function rowOf({ word, label, ratio, passages, evidence, examples }: PreviewWord, picked: boolean): Row {
+function rowOf({ word, label, ratio, passages, evidence, examples }: PreviewWord, picked: boolean): WordItem {
   return {
     word,
     picked,

@@ -1,15 +1,21 @@
 import type { LearnedWord, Lesson } from "../corpus/lesson";
 import { Pace } from "../corpus/pace";
-import { MIN_PASSAGES } from "../corpus/settings";
+import { MIN_PASSAGES, type Variant } from "../corpus/settings";
 import { InputError } from "../common/input-error";
 import { formatCount } from "../common/wording";
 import { learnFromFiles } from "../project/learning";
 import { checkLinksFile, saveLinks } from "../project/links";
-import { encoderFor } from "./encoder";
-import type { LearnOptions } from "./learn";
+import { encoderFor, type ModelOptions } from "./encoder";
 import { lexiconFor } from "./lexicon";
-import { decodingOf } from "./options";
+import { type CommonOptions, decodingOf } from "./options";
 import { aligned, paint, printable, Progress, write } from "./output";
+
+export interface LearnOptions extends CommonOptions, ModelOptions {
+  readonly force?: boolean;
+  readonly out: string;
+  readonly variant: Variant;
+  readonly related: number;
+}
 
 const HEADER = ["word", "label", "ratio", "passages", "evidence"];
 

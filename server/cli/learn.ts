@@ -1,14 +1,8 @@
 import { type Command, Option } from "commander";
-import { DEFAULT_RELATED, DEFAULT_VARIANT, type Variant, VARIANTS } from "../corpus/settings";
-import { type ModelOptions, withModelOptions } from "./encoder";
-import { type CommonOptions, wholeNumber, withCommonOptions } from "./options";
-
-export interface LearnOptions extends CommonOptions, ModelOptions {
-  readonly force?: boolean;
-  readonly out: string;
-  readonly variant: Variant;
-  readonly related: number;
-}
+import { DEFAULT_RELATED, DEFAULT_VARIANT, VARIANTS } from "../corpus/settings";
+import { withModelOptions } from "./encoder";
+import type { LearnOptions } from "./learn-report";
+import { wholeNumber, withCommonOptions } from "./options";
 
 const MOST_RELATED = 10_000;
 

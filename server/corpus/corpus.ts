@@ -16,7 +16,7 @@ export const STARTS_PASSAGE = 4;
 export const TERM_SHIFT = 3;
 
 /** Something that the texts hold: a node of the graph, an unknown word, or any other word. */
-export interface Term {
+export interface CorpusTerm {
   /** As a links file would name it. */
   readonly name: WordName;
   readonly kind: "known" | "unknown" | "other";
@@ -26,11 +26,11 @@ export interface Term {
   uses: number;
   lowerCase: number;
   capitalised: number;
-  /** For an unknown word: the first passages that use it, cut short. */
+  /** For an unknown word: some passages that use it, from all through the texts, cut short. */
   readonly examples: string[];
 }
 
-const MOST_EXAMPLES = 3;
+const MOST_EXAMPLES = 24;
 const EXAMPLE_REACH = 60;
 const MIN_SHARE = 0.1;
 /** A longer document is several texts, since its far end says nothing of a word. */
@@ -42,7 +42,7 @@ export function isLearnable(spelling: string): boolean {
 
 /** Texts as numbers, each word as the lexicon reads it in its sentence. Only English is kept. */
 export class Corpus {
-  readonly terms: Term[] = [];
+  readonly terms: CorpusTerm[] = [];
   /** Text `i` is the tokens from `textStarts[i]` up to `textStarts[i + 1]`. */
   readonly textStarts = [0];
   passages = 0;
@@ -73,9 +73,12 @@ export class Corpus {
   /** Adds a paragraph, line or answer to the text being read. Whatever is not prose must be masked. */
   addPassage(text: string): void {
     const first = this.size;
-    const sightings: [Term, number, number, boolean][] = [];
+    const sightings: [CorpusTerm, number, number, boolean][] = [];
     let previousEnd = 0;
+    let isMixed = false;
     const visit = (word: Word, start: number, end: number, negated: boolean, effect: number) => {
+      isMixed ||= (word.readings.at(0)?.language ?? "en") !== "en";
+      if (isMixed) return;
       const described = this.spellings.get(word.spelling) ?? this.describe(word);
       const { polar, sign } = described;
       const term = this.terms[described.plain];
@@ -93,18 +96,16 @@ export class Corpus {
       if (term.kind === "unknown") sightings.push([term, start, end, isName]);
       previousEnd = end;
     };
-    const discard = () => {
-      this.size = first;
-      sightings.length = 0;
-    };
     const { language } = this.analyser.visitWords(text, { gamma: DEFAULT_GAMMA }, visit);
-    if (language !== "en" || (sightings.length > 0 && this.isBoilerplate(first))) discard();
-    if (this.size > first) this.passages++;
+    // One sentence in another language would fill the list with its everyday words.
+    if (language !== "en" || isMixed || (sightings.length > 0 && this.isBoilerplate(first))) this.size = first;
+    if (this.size === first) return;
+    this.passages++;
     for (const [term, start, end, isName] of sightings) {
       term.uses++;
       if (text[start] >= "a") term.lowerCase++;
       if (isName) term.capitalised++;
-      else if (term.examples.length < MOST_EXAMPLES) term.examples.push(excerpt(text, start, end));
+      else keepExample(term, () => excerpt(text, start, end));
     }
   }
 
@@ -150,7 +151,7 @@ export class Corpus {
     return entry;
   }
 
-  private numberOf(kind: Term["kind"], spelling: string, reading?: Reading): number {
+  private numberOf(kind: CorpusTerm["kind"], spelling: string, reading?: Reading): number {
     const key = reading ? `${reading.node}` : `${kind} ${spelling}`;
     let number = this.numbers.get(key);
     if (number === undefined) {
@@ -168,6 +169,12 @@ export class Corpus {
     }
     return number;
   }
+}
+
+/** Every use has the same chance of being kept, and the same texts give the same examples. */
+function keepExample({ examples, uses }: CorpusTerm, example: () => string): void {
+  const place = examples.length < MOST_EXAMPLES ? examples.length : (Math.imul(uses, 0x9e3779b1) >>> 8) % uses;
+  if (place < MOST_EXAMPLES) examples[place] = example();
 }
 
 function excerpt(text: string, start: number, end: number): string {

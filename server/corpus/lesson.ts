@@ -31,7 +31,8 @@ export async function lessonOf(
   open: (overlay: Overlay) => Promise<Lexicon>,
   pace: Pace,
 ): Promise<Lesson> {
-  const mined = await mine(corpus, options, pace.part(0, 0.9));
+  const encoder = options.encoder?.languages.includes("en") ? options.encoder : undefined;
+  const mined = await mine(corpus, { ...options, encoder }, pace.part(0, 0.9));
   const lesson = { ...mined, words: [], passages: corpus.passages, warnings: [] };
   if (mined.words.length === 0) return lesson;
 
@@ -48,5 +49,5 @@ export async function lessonOf(
     return { ...word, label: labelOf(times, options.gamma), ratio: ratioOf(times) };
   });
   await pace.pause("Walking the graph", 1);
-  return { ...lesson, words: words.sort((a, b) => a.ratio - b.ratio) };
+  return { ...lesson, words: words.sort((a, b) => b.sureness - a.sureness || a.ratio - b.ratio) };
 }

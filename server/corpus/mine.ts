@@ -1,11 +1,15 @@
 import type { Link } from "../lexicon/overlay/link-file";
 import type { Encoder } from "../sentence/encoder";
 import { Company } from "./company";
-import { type Corpus, STARTS_PASSAGE, type Term } from "./corpus";
+import { type Corpus, STARTS_PASSAGE, type CorpusTerm } from "./corpus";
 import { Likeness } from "./likeness";
 import { Pace } from "./pace";
+import { impressionsOf } from "./sentences";
 import { MIN_PASSAGES, type Variant } from "./settings";
-import { heaviestFirst, type Tie, tiesOf } from "./ties";
+import { heaviestFirst, type Tie, tiesOf, weighed } from "./ties";
+import { verdictOn } from "./verdict";
+
+const SHOWN_EXAMPLES = 3;
 
 export interface MiningOptions {
   readonly variant: Variant;
@@ -23,6 +27,8 @@ export interface MinedWord {
   readonly examples: readonly string[];
   /** Its heaviest ties, in words. */
   readonly evidence: string;
+  /** That it has a tone, from 0 to 1. */
+  readonly sureness: number;
   readonly links: readonly Link[];
 }
 
@@ -37,32 +43,43 @@ export interface Mined {
 export async function mine(corpus: Corpus, options: MiningOptions, pace = new Pace()): Promise<Mined> {
   const { terms, tokens } = corpus;
   const company = new Company(corpus, options.variant);
-  const isWanted = (term: Term) => term.kind === "unknown" && (options.only?.has(term.name.word) ?? !isName(term));
+  const isWanted = (term: CorpusTerm) =>
+    term.kind === "unknown" && (options.only?.has(term.name.word) ?? !isName(term));
   const unknown = terms.flatMap((term, number) =>
     isWanted(term) ? { number, passages: passagesAt(tokens, company.placesOf(number)) } : [],
   );
   const candidates = unknown.filter(({ passages }) => passages >= MIN_PASSAGES).sort((a, b) => b.passages - a.passages);
 
+  const linking = options.encoder ? pace.part(0, 0.2) : pace;
   const likeness = new Likeness(company);
   for (let term = 0; term < terms.length && candidates.length > 0; term++) {
     likeness.consider(term);
-    if (pace.isDue) await pace.pause("Comparing words", (0.3 * term) / terms.length);
+    if (linking.isDue) await linking.pause("Comparing words", (0.3 * term) / terms.length);
   }
-  const words: MinedWord[] = [];
+  const tied = [];
   for (const [index, { number, passages }] of candidates.entries()) {
     const { name, examples } = terms[number];
-    const { word } = name;
-    const ties = tiesOf(number, corpus, company, likeness, options.related);
+    tied.push({ word: name.word, examples, passages, own: tiesOf(number, corpus, company, likeness, options.related) });
+    if (linking.isDue)
+      await linking.pause(`Linking word ${index + 1} of ${candidates.length}`, 0.3 + (0.7 * index) / candidates.length);
+  }
+
+  const impressions = options.encoder && (await impressionsOf(tied, options.encoder, pace.part(0.2, 1)));
+  const words: MinedWord[] = [];
+  for (const [index, used] of tied.entries()) {
+    const { word, passages, examples, own } = used;
+    const verdict = verdictOn(used, own, impressions?.[index]);
+    const ties = weighed(own.ties, verdict, company);
     const links = linksOf(word, ties, terms).slice(0, options.related);
-    if (links.length > 0) words.push({ word, passages, examples, evidence: evidenceOf(ties, terms), links });
-    if (pace.isDue)
-      await pace.pause(`Linking word ${index + 1} of ${candidates.length}`, 0.3 + (0.7 * index) / candidates.length);
+    const shown = { word, passages, examples: examples.slice(0, SHOWN_EXAMPLES), evidence: evidenceOf(ties, terms) };
+    if (links.length > 0) words.push({ ...shown, sureness: verdict.sureness, links });
+    if (pace.isDue) await pace.pause("Weighing the links", 1);
   }
   return { words, rareWords: unknown.length - words.length };
 }
 
 /** A name or an acronym is seldom in lower case, and a name often has a capital inside a sentence. */
-function isName({ uses, lowerCase, capitalised }: Term): boolean {
+function isName({ uses, lowerCase, capitalised }: CorpusTerm): boolean {
   return 10 * lowerCase < uses || lowerCase < capitalised;
 }
 
@@ -77,7 +94,7 @@ function passagesAt(tokens: Int32Array, places: Uint32Array): number {
 /** Lighter links change no verdict. */
 const MIN_WEIGHT = 1e-4;
 
-function linksOf(word: string, ties: readonly Tie[], terms: readonly Term[]): Link[] {
+function linksOf(word: string, ties: readonly Tie[], terms: readonly CorpusTerm[]): Link[] {
   const weights = new Map<number, number>();
   for (const { term, weight } of ties) weights.set(term, (weights.get(term) ?? 0) + weight);
   const from = { word };
@@ -96,7 +113,7 @@ const EVIDENCE: readonly (readonly [Tie["kind"], lead: string, most: number])[] 
   ["alike", "used like", 3],
 ];
 
-function evidenceOf(ties: readonly Tie[], terms: readonly Term[]): string {
+function evidenceOf(ties: readonly Tie[], terms: readonly CorpusTerm[]): string {
   const parts = EVIDENCE.flatMap(([kind, lead, most]) => {
     const describe = ({ term, weight }: Tie) =>
       `${weight < 0 !== (kind === "but") ? "not " : ""}${terms[term].name.word}`;

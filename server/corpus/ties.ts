@@ -10,6 +10,21 @@ export interface Tie {
   readonly weight: number;
 }
 
+/** Which way a word leans, as 1, -1 or 0, and how sure that is, from 0 to 1. */
+export interface WordLeaning {
+  readonly sign: number;
+  readonly sureness: number;
+}
+
+/** A word's ties, and what they say by themselves. */
+export interface WordTies extends WordLeaning {
+  readonly ties: readonly Tie[];
+  /** How far they pull one way, from 0 to 1. */
+  readonly agreement: number;
+  /** Their pull once they are weighed: above 0 for praise. */
+  readonly lean: number;
+}
+
 /** The neighbours weigh 1 in all, the words in like company this much, and each conjunct this much, up to 1 in all. */
 const ALIKE_WEIGHT = 2;
 const CONJUNCT_WEIGHT = 0.25;
@@ -22,7 +37,9 @@ const SURE_DEVIATIONS = 2.8;
 /** Chance alone often gives this many. */
 const CHANCE_DEVIATIONS = 1.3;
 /** The share of walks that follow a link where we are not sure at all: enough to lean, and too few for a mark. */
-const LEAST_SHARE = 0.2;
+const LEAST_SHARE = 0.15;
+/** The most that the losing side may pull, against the winning. */
+const MOST_LOSING = 0.8;
 
 interface Neighbour {
   readonly term: number;
@@ -37,8 +54,8 @@ export function heaviestFirst(a: { weight: number }, b: { weight: number }): num
   return Math.abs(b.weight) - Math.abs(a.weight);
 }
 
-/** About `most` ties, heaviest first. Their weights come to 1 where the evidence is sure, and to less where it is not. */
-export function tiesOf(unknown: number, corpus: Corpus, company: Company, likeness: Likeness, most: number): Tie[] {
+/** About `most` ties. */
+export function tiesOf(unknown: number, corpus: Corpus, company: Company, likeness: Likeness, most: number): WordTies {
   const { leanings } = company;
   const features = company.around(unknown);
   const neighbours = features.flatMap((one): Neighbour | [] => {
@@ -72,14 +89,25 @@ export function tiesOf(unknown: number, corpus: Corpus, company: Company, likene
     ...scaled(joined, Math.min(1, CONJUNCT_WEIGHT * joined.length)),
   ];
 
-  // Any word has neighbours of both polarities. The surer we are, the more those on the losing side count as noise.
   const pull = ({ term, weight }: Tie) => weight * leanings[term];
   const net = sum(ties, pull);
   const agreement = net === 0 ? 0 : Math.abs(net) / sum(ties, (tie) => Math.abs(pull(tie)));
   const deviations = Math.max(0, Math.sign(net) * deviationsOf(neighbours, company) - CHANCE_DEVIATIONS);
   const sureness =
     Math.min(1, agreement / SURE_AGREEMENT) * Math.min(1, deviations / (SURE_DEVIATIONS - CHANCE_DEVIATIONS));
-  const sharpened = ties.map((tie) => (pull(tie) * net < 0 ? { ...tie, weight: tie.weight * (1 - sureness) } : tie));
+  const leaning = { sign: Math.sign(net), sureness };
+  return { ...leaning, ties, agreement, lean: sum(weighed(ties, leaning, company), pull) };
+}
+
+/**
+ * The ties that make a word lean as it should, heaviest first. Their weights come to 1 where that is sure, and to less
+ * where it is not. Any word has neighbours of both polarities: the surer we are, the more the losing side is noise.
+ */
+export function weighed(ties: readonly Tie[], { sign, sureness }: WordLeaning, { leanings }: Company): Tie[] {
+  const pull = ({ term, weight }: Tie) => sign * weight * leanings[term];
+  const [winning, losing] = [1, -1].map((side) => sum(ties, (tie) => Math.max(0, side * pull(tie))));
+  const kept = Math.min(1 - sureness, losing === 0 ? 1 : (MOST_LOSING * winning) / losing);
+  const sharpened = ties.map((tie) => (pull(tie) < 0 ? { ...tie, weight: tie.weight * kept } : tie));
   return scaled(sharpened, Math.max(LEAST_SHARE, sureness)).sort(heaviestFirst);
 }
 

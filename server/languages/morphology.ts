@@ -4,7 +4,7 @@
  */
 export interface Morphology {
   /** Other spellings to try, each with its chance: the word without its clitics, say. */
-  readonly variants?: (spelling: string) => readonly Variant[];
+  readonly variants?: (spelling: string) => readonly SpellingVariant[];
   readonly endings: readonly Endings[];
   /** Changes to undo in a verb's stem, once its ending is off: "duerm" is "dorm". */
   readonly stemChanges?: readonly (readonly [RegExp, string])[];
@@ -22,7 +22,7 @@ export interface Morphology {
 }
 
 /** The parts of speech that a variant can be, as letters. */
-export type Variant = readonly [spelling: string, chance: number, partsOfSpeech?: string];
+export type SpellingVariant = readonly [spelling: string, chance: number, partsOfSpeech?: string];
 
 /** Any of the endings may stand for any of the lemma's. Each list has spaces between; "-" is no ending. */
 export type Endings = readonly [partsOfSpeech: string, endings: string, lemmaEndings: string, chance?: number];

@@ -4,7 +4,7 @@ import { grammarOf, type Language } from "../languages/registry";
 import type { Lexicon } from "../lexicon/lexicon";
 import { sentenceOf, visitWordsOf, wordOf } from "./detail";
 import { Detector } from "./language/detector";
-import { isPlainlyEnglish, type Stretch, stretchesOf } from "./language/stretches";
+import { isPlainlyEnglish, type LanguageStretch, stretchesOf } from "./language/stretches";
 import type { Asked, Judgement, Passage, Sentence, WordInContext, WordVisitor } from "./passage";
 import { PassageReading, type SentenceVisitor } from "./passage-reading";
 import { askedIn } from "./question";
@@ -106,7 +106,7 @@ export class Analyser {
   }
 
   /** A passage's language is that of most of its words. */
-  private readStretches(reading: PassageReading, stretches: readonly Stretch[]): Judgement {
+  private readStretches(reading: PassageReading, stretches: readonly LanguageStretch[]): Judgement {
     const counts = new Map<Language, number>();
     for (const { start, end, language } of stretches) {
       const reader = this.lexicon.languages.includes(language) ? this.readerOf(language) : undefined;

@@ -93,6 +93,12 @@ describe("tonewalk learn", () => {
     }
   });
 
+  it("replaces a file that is no links file only with --force", () => {
+    const cwd = folderWith({ "posts.txt": lines, "old.txt": "So zorby\n" });
+    assert.equal(tonewalk(["learn", "posts.txt", "--quick", "--force", "--out", "old.txt"], { cwd }).status, 0);
+    assert.match(readFileSync(join(cwd, "old.txt"), "utf8"), /^# word, related word.*\nzorby\t/);
+  });
+
   it("says what is wrong with a path", () => {
     const cwd = folderWith({ "code/main.c": "" });
     assert.match(tonewalk(["learn", "none.txt", "--out", "links.tsv"], { cwd }).stderr, /none\.txt: cannot be read/);

@@ -23,8 +23,9 @@ describe("learning words, over the protocol", () => {
     const preview = await client.request<Preview>("tonewalk/learn", { uris: [uriOf(folder)] });
     assert.deepEqual(labelled(preview), ["glarpy negative", "kubeflux neutral", "zorby positive"]);
     assert.deepEqual([preview.file, existsSync(preview.file), preview.rareWords], [linksFile(), false, 1]);
-    assert.ok(
-      preview.words.every(({ word, examples, evidence }) => examples[0].includes(word) && evidence.startsWith("near")),
+    assert.deepEqual(
+      preview.words.map(({ word, examples, evidence }) => examples[0].includes(word) && evidence.startsWith("near")),
+      [true, true, true],
     );
 
     assert.equal(await client.request("tonewalk/saveLinks", { id: preview.id, words: ["zorby"] }), 1);

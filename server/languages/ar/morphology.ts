@@ -1,5 +1,5 @@
 import { stemmer } from "@orama/stemmers/arabic";
-import type { Morphology, Variant } from "../morphology";
+import type { Morphology, SpellingVariant } from "../morphology";
 
 /** What may be written onto the front of a word, with the parts of speech that can follow and its chance. */
 const PROCLITICS: readonly (readonly [clitics: string, partsOfSpeech: string, chance: number])[] = [
@@ -44,8 +44,8 @@ function withoutPronoun(word: string): string[] {
   });
 }
 
-function variants(spelling: string): Variant[] {
-  const stems: Variant[] = [[spelling, 1, "nvar"]];
+function variants(spelling: string): SpellingVariant[] {
+  const stems: SpellingVariant[] = [[spelling, 1, "nvar"]];
   for (const [clitics, partsOfSpeech, chance] of PROCLITICS) {
     for (const clitic of clitics.split(" ")) {
       const rest = spelling.slice(clitic.length);
@@ -58,14 +58,14 @@ function variants(spelling: string): Variant[] {
     // The present drops a first alif or waw: "استمتع", "يستمتع".
     stems.push([rest, chance, "v"], [`ا${rest}`, chance / 2, "v"], [`و${rest}`, chance / 20, "v"]);
   }
-  const bare = stems.flatMap(([stem, chance, partsOfSpeech]): Variant[] => {
+  const bare = stems.flatMap(([stem, chance, partsOfSpeech]): SpellingVariant[] => {
     const isDefinite = /[ال]ل$/.test(spelling.slice(0, -stem.length));
     return isDefinite ? [] : withoutPronoun(stem).map((rest) => [rest, chance / 20, partsOfSpeech]);
   });
   const all = [...stems, ...bare];
   const reshaped = all.flatMap(([stem, chance, partsOfSpeech]) =>
     PATTERNS.filter(([pattern]) => partsOfSpeech !== "v" && pattern.test(stem)).flatMap(([pattern, shapes, pos]) =>
-      shapes.split(" ").map((shape): Variant => [stem.replace(pattern, shape), chance * PATTERN_CHANCE, pos]),
+      shapes.split(" ").map((shape): SpellingVariant => [stem.replace(pattern, shape), chance * PATTERN_CHANCE, pos]),
     ),
   );
   return [...all, ...reshaped];

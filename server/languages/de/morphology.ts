@@ -1,5 +1,5 @@
 import { stemmer } from "@orama/stemmers/german";
-import type { Morphology, Variant } from "../morphology";
+import type { Morphology, SpellingVariant } from "../morphology";
 
 const PARTICLES =
   "ab|an|auf|aus|bei|dar|durch|ein|fest|her|hin|los|mit|nach|teil|um|vor|weg|weiter|wohl|zu|zuruck|zusammen";
@@ -9,7 +9,7 @@ const DECLINED = "e em en er es";
 
 export const MORPHOLOGY: Morphology = {
   variants(spelling) {
-    const variants: Variant[] = [];
+    const variants: SpellingVariant[] = [];
     const withoutE = spelling.replace(/(?<![aeq])([aou])e/g, "$1");
     if (withoutE !== spelling) variants.push([withoutE, 0.1]);
     if (INFIXED.test(spelling)) variants.push([spelling.replace(INFIXED, "$1"), 0.3, "v"]);

@@ -1,5 +1,5 @@
 import { stemmer } from "@orama/stemmers/dutch";
-import type { Morphology, Variant } from "../morphology";
+import type { Morphology, SpellingVariant } from "../morphology";
 
 const PARTICLES = "aan|af|bij|door|in|mee|mis|na|om|op|over|samen|tegen|teleur|terug|toe|uit|vast|voor|weg";
 /** The "ge" of a participle comes after any particle: "opgelost". */
@@ -10,7 +10,7 @@ const UNVOICED: Readonly<Record<string, string>> = { v: "f", z: "s" };
 
 export const MORPHOLOGY: Morphology = {
   variants(spelling) {
-    const variants: Variant[] = [];
+    const variants: SpellingVariant[] = [];
     const [, start, vowel = "", single, double, voiced, ending] = BEFORE_ENDING.exec(spelling) ?? [];
     const last = single ?? double ?? voiced;
     if (last) variants.push([start + vowel + vowel + (UNVOICED[last] ?? last) + ending, 0.8, "na"]);

@@ -1,4 +1,4 @@
-import type { Morphology, Variant } from "../../languages/morphology";
+import type { Morphology, SpellingVariant } from "../../languages/morphology";
 import { looseSpelling } from "../../languages/spelling";
 import type { Words } from "./words";
 
@@ -79,7 +79,7 @@ export class Finder {
   forms(spelling: string): Match[] {
     const key = looseSpelling(spelling);
     if (key.includes(" ") || key.length > LONGEST_WORD) return this.matchesOf(spelling, [[key, 1]]);
-    const variants: Variant[] = [[key, 1], ...(this.morphology.variants?.(key) ?? [])];
+    const variants: SpellingVariant[] = [[key, 1], ...(this.morphology.variants?.(key) ?? [])];
     const matches = this.matchesOf(spelling, [...variants, ...variants.flatMap((variant) => this.lemmasOf(variant))]);
     if (matches.length > 0 || spelling.search(STRETCHED) < 0) return matches;
     const doubled = this.forms(spelling.replace(STRETCHED, "$1$1"));
@@ -107,8 +107,8 @@ export class Finder {
     return undefined;
   }
 
-  private lemmasOf([form, chance, allowed = ANY]: Variant): Variant[] {
-    const lemmas = (this.irregular.get(form) ?? []).map((lemma): Variant => [lemma, chance * LISTED, allowed]);
+  private lemmasOf([form, chance, allowed = ANY]: SpellingVariant): SpellingVariant[] {
+    const lemmas = (this.irregular.get(form) ?? []).map((lemma): SpellingVariant => [lemma, chance * LISTED, allowed]);
     for (let length = SHORTEST_STEM; length <= form.length; length++) {
       const stem = form.slice(0, length);
       for (const ending of this.endings.get(form.slice(length)) ?? []) {
@@ -127,7 +127,7 @@ export class Finder {
     return lemmas;
   }
 
-  private matchesOf(spelling: string, lemmas: readonly Variant[]): Match[] {
+  private matchesOf(spelling: string, lemmas: readonly SpellingVariant[]): Match[] {
     const weights = new Map<number, number>();
     for (const [key, chance, allowed = ANY] of lemmas) {
       for (const word of chance < LEAST_CHANCE ? [] : this.words.find(key)) {
@@ -152,7 +152,7 @@ export class Finder {
       const firsts = joints
         .filter((joint) => front.endsWith(joint) && cut - joint.length >= SHORTEST_HALF)
         .map((joint) => looseSpelling(front.slice(0, cut - joint.length)))
-        .flatMap((stem): Variant[] => [
+        .flatMap((stem): SpellingVariant[] => [
           [stem, 1],
           [`${stem}en`, 0.2, "v"],
         ]);

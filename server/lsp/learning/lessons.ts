@@ -14,7 +14,7 @@ import { pathOf, uriOfPath } from "../workspace/places";
 
 const PROGRESS_MS = 100;
 
-type Study = (lexicon: Lexicon, options: LessonOptions, pace: Pace) => Promise<Lesson>;
+type Learning = (lexicon: Lexicon, options: LessonOptions, pace: Pace) => Promise<Lesson>;
 
 /** Learns words, and holds the last lesson while the user looks it over. */
 export class Lessons {
@@ -52,7 +52,7 @@ export class Lessons {
   }
 
   /** Words are for the project of the first of `uris` that is in the workspace, and never for a folder outside it. */
-  private async preview(uris: readonly (string | undefined)[], signal: AbortSignal, study: Study): Promise<Preview> {
+  private async preview(uris: readonly (string | undefined)[], signal: AbortSignal, study: Learning): Promise<Preview> {
     const uri = uris.find((one) => one !== undefined && this.context.isInWorkspace(one)) ?? "untitled:";
     const { lexicon, settings, encoder } = await this.context.judgesFor(uri);
     const file = join(this.context.projectFolderFor(uri) ?? userFolder(), LINKS_FILE);

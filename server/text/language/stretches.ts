@@ -5,7 +5,7 @@ import { type Detection, type Detector, NOT_ENGLISH, SURE_LEAD } from "./detecto
 import { documentPriors } from "./priors";
 
 /** Sentences in a row that are in one language. */
-export interface Stretch extends Span {
+export interface LanguageStretch extends Span {
   readonly language: Language;
 }
 
@@ -33,7 +33,7 @@ export function stretchesOf(
   sentences: Iterable<ScannedSentence>,
   prior: Language,
   detector: Detector,
-): Stretch[] {
+): LanguageStretch[] {
   const parts: Part[] = [];
   for (const { first, last, foreignness } of sentences) {
     const span = { start: first.start, end: last.end };

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { DEFAULT_RELATED, DEFAULT_VARIANT, VARIANTS } from "../../../server/corpus/settings";
+import { openEncoder } from "../../../server/host/encoder";
 import { DEFAULT_GAMMA } from "../../../server/walk/verdict";
 import { writeLineChart } from "../../support/plot";
 import { percent, printTable } from "../../support/report";
@@ -29,7 +30,6 @@ export async function run(dataFolder: string): Promise<void> {
       method,
       ...results.map(({ methods }) => percent(methods.get(method) ?? NaN)),
     ]),
-    ["Target", "78.0", "75.0"],
   ]);
   const tuned = VARIANTS.map((variant): string[] => [`Links, ${variant}`]);
   for (const draw of TUNING_DRAWS) {
@@ -71,8 +71,11 @@ async function measure(task: Task) {
   for (const variant of VARIANTS) {
     methods.set(`Links, ${variant}`, balancedAccuracy(task, await learn(task, corpus, { ...DEFAULTS, variant })));
   }
-  const shipped = await learn(task, corpusOf(task, true), DEFAULTS);
-  methods.set("As shipped: guesses, then links", balancedAccuracy(task, shipped));
+  const guessing = corpusOf(task, true);
+  methods.set("Guesses, then links (--quick)", balancedAccuracy(task, await learn(task, guessing, DEFAULTS)));
+  const encoder = openEncoder();
+  const shipped = await learn(task, guessing, { ...DEFAULTS, encoder }).finally(() => encoder.close());
+  methods.set("As shipped: with the sentence model too", balancedAccuracy(task, shipped));
   const curve: number[] = [];
   for (const related of RELATED)
     curve.push(balancedAccuracy(task, await learn(task, corpus, { ...DEFAULTS, related })));

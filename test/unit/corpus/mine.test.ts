@@ -4,6 +4,7 @@ import { mine } from "../../../server/corpus/mine";
 import { Cancelled, Pace } from "../../../server/corpus/pace";
 import type { Variant } from "../../../server/corpus/settings";
 import { formatWordName } from "../../../server/lexicon/spelling";
+import { openEncoder } from "../../../server/host/encoder";
 import { openLexicon } from "../../../server/host/lexicon";
 import { sentencesAbout, TEXTS } from "../../support/learning";
 
@@ -66,8 +67,25 @@ describe("mining", () => {
     assert.equal((await mined(Array<string>(100).fill("Win a zorby prize today!"))).words[0].passages, 5);
   });
 
+  it("finds no tone in a word that is only the subject of complaints", async () => {
+    const { words } = await mined([...times("is down. kubeflux is awful, a horrible mess."), ...TEXTS.slice(0, 16)]);
+    const toned = Object.fromEntries(words.map(({ word, sureness }) => [word, sureness > 0]));
+    assert.deepEqual(toned, { zorby: true, glarpy: true, kubeflux: false });
+  });
+
+  it("with the sentence model, finds a tone in a word that moves its sentences, and none in one that only keeps happy company", async function () {
+    this.timeout(60_000);
+    const encoder = openEncoder({ workers: 1 });
+    const texts = [...times("is run by an asshat."), ...times("was great btw and I loved it."), ...TEXTS];
+    const options = { variant: "document", related: 90, encoder, only: new Set(["asshat", "btw", "zorby"]) } as const;
+    const { words } = await mine(corpusOf(texts), options).finally(() => encoder.close());
+    const toned = Object.fromEntries(words.map(({ word, sureness }) => [word, sureness > 0]));
+    assert.deepEqual(toned, { zorby: true, asshat: true, btw: false });
+  });
+
   it("leaves out other languages", async () => {
     assert.equal(corpusOf(["Der Kundendienst war ausgesprochen freundlich und hilfsbereit."]).passages, 0);
+    assert.equal(corpusOf(["We stayed there for one week in the summer. Das Zimmer war sehr schön."]).passages, 0);
   });
 
   it("stops at its next pause once cancelled", async () => {

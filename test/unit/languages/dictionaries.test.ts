@@ -51,8 +51,9 @@ describe("a bilingual word list", function () {
 
   it("never makes the parser throw, or give an empty word", () => {
     const unit = fc.constantFrom(...'ab\t,;"|=()[]/#: -\n\rअ،\ud83d');
-    const isSound = (text: string) => parseDictionary(text).pairs.every(([a, b]) => a !== "" && b !== "");
-    fc.assert(fc.property(fc.string({ unit, maxLength: 60 }), isSound), { seed: 1, numRuns: 3000 });
+    const texts = fc.sample(fc.string({ unit, maxLength: 60 }), { seed: 1, numRuns: 3000 });
+    const words = texts.flatMap((text) => parseDictionary(text).pairs.flat());
+    assert.ok(words.length > 100 && !words.includes(""));
   });
 
   it("is refused where its name or its bytes do not say what it is", () => {

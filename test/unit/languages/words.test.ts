@@ -79,13 +79,16 @@ describe("a foreign spelling", () => {
   it("gives sound readings whatever it is", () => {
     const letters = fc.constantFrom(..."aeinrstßéñ'- الموبة्َّािकरनं\u200d😀");
     const spelling = fc.oneof(fc.string({ unit: letters, maxLength: 12 }), fc.string({ unit: "binary" }));
+    let found = 0;
     const isSound = (text: string, language: string) => {
       const readings = builtIn.readings(text, language);
+      found += readings.length;
       const total = readings.reduce((sum, { share }) => sum + share, 0);
       assert.ok(readings.length === 0 || Math.abs(total - 1) < 1e-6);
       assert.ok(readings.every(({ toPositive, toNegative }) => toPositive >= 0 && toNegative >= 0));
     };
     fc.assert(fc.property(spelling, fc.constantFrom(...FOREIGN), isSound), { seed: 1, numRuns: 2000 });
+    assert.ok(found > 0);
     for (const language of FOREIGN) {
       for (const text of ["constructor", "__proto__", "a".repeat(100_000)]) isSound(text, language);
     }

@@ -1,0 +1,54 @@
+import { CLASSES } from "../languages/en/function-words";
+import { entriesOf } from "../languages/lists";
+import type { Impression, UsedWord } from "./sentences";
+import type { WordLeaning, WordTies } from "./ties";
+
+/*
+ * A word's company shows which way it leans, but not that it has a tone: "bday" keeps happy company, and a product's
+ * name that of complaints. So a word is marked only if it moves its sentences itself, or is used as opinions are.
+ */
+
+/** How much each of the sentence model's impressions counts beside the ties' lean, in telling which way a word leans. */
+const WEIGHTS = { lean: 0.8, effect: 0.06 };
+
+/** A word that moves its sentences by the first has a tone, and by the second surely so. */
+const LEAST_EFFECT = 0.7;
+const SURE_EFFECT = 2;
+/** How one-sided the passages of a word that is used as an opinion must be, and those of any other word. */
+const CLEAR_CONTEXT = 0.4;
+const OVERWHELMING = 0.8;
+/** How sure its ties must be. */
+const LEAST_SURENESS = 0.5;
+/** The share of its uses that shows how a word is used. */
+const OFTEN = 0.4;
+/** How sure we can be of a word that the sentence model does not know. */
+const BY_COMPANY_ALONE = 0.85;
+
+const anyOf = (...lists: string[]) => `(?:${lists.flatMap((list) => entriesOf(list)).join("|")})`;
+const BEFORE_OPINION = anyOf(CLASSES.Copula, CLASSES.Degree);
+const AFTER_SUBJECT = anyOf(CLASSES.Copula, CLASSES.Auxiliary, "has, had, keeps");
+
+/** Its sureness is 0 for a word with no tone. Without an impression, the agreement of a word's ties stands for the tone of its passages. */
+export function verdictOn(used: UsedWord, ties: WordTies, impression?: Impression): WordLeaning {
+  const { lean = 0, effect = 0 } = impression ?? {};
+  const sign = Math.sign(ties.lean + WEIGHTS.lean * lean + WEIGHTS.effect * effect);
+  if (sign * effect >= LEAST_EFFECT) {
+    const doubt = Math.max(0, 1 - (sign * effect) / SURE_EFFECT) * (sign * ties.lean > 0 ? 0.5 : 1);
+    return { sign, sureness: 1 - (1 - BY_COMPANY_ALONE) * doubt };
+  }
+  const context = sign * (impression?.context ?? Math.sign(ties.lean) * ties.agreement);
+  const hasTone = sign * ties.lean > 0 && ties.sureness >= LEAST_SURENESS && context >= leastContextFor(used, sign);
+  return { sign, sureness: hasTone ? BY_COMPANY_ALONE * ties.sureness : 0 };
+}
+
+function leastContextFor({ word, examples }: UsedWord, sign: number): number {
+  const isOften = (pattern: string) => {
+    const use = new RegExp(pattern, "i");
+    return examples.filter((example) => use.test(example.replaceAll("’", "'"))).length >= OFTEN * examples.length;
+  };
+  const describes = isOften(`\\b${BEFORE_OPINION} ${word}(?:\\s*(?:[.,;!?]|$)| (?:and|but)\\b)`);
+  // A word that stands alone among complaints is a groan. Among praise it is as often a greeting.
+  const groans = sign < 0 && isOften(`(?:^|[.,;!?] ?)${word}\\s*(?:[.,;!?]|$)`);
+  if (describes || groans) return CLEAR_CONTEXT;
+  return isOften(`\\b${word} ${AFTER_SUBJECT}\\b`) ? Infinity : OVERWHELMING;
+}
