@@ -30,7 +30,7 @@ export interface CorpusTerm {
   readonly examples: string[];
 }
 
-const MOST_EXAMPLES = 24;
+const MOST_EXAMPLES = 12;
 const EXAMPLE_REACH = 60;
 const MIN_SHARE = 0.1;
 /** A longer document is several texts, since its far end says nothing of a word. */

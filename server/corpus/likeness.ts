@@ -1,8 +1,6 @@
 import { type Company, type Feature, POLAR, surprise } from "./company";
 
-/** A polar word serves for comparison if the texts use it this often. */
-const MIN_USES = 3;
-/** With fewer such words of either polarity, the nearest are near by chance. */
+/** With fewer polar words of either polarity, the nearest are near by chance. */
 const MIN_MODELS = 100;
 /** These keep a feature of few models from seeming sure, and one that parts nothing from counting for nothing. */
 const LEAST_VARIANCE = 0.005;
@@ -23,11 +21,11 @@ export class Likeness {
 
   constructor(private readonly company: Company) {}
 
-  /** Takes a term to compare others with, if it is polar and common enough. */
-  consider(term: number): void {
+  /** Takes a term to compare others with, if it is polar. */
+  consider(term: number, around: readonly Feature[]): void {
     const leaning = this.company.leanings[term];
-    if (Math.abs(leaning) <= POLAR || this.company.placesOf(term).length < MIN_USES) return;
-    for (const [feature, weight] of profileOf(this.company.around(term))) {
+    if (Math.abs(leaning) <= POLAR) return;
+    for (const [feature, weight] of profileOf(around)) {
       const holders = this.holders.get(feature);
       if (holders) holders.push(this.models.length, weight);
       else this.holders.set(feature, [this.models.length, weight]);

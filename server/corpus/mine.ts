@@ -2,12 +2,12 @@ import type { Link } from "../lexicon/overlay/link-file";
 import type { Encoder } from "../sentence/encoder";
 import { Company } from "./company";
 import { type Corpus, STARTS_PASSAGE, type CorpusTerm } from "./corpus";
-import { Likeness } from "./likeness";
+import { studyKnownWords } from "./known-words";
 import { Pace } from "./pace";
 import { impressionsOf } from "./sentences";
 import { MIN_PASSAGES, type Variant } from "./settings";
 import { heaviestFirst, type Tie, tiesOf, weighed } from "./ties";
-import { verdictOn } from "./verdict";
+import { mayHaveTone, verdictOn } from "./verdict";
 
 const SHOWN_EXAMPLES = 3;
 
@@ -50,21 +50,24 @@ export async function mine(corpus: Corpus, options: MiningOptions, pace = new Pa
   );
   const candidates = unknown.filter(({ passages }) => passages >= MIN_PASSAGES).sort((a, b) => b.passages - a.passages);
 
-  const linking = options.encoder ? pace.part(0, 0.2) : pace;
-  const likeness = new Likeness(company);
-  for (let term = 0; term < terms.length && candidates.length > 0; term++) {
-    likeness.consider(term);
-    if (linking.isDue) await linking.pause("Comparing words", (0.3 * term) / terms.length);
-  }
+  if (candidates.length === 0) return { words: [], rareWords: unknown.length };
+  const linking = options.encoder ? pace.part(0, 0.5) : pace;
+  const known = await studyKnownWords(company, linking.part(0, 0.3));
   const tied = [];
   for (const [index, { number, passages }] of candidates.entries()) {
     const { name, examples } = terms[number];
-    tied.push({ word: name.word, examples, passages, own: tiesOf(number, corpus, company, likeness, options.related) });
+    tied.push({ word: name.word, examples, passages, own: tiesOf(number, corpus, known, options.related) });
     if (linking.isDue)
       await linking.pause(`Linking word ${index + 1} of ${candidates.length}`, 0.3 + (0.7 * index) / candidates.length);
   }
 
-  const impressions = options.encoder && (await impressionsOf(tied, options.encoder, pace.part(0.2, 1)));
+  const impressions =
+    options.encoder &&
+    (await impressionsOf(
+      tied.map((used) => ({ ...used, mayHaveTone: mayHaveTone(used.own) })),
+      options.encoder,
+      pace.part(0.5, 1),
+    ));
   const words: MinedWord[] = [];
   for (const [index, used] of tied.entries()) {
     const { word, passages, examples, own } = used;

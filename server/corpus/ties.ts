@@ -1,7 +1,7 @@
 import { type Company, NEAR_OPPOSED, PLACES, POLAR, surprise } from "./company";
 import { type Conjunct, conjunctsAt } from "./conjunctions";
 import type { Corpus } from "./corpus";
-import type { Likeness } from "./likeness";
+import type { KnownWords } from "./known-words";
 
 /** One ground for a link from an unknown word to a term. A negative weight opposes the two. */
 export interface Tie {
@@ -21,13 +21,15 @@ export interface WordTies extends WordLeaning {
   readonly ties: readonly Tie[];
   /** How far they pull one way, from 0 to 1. */
   readonly agreement: number;
-  /** Their pull once they are weighed: above 0 for praise. */
+  /** Their pull once they are weighed, with what the rest of its company says: above 0 for praise. */
   readonly lean: number;
 }
 
 /** The neighbours weigh 1 in all, the words in like company this much, and each conjunct this much, up to 1 in all. */
 const ALIKE_WEIGHT = 2;
 const CONJUNCT_WEIGHT = 0.25;
+/** The regression settles a word whose ties are in doubt, and seldom overrules them. */
+const REGRESSION_WEIGHT = 0.06;
 /** A neighbour that leans less than this counts for less. */
 const CLEARLY_POLAR = 0.3;
 
@@ -55,7 +57,12 @@ export function heaviestFirst(a: { weight: number }, b: { weight: number }): num
 }
 
 /** About `most` ties. */
-export function tiesOf(unknown: number, corpus: Corpus, company: Company, likeness: Likeness, most: number): WordTies {
+export function tiesOf(
+  unknown: number,
+  corpus: Corpus,
+  { company, likeness, regression }: KnownWords,
+  most: number,
+): WordTies {
   const { leanings } = company;
   const features = company.around(unknown);
   const neighbours = features.flatMap((one): Neighbour | [] => {
@@ -96,7 +103,8 @@ export function tiesOf(unknown: number, corpus: Corpus, company: Company, likene
   const sureness =
     Math.min(1, agreement / SURE_AGREEMENT) * Math.min(1, deviations / (SURE_DEVIATIONS - CHANCE_DEVIATIONS));
   const leaning = { sign: Math.sign(net), sureness };
-  return { ...leaning, ties, agreement, lean: sum(weighed(ties, leaning, company), pull) };
+  const lean = sum(weighed(ties, leaning, company), pull) + REGRESSION_WEIGHT * regression.leaningOf(features);
+  return { ...leaning, ties, agreement, lean };
 }
 
 /**

@@ -2,14 +2,15 @@ import { CLASSES } from "../languages/en/function-words";
 import { entriesOf } from "../languages/lists";
 import type { Impression, UsedWord } from "./sentences";
 import type { WordLeaning, WordTies } from "./ties";
+import { isToneless } from "./toneless";
 
 /*
  * A word's company shows which way it leans, but not that it has a tone: "bday" keeps happy company, and a product's
  * name that of complaints. So a word is marked only if it moves its sentences itself, or is used as opinions are.
  */
 
-/** How much each of the sentence model's impressions counts beside the ties' lean, in telling which way a word leans. */
-const WEIGHTS = { lean: 0.8, effect: 0.06 };
+/** How much a word's effect counts beside the lean of its ties, in telling which way it leans. */
+const EFFECT_WEIGHT = 0.06;
 
 /** A word that moves its sentences by the first has a tone, and by the second surely so. */
 const LEAST_EFFECT = 0.7;
@@ -28,16 +29,21 @@ const anyOf = (...lists: string[]) => `(?:${lists.flatMap((list) => entriesOf(li
 const BEFORE_OPINION = anyOf(CLASSES.Copula, CLASSES.Degree);
 const AFTER_SUBJECT = anyOf(CLASSES.Copula, CLASSES.Auxiliary, "has, had, keeps");
 
+export function mayHaveTone({ sureness }: WordTies): boolean {
+  return sureness >= LEAST_SURENESS;
+}
+
 /** Its sureness is 0 for a word with no tone. Without an impression, the agreement of a word's ties stands for the tone of its passages. */
 export function verdictOn(used: UsedWord, ties: WordTies, impression?: Impression): WordLeaning {
-  const { lean = 0, effect = 0 } = impression ?? {};
-  const sign = Math.sign(ties.lean + WEIGHTS.lean * lean + WEIGHTS.effect * effect);
+  const effect = impression?.effect ?? 0;
+  const sign = Math.sign(ties.lean + EFFECT_WEIGHT * effect);
+  if (isToneless(used.word)) return { sign, sureness: 0 };
   if (sign * effect >= LEAST_EFFECT) {
     const doubt = Math.max(0, 1 - (sign * effect) / SURE_EFFECT) * (sign * ties.lean > 0 ? 0.5 : 1);
     return { sign, sureness: 1 - (1 - BY_COMPANY_ALONE) * doubt };
   }
   const context = sign * (impression?.context ?? Math.sign(ties.lean) * ties.agreement);
-  const hasTone = sign * ties.lean > 0 && ties.sureness >= LEAST_SURENESS && context >= leastContextFor(used, sign);
+  const hasTone = sign === ties.sign && mayHaveTone(ties) && context >= leastContextFor(used, sign);
   return { sign, sureness: hasTone ? BY_COMPANY_ALONE * ties.sureness : 0 };
 }
 

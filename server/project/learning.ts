@@ -17,7 +17,7 @@ export async function learnFromFiles(
   pace: Pace,
 ): Promise<Lesson> {
   const corpus = new Corpus(lexicon);
-  const reading = options.encoder ? 0.2 : 0.6;
+  const reading = options.encoder ? 0.3 : 0.6;
   const warnings = await readSources(corpus, paths, options, pace.part(0, reading));
   return { ...(await lessonOf(corpus, options, openLexiconInBackground, pace.part(reading, 1))), warnings };
 }

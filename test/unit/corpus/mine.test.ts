@@ -73,14 +73,22 @@ describe("mining", () => {
     assert.deepEqual(toned, { zorby: true, glarpy: true, kubeflux: false });
   });
 
-  it("with the sentence model, finds a tone in a word that moves its sentences, and none in one that only keeps happy company", async function () {
+  it("finds no tone in shorthand or a word of grammar, however happy its company", async () => {
+    const { words } = await mined(["btw", "shes"].flatMap((word) => sentencesAbout(word, "positive")));
+    assert.deepEqual(
+      words.map(({ sureness }) => sureness),
+      [0, 0],
+    );
+  });
+
+  it("finds a tone in a word that moves the sentence model, though its company shows none", async function () {
     this.timeout(60_000);
     const encoder = openEncoder({ workers: 1 });
-    const texts = [...times("is run by an asshat."), ...times("was great btw and I loved it."), ...TEXTS];
-    const options = { variant: "document", related: 90, encoder, only: new Set(["asshat", "btw", "zorby"]) } as const;
-    const { words } = await mine(corpusOf(texts), options).finally(() => encoder.close());
-    const toned = Object.fromEntries(words.map(({ word, sureness }) => [word, sureness > 0]));
-    assert.deepEqual(toned, { zorby: true, asshat: true, btw: false });
+    const corpus = corpusOf([...times("is a cringy thing."), "A cringy and odd day.", "It is cringy and a problem."]);
+    const surenessWith = async (more: object) =>
+      (await mine(corpus, { variant: "document", related: 90, ...more })).words.map(({ sureness }) => sureness > 0);
+    assert.deepEqual(await surenessWith({}), [false]);
+    assert.deepEqual(await surenessWith({ encoder }).finally(() => encoder.close()), [true]);
   });
 
   it("leaves out other languages", async () => {
