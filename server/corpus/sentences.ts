@@ -16,7 +16,7 @@ interface Candidate extends UsedWord {
 export interface Impression {
   /** How its passages read without it, from -1 to 1. */
   readonly context: number;
-  /** How far the word itself moves its passages, in logits. It is 0 unless the word also has that tone alone. */
+  /** How far the word itself moves its passages, in logits, less the standard error. It is 0 unless the word also has that tone alone. */
   readonly effect: number;
 }
 
@@ -61,6 +61,8 @@ async function impressionOf(
   if (!isToned) return { context, effect: 0 };
 
   const logitOf = ({ tone }: Encoding) => tone[2] - tone[0];
-  const effect = meanOf((await encode(passages)).map((whole, place) => logitOf(whole) - logitOf(without[place])));
-  return { context, effect: effect * alone > 0 ? effect : 0 };
+  const moves = (await encode(passages)).map((whole, place) => logitOf(whole) - logitOf(without[place]));
+  const mean = meanOf(moves);
+  const error = Math.sqrt(meanOf(moves.map((move) => (move - mean) ** 2)) / moves.length);
+  return { context, effect: Math.sign(alone) * Math.max(0, Math.sign(alone) * mean - error) };
 }

@@ -12,9 +12,9 @@ import { isToneless } from "./toneless";
 /** How much a word's effect counts beside the lean of its ties, in telling which way it leans. */
 const EFFECT_WEIGHT = 0.06;
 
-/** A word that moves its sentences by the first has a tone, and by the second surely so. */
+/** A word that moves its sentences this far has a tone, but passages that read the other way count against it. */
 const LEAST_EFFECT = 0.7;
-const SURE_EFFECT = 2;
+const CONTEXT_WEIGHT = 1.5;
 /** How one-sided the passages of a word that is used as an opinion must be, and those of any other word. */
 const CLEAR_CONTEXT = 0.4;
 const OVERWHELMING = 0.8;
@@ -38,11 +38,12 @@ export function verdictOn(used: UsedWord, ties: WordTies, impression?: Impressio
   const effect = impression?.effect ?? 0;
   const sign = Math.sign(ties.lean + EFFECT_WEIGHT * effect);
   if (isToneless(used.word)) return { sign, sureness: 0 };
-  if (sign * effect >= LEAST_EFFECT) {
-    const doubt = Math.max(0, 1 - (sign * effect) / SURE_EFFECT) * (sign * ties.lean > 0 ? 0.5 : 1);
+  const context = sign * (impression?.context ?? Math.sign(ties.lean) * ties.agreement);
+  const strength = sign * effect + CONTEXT_WEIGHT * Math.min(0, context);
+  if (strength >= LEAST_EFFECT) {
+    const doubt = (LEAST_EFFECT / strength) * (sign * ties.lean > 0 ? 0.5 : 1);
     return { sign, sureness: 1 - (1 - BY_COMPANY_ALONE) * doubt };
   }
-  const context = sign * (impression?.context ?? Math.sign(ties.lean) * ties.agreement);
   const hasTone = sign === ties.sign && mayHaveTone(ties) && context >= leastContextFor(used, sign);
   return { sign, sureness: hasTone ? BY_COMPANY_ALONE * ties.sureness : 0 };
 }

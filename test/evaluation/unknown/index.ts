@@ -1,6 +1,10 @@
 import { join } from "node:path";
+import { lessonOf } from "../../../server/corpus/lesson";
+import { Pace } from "../../../server/corpus/pace";
 import { DEFAULT_RELATED, DEFAULT_VARIANT, VARIANTS } from "../../../server/corpus/settings";
+import { maskCell } from "../../../server/formats/table/cells";
 import { openEncoder } from "../../../server/host/encoder";
+import { openLexiconInBackground } from "../../../server/host/lexicon";
 import { DEFAULT_GAMMA } from "../../../server/walk/verdict";
 import { writeLineChart } from "../../support/plot";
 import { percent, printTable } from "../../support/report";
@@ -16,6 +20,7 @@ const DEFAULTS = { variant: DEFAULT_VARIANT, related: DEFAULT_RELATED };
 /** The paper's Figures 7 and 8. The few weights of the mining were chosen on the slang list and on the tuning draws. */
 export async function run(dataFolder: string): Promise<void> {
   const texts = readCorpus(dataFolder);
+  await printFirstTicked(texts);
   const tasks = new Map([
     ["Slang", slangTask(dataFolder, texts)],
     ["Respelt words", respeltTask(dataFolder, texts, 0)],
@@ -63,6 +68,16 @@ export async function run(dataFolder: string): Promise<void> {
       points: curve.map((accuracy, i) => [RELATED[i], 100 * accuracy] as const),
     })),
   });
+}
+
+/** No list says which of these have a tone, so they are printed to be read. */
+async function printFirstTicked(texts: readonly string[]): Promise<void> {
+  const corpus = corpusOf({ words: new Map(), texts: texts.map(maskCell), overlay: {} }, true);
+  const encoder = openEncoder();
+  const options = { ...DEFAULTS, gamma: DEFAULT_GAMMA, encoder };
+  const { words } = await lessonOf(corpus, options, openLexiconInBackground, new Pace()).finally(() => encoder.close());
+  const ticked = words.filter(({ label }) => label !== "neutral").slice(0, 50);
+  console.log(`\nThe first words ticked: ${ticked.map(({ word, label }) => `${word} (${label})`).join(", ")}`);
 }
 
 async function measure(task: Task) {
