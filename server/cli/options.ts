@@ -38,7 +38,7 @@ function encoding(value: string): string {
   throw new InvalidArgumentError(`It must be a label of the Encoding Standard, such as ${ENCODINGS.join(", ")}.`);
 }
 
-/** How to decode an input. An encoding that was found, and not named, is announced. */
+/** How to decode an input. */
 export function decodingOf({ encoding }: CommonOptions): Decoding {
   return {
     encoding,
@@ -55,6 +55,6 @@ export function withCommonOptions(command: Command, defaultLanguage = "auto"): C
     .option("--words <FILE>", "a word file, laid over the built-in seeds")
     .option("--seeds <FILE>", "a word file that replaces every built-in label")
     .option("--links <FILE>", "more edges, as `learn` writes them")
-    .option("--encoding <NAME>", "of the input, such as windows-1251 (default: UTF-8, or found if sure)", encoding)
+    .option("--encoding <NAME>", "of the input, such as windows-1252 (default: UTF-8)", encoding)
     .option("--json", "write JSON Lines");
 }

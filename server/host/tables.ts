@@ -4,10 +4,10 @@ import { isHead } from "../formats/table/layout";
 import { isWorkbookName, mayBeJson } from "../formats/table/name";
 import type { Doubt, TableChoices } from "../formats/table/reading";
 import { type Table, tableOfStream, tableOfText, withLateColumns } from "../formats/table/table";
-import { decodeChunks, decodeText, encodingOf, wholeCharacters } from "./encoding";
+import { decodeChunks, decodeText, encodingOf } from "./encoding";
 import { MAX_FILE_BYTES, readBytes, STANDARD_INPUT, streamBytes } from "./read";
 
-/** A larger file is streamed, and its encoding is told from this much. If the rest belies it, that is an error. */
+/** A larger file is streamed. */
 const HELD_BYTES = 2 ** 26;
 const PIECE_BYTES = 2 ** 18;
 /** How a zip archive starts, and the container of an .xls file or of any workbook with a password. */
@@ -38,7 +38,7 @@ export async function openTable(path: string | undefined, choices: TableChoices 
     encoding: choices.encoding,
     onDoubt: (message: string) => doubts.push({ message, choice: "encoding" }),
   };
-  const encoding = encodingOf(isWhole ? bytes : wholeCharacters(bytes), file, decoding);
+  const encoding = encodingOf(bytes, file, decoding);
   const read = textOf(isWhole ? bytes : file, file, encoding);
   let head = "";
   for await (const piece of read()) if (isHead((head += piece))) break;

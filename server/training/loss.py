@@ -18,6 +18,8 @@ _PRESUMED = 0.2
 #: Rows that an exit is this sure of go deeper only now and then, as they would not in use.
 _SURE = 0.88
 _DEEPER_ANYWAY = 0.4
+#: Few rows are requests, non-answers and the like, so each counts for more.
+_RARE_ACT_WEIGHT = 4.0
 _IMPOSSIBLE = -30.0
 
 
@@ -112,7 +114,8 @@ def _acts_loss(batch: Batch, answer: Answer) -> Tensor:
         [[UNKNOWN if row.acts is None else float(act in row.acts) for act in ACTS] for row in batch.rows]
     )
     weights = torch.tensor([0.7 if row.source is OWN else _PRESUMED / 2 for row in batch.rows])
-    return weights * _binary(batch.highest(answer.sentences["acts"]), targets).sum(dim=1)
+    losses = _binary(batch.highest(answer.sentences["acts"]), targets) * torch.where(targets == 1, _RARE_ACT_WEIGHT, 1)
+    return weights * losses.sum(dim=1)
 
 
 def _token_loss(batch: Batch, answer: Answer) -> Tensor:

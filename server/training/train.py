@@ -6,13 +6,13 @@ from pathlib import Path
 
 import torch
 
-from .examples import batches_of
+from .examples import annotated, batches_of
 from .loss import Batch, Loss
 from .network import Network
-from .recipe import HEAD_LEARNING_RATE, LEARNING_RATE, PHASES, WARM_UP_STEPS
+from .recipe import HEAD_LEARNING_RATE, LEARNING_RATE, OWN, PHASES, WARM_UP_STEPS
 from .rows import Row
 from .vectors import Teacher, first_states, polish_vectors, vector_loss
-from .words import Speller
+from .words import Speller, sentences_of
 
 _STEPS_A_CHECKPOINT = 50
 _WORDS_A_STEP = 12
@@ -68,5 +68,7 @@ def train(network: Network, teacher: Teacher, rows: list[Row], speller: Speller,
                 )
                 losses.clear()
     network.eval()
-    examples = [example for batch in batches_of(rows, len(PHASES) - 1, speller) for example in batch]
-    polish_vectors(network, teacher, speller, [sentence.text for example in examples for sentence in example.sentences])
+    # Vectors serve themes, so they are polished on what is most like a survey answer.
+    answers = [row for row in rows if (row.source is OWN and not row.is_rude) or row.source.is_feedback]
+    texts = [annotated(row, row.text).text for row in answers if row.source.name != "tone/pros-cons"]
+    polish_vectors(network, teacher, speller, [text[start:end] for text in texts for start, end in sentences_of(text)])

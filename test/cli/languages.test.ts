@@ -29,7 +29,7 @@ describe("other languages on the command line", () => {
 5;Il cibo era pessimo e la camera sporca.
 `;
     const cwd = folderWith({ "survey.csv": Buffer.from(survey, "latin1") });
-    const labels = labelsOf(tonewalk(["survey", "--json", "survey.csv"], { cwd }));
+    const labels = labelsOf(tonewalk(["survey", "--json", "--encoding", "windows-1252", "survey.csv"], { cwd }));
     assert.deepEqual(labels, ["positive", "negative", "none", "negative", "unsupported"]);
   });
 

@@ -29,7 +29,7 @@ describe("tonewalk learn", () => {
     "notes.md": `${TEXTS.join("\n\n")}\n\n\`\`\`\n${lines.replaceAll("zorby", "codeword")}\n\`\`\`\n`,
     "survey.csv": `Team;Comments\r\n${TEXTS.map((text) => `blorb;${text}`).join("\r\n")}`,
     "posts.txt.gz": gzipSync(lines),
-    "windows.txt": Buffer.from(`Caf\xe9 notes\r\n${TEXTS.join("\r\n")}`, "latin1"),
+    "windows.txt": Buffer.from(`\ufeffCafé notes\r\n${TEXTS.join("\r\n")}`, "utf16le"),
   })) {
     it(`learns from the prose of ${name} in a folder`, () => {
       const cwd = folderWith({

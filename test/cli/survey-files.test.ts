@@ -46,19 +46,21 @@ describe("the file that tonewalk survey reads", () => {
     assert.equal(labelsIn(clean), "negative positive");
     const tabs = `\ufeff${text.replaceAll(";", "\t")}`;
     for (const bytes of [Buffer.from(text.replace("’", "\x92"), "latin1"), Buffer.from(tabs, "utf16le")]) {
-      assert.equal(survey({ "survey.csv": bytes }, "--json").stdout, clean.stdout);
-      assert.equal(tonewalk(["survey", "--quick", "--json"], { input: bytes }).stdout, clean.stdout);
+      assert.equal(survey({ "survey.csv": bytes }, "--json", "--encoding=windows-1252").stdout, clean.stdout);
+      assert.equal(
+        tonewalk(["survey", "--quick", "--json", "--encoding=windows-1252"], { input: bytes }).stdout,
+        clean.stdout,
+      );
     }
   });
 
-  it("is decoded as tonewalk text decodes one: aloud, or by --encoding", () => {
+  it("is decoded as tonewalk text decodes one: by --encoding, and never by a guess", () => {
     const western = Buffer.from("It wasn\x92t good.\n", "latin1");
     const mac = Buffer.from("It wasn\xd5t good at all.\nI didn\xd5t like the caf\x8e.\n", "latin1");
     for (const command of [["survey"], ["text"], ["text", "--lines"]]) {
       const run = (input: Buffer, ...args: string[]) => tonewalk([...command, "--quick", "--json", ...args], { input });
-      const guessed = run(western);
-      assert.equal(labelsIn(guessed), "negative");
-      assert.match(guessed.stderr, /read as windows-1252.* --encoding/);
+      checkRefused(run(western), /is not UTF-8 text .*windows-1252.* --encoding/);
+      assert.equal(labelsIn(run(western, "--encoding", "windows-1252")), "negative");
       checkRefused(run(mac), /is not UTF-8 text .* may be macintosh .* --encoding/);
       assert.match(labelsIn(run(mac, "--encoding", "macintosh")), /^negative( negative)?$/);
     }

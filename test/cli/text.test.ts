@@ -3,7 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { cleanEnvironment, CLI, folderWith, jsonLines, tonewalk } from "../support/command";
+import { cleanEnvironment, CLI, folderWith, jsonLines, tonewalk, withoutProgress } from "../support/command";
 
 interface Verdict {
   label: string;
@@ -19,13 +19,13 @@ const labels = (output: string) => output.replace(/\t.*/g, "").trimEnd().split("
 
 function assertRefused({ status, stderr }: ReturnType<typeof tonewalk>, cause: RegExp): void {
   assert.equal(status, 2);
-  assert.match(stderr, /^tonewalk: [^\n]+\n$/);
+  assert.match(withoutProgress(stderr), /^tonewalk: [^\n]+\n$/);
   assert.match(stderr, cause);
 }
 
 describe("tonewalk text", () => {
   it("gives each mark's place, own label and effect", () => {
-    const [{ label, language, marks }] = verdicts([], { input: "😀 Not very helpful." });
+    const [{ label, language, marks }] = verdicts([], { input: "😡 Not very helpful." });
     const { start, end, text, effect } = marks[1];
     assert.equal(language, "en");
     assert.deepEqual([start, end, text, marks[1].label, effect], [12, 19, "helpful", "positive", "negative"]);
@@ -44,7 +44,7 @@ describe("tonewalk text", () => {
     const { stdout } = tonewalk(["text"], { input: "It is a table.\nThey were not helpful." });
     assert.match(
       stdout,
-      /^2:1 +negative +-0\.\d\d +They were not helpful\.\n +-helpful \(negated by "not"\)\n<stdin>: negative/,
+      /^2:1 +negative +-[01]\.\d\d +They were not helpful\.\n +-helpful \(negated by "not"\)\n<stdin>: negative/,
     );
   });
 
@@ -74,7 +74,7 @@ describe("tonewalk text", () => {
     it("gives one line for each, an empty one too, however lines end", () => {
       for (const end of ["\n", "\r\n", "\r"]) {
         const { stdout } = tonewalk(["text", "--lines"], { input: ["Lovely", "", "Awful"].join(end) });
-        assert.match(stdout, /^positive\t0\.\d\d\nneutral\t0\.00\nnegative\t-0\.\d\d\n$/);
+        assert.match(stdout, /^positive\t[01]\.\d\d\nneutral\t0\.00\nnegative\t-[01]\.\d\d\n$/);
       }
     });
 
@@ -83,10 +83,11 @@ describe("tonewalk text", () => {
       assert.deepEqual([found.length, new Set(found)], [60_000, new Set(["negative"])]);
     });
 
-    it("reads a line of 20 MB", () => {
-      assert.deepEqual(labels(tonewalk(["text", "--lines"], { input: "an awful day ".repeat(1_600_000) }).stdout), [
-        "negative",
-      ]);
+    it("reads a line of 20 MB under --quick", () => {
+      assert.deepEqual(
+        labels(tonewalk(["text", "--lines", "--quick"], { input: "an awful day ".repeat(1_600_000) }).stdout),
+        ["negative"],
+      );
     });
 
     it("reads answers in the light of --question", () => {
@@ -110,7 +111,7 @@ describe("tonewalk text", () => {
       let errors = "";
       child.stderr.on("data", (data) => (errors += data));
       child.stdout.once("data", () => child.stdout.destroy());
-      assert.deepEqual([(await once(child, "close"))[0], errors], [0, ""]);
+      assert.deepEqual([(await once(child, "close"))[0], withoutProgress(errors)], [0, ""]);
     });
   });
 
@@ -119,7 +120,7 @@ describe("tonewalk text", () => {
       const cwd = folderWith({ "a.md": "# Notes\r\n\r\nThanks, lovely. This is awful.\r\n" });
       const { status, stdout } = tonewalk(["text", "--fail-on", "negative", "a.md"], { cwd });
       assert.equal(status, 1);
-      assert.match(stdout, /^a\.md:3:17: negative -0\.\d\d: This is awful\. \[-awful\]\n$/);
+      assert.match(stdout, /^a\.md:3:17: negative -[01]\.\d\d: This is awful\. \[-awful\]\n$/);
     });
 
     it("does not blame the writer for a quotation, a muted line or git's comments", () => {

@@ -193,9 +193,10 @@ describe("Review Survey", () => {
     assert.match(projectFile(document, "surveys.json"), /"rating"/);
   });
 
-  it("reads a Windows-1252 file that the editor has misread, and offers to reopen it", async () => {
+  it("asks the encoding of a file that the editor has misread, and offers to reopen it", async () => {
     const document = await review(readFileSync(join(ROOT, "test/fixtures/surveys/excel-windows.csv")));
     assert.match(document.getText(), /caf\ufffd/);
+    await select("Choose the encoding", "windows-1252");
     await expectShown(".answer .text", /The café sessions/);
     await click("Reopen as Windows-1252");
     await eventually(() => assert.match(document.getText(), /café/));

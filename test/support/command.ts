@@ -31,11 +31,16 @@ export function cleanEnvironment(): NodeJS.ProcessEnv {
   return { ...process.env, FORCE_COLOR: undefined, TONEWALK_CONFIG: join(scratch, "no-configuration") };
 }
 
+/** Whether a run is long enough to show its progress depends on the machine. */
+export function withoutProgress(stderr: string): string {
+  return stderr.replace(/^(?!tonewalk:).*(?:\d%|\d lines|--quick.*faster).*\n/gm, "");
+}
+
 /** Runs the built command line to its end. */
 export function tonewalk(args: readonly string[], { input = "", cwd = scratch, env }: RunOptions = {}) {
   const options = { input, cwd, env: { ...cleanEnvironment(), ...env }, encoding: "utf8", maxBuffer: 2 ** 30 } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], options);
-  return { status, stdout, stderr };
+  return { status, stdout, stderr: withoutProgress(stderr) };
 }
 
 export function jsonLines<T = Record<string, unknown>>(output: string): T[] {

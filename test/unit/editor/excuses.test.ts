@@ -14,7 +14,6 @@ describe("the sentences that are fine here", () => {
     "with a byte-order mark and CRLF": `\uFEFF${text.replaceAll("\n", "\r\n")}`,
     "with CR alone": text.replaceAll("\n", "\r"),
     "as UTF-16": Buffer.from(`\uFEFF${text}`, "utf16le"),
-    "as Windows-1252": Buffer.from(text.replace("’", "\x92"), "latin1"),
     "decomposed and padded": text.normalize("NFD").replace(/^|$/gm, " \t"),
   };
   for (const [how, content] of Object.entries(savings)) {

@@ -50,7 +50,6 @@ describe("bytes to text", () => {
     "UTF-8 with a BOM": (text) => Buffer.from(`\ufeff${text}`),
     "UTF-16LE": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
     "UTF-16BE": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
-    "UTF-16 without a BOM": (text) => Buffer.from(text, "utf16le"),
     "Windows-1252": (text) => Buffer.from(text.replaceAll("’", "\x92"), "latin1"),
   };
   for (const [name, encode] of Object.entries(encoders)) {
@@ -58,7 +57,7 @@ describe("bytes to text", () => {
       for (const length of [40, 2 ** 18 - 9, 2 ** 18 - 8, 600_000]) {
         for (const ending of [" the café", " it wasn’t good\n"]) {
           const text = "The staff were good.\n".repeat(30_000).slice(0, length) + ending;
-          await checkRead(encode(text), text);
+          await checkRead(encode(text), text, name === "Windows-1252" ? { encoding: name } : undefined);
         }
       }
     });
@@ -69,23 +68,14 @@ describe("bytes to text", () => {
     return checkRead(Buffer.from(text), text);
   });
 
-  it("reads another script where the detector is sure, and says so", async () => {
-    for (const [encoding, text] of Object.entries({
-      "windows-1256": "الخدمة ممتازة والموظفون رائعون\nالغرفة قذرة وسيئة جدا\n",
-      "windows-1251": "Персонал был очень вежливым\nКомната была грязная и холодная\n",
-    })) {
-      await checkRead(encoded(text, encoding), text);
-      const told: string[] = [];
-      decodeText(encoded(text, encoding), "a.txt", { onDoubt: (message) => told.push(message) });
-      assert.deepEqual(told, [`It is not UTF-8, and was read as ${encoding}.`]);
-    }
-  });
-
-  it("asks where the detector is not sure, and reads the encoding that is named", async () => {
+  it("guesses no encoding, and reads the one that is named", async () => {
     const english = "The staff were lovely and the room was clean.\n".repeat(300);
     for (const [encoding, text] of Object.entries({
       "windows-1250": `${english}Łukasz Żółć was kind.\n`,
       "windows-1254": `${english}Ayşe Doğan was kind.\n`,
+      "windows-1252": `${english}The café wasn’t open.\n`,
+      "windows-1256": "الخدمة ممتازة والموظفون رائعون\nالغرفة قذرة وسيئة جدا\n",
+      "windows-1251": "Персонал был очень вежливым\nКомната была грязная и холодная\n",
       macintosh: "It wasn’t good at all.\nI didn’t like the café.\n",
     })) {
       await checkRefused(
@@ -103,10 +93,7 @@ describe("bytes to text", () => {
         Buffer.from("It wasn’t good at all, sadly.\n".repeat(times)),
         Buffer.from("The caf\xe9 was nice\n", "latin1"),
       ]);
-      await checkRefused(
-        save(bytes),
-        /is not UTF-8 text \(at "caf\ufffd"\), though some of it is; mend that, or .* --encoding/,
-      );
+      await checkRefused(save(bytes), /is not UTF-8 text \(at "caf\ufffd"\).* --encoding/);
     }
   });
 
@@ -123,8 +110,11 @@ describe("bytes to text", () => {
     assert.throws(() => readTextFile(path), /may be macintosh .*; save it as UTF-8$/);
   });
 
-  it("does not take a file that starts like a bitmap for one", () =>
-    checkRead(Buffer.from("BMI of the café staff\n", "latin1"), "BMI of the café staff\n"));
+  it("asks about UTF-16 without a byte order mark", async () => {
+    const bytes = Buffer.from("It was good\n", "utf16le");
+    await checkRefused(save(bytes), /UTF-16 without a byte order mark.* --encoding/);
+    await checkRead(bytes, "It was good\n", { encoding: "utf-16le" });
+  });
 
   it("can be asked to keep the rest of a file that has a bad byte", () => {
     const bytes = Buffer.concat([Buffer.from("wasn’t\n"), Buffer.from("caf\xe9 good", "latin1")]);

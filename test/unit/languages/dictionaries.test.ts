@@ -84,7 +84,7 @@ describe("a bilingual word list", function () {
   it("extends a language that ships, inflections included, also as Excel saves it", () => {
     const sentence = "Las habitaciones eran muy chipénas.";
     assert.equal(analyserWith({})(sentence), "es neutral");
-    const list = Buffer.from("chipéno;wonderful\r\n", "latin1");
+    const list = "\ufeffchipéno;wonderful\r\n";
     assert.equal(analyserWith({ "languages/es-slang.csv": list })(sentence), "es positive");
   });
 });

@@ -23,7 +23,9 @@ describe("survey exports", () => {
     "microsoft-forms.xlsx": "What did you think of the course?: 3",
   })) {
     it(`finds the free text and the responses of ${name}`, async () => {
-      assert.equal(await describeTable(await openTable(join(__dirname, "../../fixtures/surveys", name))), expected);
+      const encoding = name === "excel-windows.csv" ? "windows-1252" : undefined;
+      const table = await openTable(join(__dirname, "../../fixtures/surveys", name), { encoding });
+      assert.equal(await describeTable(table), expected);
     });
   }
 

@@ -173,7 +173,11 @@ describe("an export", () => {
       await openTable(join(__dirname, "../../fixtures/workbooks/three-sheets.xlsx")),
     ];
     for (const name of ["qualtrics.csv", "surveymonkey.csv", "excel-windows.csv", "microsoft-forms.xlsx"]) {
-      tables.push(await openTable(join(__dirname, "../../fixtures/surveys", name)));
+      tables.push(
+        await openTable(join(__dirname, "../../fixtures/surveys", name), {
+          encoding: name === "excel-windows.csv" ? "windows-1252" : undefined,
+        }),
+      );
     }
     for (const table of tables) {
       const again = await exported(table, join(folderWith(), "out.csv"));
@@ -217,7 +221,7 @@ describe("a table that is open in an editor", () => {
   it("is read from disk where the editor has decoded it wrongly", async () => {
     const bytes = Buffer.from("Id,Comments\n1,The café was lovely\n", "latin1");
     const path = join(folderWith({ "a.csv": bytes }), "a.csv");
-    const table = await tableOfDocument(path, path, bytes.toString(), true);
+    const table = await tableOfDocument(path, path, bytes.toString(), true, { encoding: "windows-1252" });
     assert.deepEqual([table.encoding, await cellsOf(table)], ["windows-1252", [["1", "The café was lovely"]]]);
   });
 });
