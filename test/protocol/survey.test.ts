@@ -206,7 +206,7 @@ describe("a survey in the language server", () => {
     writeFileSync(join(folder, "frame.tsv"), "Showers\tshowers, washrooms\nTeaching\tthe tutor, lessons\n");
     await ask("useCodebook", { file: uriOf(folder, "frame.tsv") });
     assert.deepEqual(
-      (await list({ theme: "Showers" })).map(({ response }) => response),
+      (await list({ theme: "Showers", label: "negative" })).map(({ response }) => response),
       [2],
     );
     assert.ok(existsSync(join(folder, ".tonewalk/codebook.tsv")));

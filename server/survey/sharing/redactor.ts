@@ -2,7 +2,7 @@ import type { Lexicon } from "../../lexicon/lexicon";
 import type { Span } from "../../text/passage";
 import type { JudgedAnswer } from "../judged";
 import { identifiersIn, type Secret } from "./identifiers";
-import { namesIn } from "./names";
+import { type NameFound, namesIn } from "./names";
 
 const WORDS = /[\p{L}\p{M}]+/gu;
 /** So much is read on either side of an excerpt, for what it shows about the words inside. */
@@ -16,6 +16,8 @@ type Written = Pick<JudgedAnswer, "text" | "language">;
 /** Takes out of respondents' words whatever could tell who wrote them, or whom they mean. */
 export class Redactor {
   private readonly publicWords: ReadonlySet<string>;
+  /** Tagging is slow, and one answer may be a candidate for several themes and questions. */
+  private readonly names = new Map<string, NameFound[]>();
   private readonly hidden: readonly RegExp[];
 
   /** `shown` are texts that the report shows anyway, and `hidden` the names of groups too small to show. */
@@ -42,7 +44,7 @@ export class Redactor {
     const groups = this.hidden.flatMap((pattern) => [...around.matchAll(pattern)]);
     const secrets: Secret[] = [
       ...identifiersIn(around),
-      ...namesIn(around, language, this.lexicon, (word) => this.publicWords.has(word)),
+      ...this.namesIn(around, language),
       ...groups.map(({ index, 0: name }) => ({ kind: "name" as const, start: index, end: index + name.length })),
     ];
     const inside = secrets.filter((secret) => secret.end > start - from && secret.start < end - from);
@@ -52,7 +54,7 @@ export class Redactor {
   /** A theme's name, less any word that is a person's name in the answers that have the theme. */
   redactName(name: string, answers: readonly Written[]): string {
     const people = answers.flatMap(({ text, language }) =>
-      namesIn(text.slice(0, 5 * CONTEXT), language, this.lexicon, () => false)
+      this.namesIn(text.slice(0, 5 * CONTEXT), language)
         .filter(({ isPerson }) => isPerson)
         .map(({ start, end }) => text.slice(start, end).toLowerCase()),
     );
@@ -65,6 +67,13 @@ export class Redactor {
       .filter(([word]) => isPerson(word.toLowerCase()))
       .map(({ index, 0: word }) => ({ kind: "name" as const, start: index, end: index + word.length }));
     return without(name, [...identifiersIn(name), ...names], 0, name.length);
+  }
+
+  private namesIn(text: string, language: string): NameFound[] {
+    const key = `${language} ${text}`;
+    const found = this.names.get(key) ?? namesIn(text, language, this.lexicon, (word) => this.publicWords.has(word));
+    this.names.set(key, found);
+    return found;
   }
 }
 
