@@ -22,7 +22,7 @@ Being listened to, Being heard, Being understood, Being ignored
 
 competence, competency, knowledge, expertise, skill
 knowledgeable and thorough; they knew what they were doing; need better training; made mistakes
-Knowledge and training, Training, Knowledge, Mistakes
+Knowledge and training, Training, Knowledge, Thoroughness
 
 responsiveness, attentiveness, helpfulness
 attentive; always there when I needed help; nothing was too much trouble
@@ -30,7 +30,7 @@ Help when needed, Attention
 
 staffing, understaffing, deployment, resourcing, headcount, shortage
 more staff; short staffed; not enough people on duty; overworked and stretched
-Staffing levels, Number of staff, Staff shortages, Having enough staff
+Staffing levels, Staff shortages, Having enough staff, Staffing
 
 communication, informed, update, transparency
 kept informed and updated; nobody told us what was happening; poor communication; conflicting messages
@@ -134,7 +134,7 @@ Equipment, Wifi, Computers, Machines, Internet
 
 usability, interface, navigation, ease
 easy to use; confusing and hard to find things; too many clicks
-Ease of use, Finding things, Confusion
+Ease of use, Being easy to use, Confusion
 
 reliability, stability, bug
 it keeps crashing; errors and glitches; it stopped working
@@ -142,7 +142,7 @@ Crashes and bugs, Crashes, Bugs, Errors
 
 performance
 slow to load; laggy and freezes; runs fast
-Slow loading, Slowness, Lag
+Slow loading, Loading, Lag
 
 feature, functionality
 please add an option; I wish it could do more
@@ -158,7 +158,7 @@ Quality
 
 delivery, shipping, dispatch
 the parcel arrived late; the courier; my order never came
-Delivery, Shipping, Orders
+Delivery, Shipping, Parcels
 
 range, variety, selection, stock
 more choice; out of stock
@@ -190,7 +190,7 @@ Management, Leadership, Managers
 
 recognition, appreciation
 not valued; hard work goes unnoticed
-Recognition, Feeling valued, Being appreciated
+Feeling valued, Being appreciated
 
 career, progression, development, growth
 no chance of promotion; opportunities to learn and move up

@@ -45,13 +45,6 @@ export class AnswerReader {
     return wording;
   }
 
-  /** The terms of a line that may be in any of these languages. A function word of one is none in the others. */
-  termsOfLine(text: string, languages: readonly string[]): number[] {
-    const versions = languages.map((language) => this.wordingOf(language).wordsIn(text).map(({ word }) => word.term));
-    const terms = (versions.at(0) ?? []).map((_, place) => versions.map((version) => version[place]));
-    return [...new Set(terms.filter((ways) => ways.every((term) => term !== undefined)).flat())];
-  }
-
   walk(cell: string, options: AnalysisOptions): WalkedAnswer {
     const text = maskCell(cell);
     const passage = this.analyser.analyse(text, options);

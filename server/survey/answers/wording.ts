@@ -14,11 +14,14 @@ const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)?/gu;
 const REMEMBERED_WORDS = 50_000;
 /** A word whose ratio is below this is an opinion, and no subject. */
 const CLEARLY_POLAR = 0.6;
+const RARE_RANK = 1000;
 const [VAGUE, NAMES] = [VAGUE_NOUNS, FIRST_NAMES].map((list) => new Set(entriesOf(list)));
 
 export interface SpokenWord {
   /** Its stem, hashed. A function word or a number has none. */
   readonly term?: number;
+  /** From 0 to 1: low for a word such as "get", which turns up whatever the subject. */
+  readonly rarity?: number;
   /** A `subject` could name a theme. A `noun` is too vague to do so alone, and a `modifier` can only go before one. */
   readonly role: "subject" | "noun" | "modifier" | "other";
 }
@@ -51,7 +54,8 @@ export class Wording {
       if (idle.has(grammar.fold?.(spelling) ?? spelling) || /^\d/.test(spelling)) return { role: "other" };
       const readings = lexicon.readings(spelling, language);
       const lemma = readings.at(0)?.lemma ?? spelling;
-      return { term: shortHashOf(language === "en" ? stemmer(lemma) : lemma), role: roleOf(spelling, readings) };
+      const rarity = language === "en" ? Math.min(1, Math.log(lexicon.rankOf(lemma)) / Math.log(RARE_RANK)) : 1;
+      return { term: shortHashOf(language === "en" ? stemmer(lemma) : lemma), rarity, role: roleOf(spelling, readings) };
     };
     this.words = new LRUCache({ max: REMEMBERED_WORDS, memoMethod: describe });
   }

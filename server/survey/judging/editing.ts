@@ -81,7 +81,7 @@ function split({ project, collections, reader }: EditedSurvey, scheme: Scheme, t
   const halves = splitTheme(theme, remarksIn(answers, isOnIt), (name) => scheme.themeNamed(name) !== undefined, reader);
   // An answer that was put in by hand goes to the second half if it has that one's words, and otherwise to the first.
   const hasItsWords = ({ reading }: DistinctAnswer) =>
-    reading?.clauses.some(({ terms, language }) => reader.termsOfLine(halves[1].name, [language]).every((term) => terms.includes(term)));
+    reading?.clauses.some(({ terms, language }) => reader.wordingOf(language).termsIn(halves[1].name).every((term) => terms.includes(term)));
   const ofSecond = new Set(answers.filter(hasItsWords).flatMap(keysOfAnswer));
   const halfOf = (coding: StoredAnswer) => halves[Number(ofSecond.has(keyOf(coding)))];
   return editThemes(project, { kind: "splitTheme", theme: theme.name, halves, halfOf }, scheme.themes);

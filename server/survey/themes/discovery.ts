@@ -62,8 +62,14 @@ async function aspectsAmong(remarks: readonly Remark[], least: number, reader: A
 
 /** The best title whose words these remarks use. With none, they are not on the aspect, however near they lie. */
 function titleOf({ titles }: Aspect, remarks: readonly Remark[], least: number, reader: AnswerReader): string | undefined {
-  const usesOf = (term: number) => weightOf(remarks.filter(({ clause }) => clause.terms.includes(term)));
-  const uses = titles.map((title) => Math.min(...reader.wordingOf("en").termsIn(title).map(usesOf)));
+  const usesOf = (part: string) => {
+    const terms = reader.wordingOf("en").termsIn(part);
+    // "Through" and "enough" are no terms, and yet a title would mean something else without them.
+    const others = part.split(" ").filter((word) => /^[a-z]{6,}$/.test(word) && reader.wordingOf("en").termsIn(word).length === 0);
+    const isUsedIn = ({ clause, text }: Remark) => terms.every((term) => clause.terms.includes(term)) && others.every((word) => text.includes(word));
+    return weightOf(remarks.filter(isUsedIn)) * terms.length;
+  };
+  const uses = titles.map((title) => Math.min(...title.split(/ and | on the /).map(usesOf)));
   const enough = Math.max(least / 2, K.title * weightOf(remarks), Math.max(...uses) / 4);
   return titles.find((_, place) => uses[place] >= enough);
 }

@@ -39,15 +39,17 @@ export async function profilesOf(themes: readonly Theme[], reader: AnswerReader,
     const examples = blend(aspects.map((aspect) => vectorOf(partsOf(aspect.description))));
     const whole = blend([vectorOf([name]), vectorOf(partsOf(description)), examples], [1, K.desc, K.asp]);
     const terms = new Map<number, number>();
-    const add = (text: string, among: readonly string[], weight: number) => {
-      const found = reader.termsOfLine(text, among);
-      for (const term of found) terms.set(term, (terms.get(term) ?? 0) + weight / Math.max(K.few, found.length) ** K.pow);
-    };
-    add(name, languages, K.nameW);
-    add(description, languages, 1);
-    for (const aspect of aspects) add(`${aspect.description} ${aspect.names.join(" ")}`, ["en"], 1 / Math.sqrt(aspects.length));
-    const highest = Math.max(0, ...terms.values());
-    for (const [term, weight] of terms) terms.set(term, (weight / highest) ** K.flat);
+    for (const language of languages) {
+      const wording = reader.wordingOf(language);
+      const add = (text: string, weight: number, power: number) => {
+        for (const { word } of wording.wordsIn(text)) {
+          if (word.term !== undefined) terms.set(word.term, Math.max(terms.get(word.term) ?? 0, weight * (word.rarity ?? 1) ** power));
+        }
+      };
+      add(name, K.nameW / Math.max(1, wording.termsIn(name).length) ** K.pow, K.npow);
+      add(description, aspects.length > 0 ? K.exW : K.descW, K.rar);
+      if (language === "en") for (const aspect of aspects) add(`${aspect.description} ${aspect.names.join(" ")}`, K.exW / aspects.length ** K.few, K.rar);
+    }
     return { direction: whole && background && unit(addTo(whole, background, -K.bg * dot(whole, background))), terms };
   });
   return { profiles, background };
