@@ -4,6 +4,7 @@ import { join } from "node:path";
 import envPaths from "env-paths";
 import { InputError } from "../common/input-error";
 import type { SurveyCache } from "../survey/project";
+import { programPath } from "./program";
 
 const MOST_BYTES = 500_000_000;
 const MOST_FILES = 500;
@@ -76,6 +77,11 @@ export async function clearSurveyCache(): Promise<number> {
 }
 
 export const DISK_CACHE: SurveyCache = {
+  async build() {
+    const { size, mtimeMs } = await stat(programPath("server.js"));
+    return `${size} ${mtimeMs}`;
+  },
+
   async read(key) {
     const [path, now] = [pathOf(key), new Date()];
     await utimes(path, now, now).catch(() => undefined);

@@ -26,6 +26,8 @@ export interface SurveyProject {
 
 /** Private to the user, and outside any project. It never fails: what was lost or damaged is simply not there. */
 export interface SurveyCache {
+  /** Differs between builds of Tonewalk, whose rules may differ. */
+  build(): Promise<string>;
   read(key: string): Promise<Uint8Array[] | undefined>;
   write(key: string, records: readonly Uint8Array[]): Promise<void>;
 }

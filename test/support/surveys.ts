@@ -20,6 +20,7 @@ export function judges() {
 export function cacheInMemory(): SurveyCache {
   const files = new Map<string, readonly Uint8Array[]>();
   return {
+    build: () => Promise.resolve(""),
     read: (key) => Promise.resolve(files.get(key)?.slice()),
     write: (key, records) => Promise.resolve(void files.set(key, records)),
   };

@@ -29,7 +29,7 @@ attentive; always there when I needed help; nothing was too much trouble
 Help when needed, Attention
 
 staffing, understaffing, deployment, resourcing, headcount, shortage
-more staff; short staffed; not enough people on duty; overworked and stretched
+need more staff; short staffed; a shortage of workers; not enough people on duty; overworked and stretched
 Staffing levels, Staff shortages, Having enough staff, Staffing
 
 communication, informed, update, transparency
@@ -232,11 +232,13 @@ Bins and recycling, Bins, Litter, Recycling, Rubbish, Trash
 /** What all feedback has in common. A theme is matched by how it differs from these. */
 export const GENERALITIES = `The service was excellent; Everything was fine, thank you; A very bad experience
 Nothing could be better; I was happy with it; It needs to improve; I went there last week; The people were good
-They told me what to do; I would like more of it; It was not what I needed; Service and support`;
+They told me what to do; I would like more of it; It was not what I needed; Service and support
+The staff; The whole team`;
 
 /** Nouns that name no subject. */
 export const VAGUE_NOUNS = `thing, lot, bit, way, kind, sort, type, time, day, week, month, year, hour, minute, min, moment
   today, people, person, part, end, fact, case, point, reason, number, couple, rest, side, amount, use, need, answer
   comment, question, thanks, while, everybody, service, experience, job, work, issue, problem, place, idea, example
   occasion, situation, level, standard, improvement, complaint, fault, suggestion, change, life, mind, morning, night
-  afternoon, evening, area, process, matter, chance, start, help, look, feeling, name, bless, god, star, visit`;
+  afternoon, evening, area, process, matter, chance, start, help, look, feeling, name, bless, god, star, visit
+  staff, team, system, item, piece, product`;

@@ -56,7 +56,7 @@ function unpack({ buffer, byteOffset }: Uint8Array): KeptEncoding {
 /** All that the sentence model has said of a survey, packed to a fifth of its size. It holds none of the text. */
 export class Encodings {
   private readonly records = new Map<number, Uint8Array>();
-  /** Those that were saved and have not been asked for since. They are not saved again, so the cache does not grow. */
+  /** Those that were saved and have not been asked for since. */
   private readonly spare = new Map<number, Uint8Array>();
   private unsaved = 0;
 
@@ -78,12 +78,19 @@ export class Encodings {
   }
 
   has(sentence: string): boolean {
-    return this.recordOf(sentence) !== undefined;
+    return this.recordOf(hashOf(sentence)) !== undefined;
   }
 
   get(sentence: string): KeptEncoding | undefined {
-    const record = this.recordOf(sentence);
+    const record = this.recordOf(hashOf(sentence));
     return record && unpack(record);
+  }
+
+  vectorOf(hash: number): Int8Array | undefined {
+    const record = this.recordOf(hash);
+    if (!record) return undefined;
+    const length = new DataView(record.buffer, record.byteOffset).getFloat32(HASH_BYTES + 4);
+    return new Int8Array(record.buffer, record.byteOffset + record.length - length, length);
   }
 
   /** Runs the model on those that it has not read. */
@@ -96,13 +103,14 @@ export class Encodings {
     this.unsaved += wanted.length;
   }
 
+  /** Many that were not asked for are those of a file that has been replaced, and are dropped. */
   save(): Uint8Array[] {
     this.unsaved = 0;
-    return [...this.records.values()];
+    if (this.spare.size > this.records.size / 2) this.spare.clear();
+    return [...this.records.values(), ...this.spare.values()];
   }
 
-  private recordOf(sentence: string): Uint8Array | undefined {
-    const hash = hashOf(sentence);
+  private recordOf(hash: number): Uint8Array | undefined {
     const spare = this.spare.get(hash);
     if (spare && this.spare.delete(hash)) this.records.set(hash, spare);
     return spare ?? this.records.get(hash);

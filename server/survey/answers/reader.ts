@@ -10,7 +10,7 @@ import type { Encodings } from "./encodings";
 import { flagsIn } from "./flags";
 import { hashOf } from "./hash";
 import type { AnswerReading, Clause } from "./reading";
-import { isRequest, withoutPraiseForRequests } from "./requests";
+import { isRequest, withoutDoubtfulComplaints, withoutPraiseForRequests } from "./complaints";
 import { Wording } from "./wording";
 
 /** The rest of a longer answer counts toward its label, but not its themes. */
@@ -67,19 +67,21 @@ export class AnswerReader {
     const { text, passage } = walked;
     const decided = this.decide(text, passage);
     const { nonAnswer, mixed, language, saysNothing } = decided ?? passage;
-    const { label, score, confidence } = withoutPraiseForRequests(text, decided ?? passage);
-    const hasTone = !nonAnswer && label !== "unsupported";
+    const hasTone = !nonAnswer && (decided ?? passage).label !== "unsupported";
     const sentences = decided?.sentences ?? passage.sentences;
+    const clauses = walked.clauses.flatMap((spans, place) => spans.map((span) => this.clauseOf(walked, span, sentences[place])));
+    const hasBothSides = ["positive", "negative"].every((side) => clauses.some(({ tone }) => tone === side));
+    const { label, score, confidence } = withoutDoubtfulComplaints(withoutPraiseForRequests(text, decided ?? passage), hasBothSides);
     const flags = decided && hasTone ? flagsIn(text, decided.sentences) : NONE;
     return {
       label: nonAnswer ? "none" : label,
       score,
-      mixed,
+      mixed: mixed || (hasBothSides && label === "neutral"),
       confidence,
       language,
       saysNothing,
       wordsHash: wordsHashOf(text),
-      clauses: walked.clauses.flatMap((spans, place) => spans.map((span) => this.clauseOf(walked, span, sentences[place]))),
+      clauses,
       flags: flags.length > 0 ? flags : NONE,
     };
   }
@@ -109,6 +111,7 @@ export class AnswerReader {
       end: span.end,
       language,
       tone: tone === "unsupported" || (tone === "positive" && isRequest(words, language, encoding)) ? "neutral" : tone,
+      source: encoding && hashOf(words),
       vector: encoding?.vector,
       terms: this.wordingOf(language).termsIn(words),
       vagueness: encoding ? Math.max(encoding.acts.general, encoding.acts.nonAnswer) : 0,

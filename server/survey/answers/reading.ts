@@ -14,6 +14,8 @@ export interface Gist {
 export interface Clause extends Span, Gist {
   readonly language: string;
   readonly tone: Label;
+  /** The hash by which its encoding is kept, if it has one. */
+  readonly source?: number;
   /** The chance that it names no subject, as in "Great service" and "Nothing to add". */
   readonly vagueness: number;
   /** The model's own chance that it is negative, which depends on neither gamma nor the user's words. */

@@ -59,7 +59,12 @@ export async function gatherRulings(
     votes.set(keyOfAnswer(answer), { ...vote, answer: firstOf(answer, vote.answer) });
   }
   for (const [key, { answer: { question, reading }, rulings }] of votes) {
-    if (reading) ruled.set(key, { ...ruled.get(key), ...agreedOn(rulings), key, question: comparable(question), reading });
+    if (!reading) continue;
+    const { label, ...coding } = agreedOn(rulings);
+    // Hundreds may have written "Nothing", and one row's label should not overturn them all.
+    const isStock = reading.label === "none" || reading.saysNothing;
+    const isDoubtful = isStock && rulings.length === 1 && label !== reading.label;
+    ruled.set(key, { ...ruled.get(key), ...coding, ...(label && !isDoubtful && { label }), key, question: comparable(question), reading });
   }
   return { ofAnswers, ofResponses, lost, ruled: [...ruled.values()].sort((a, b) => (a.key < b.key ? -1 : 1)) };
 }

@@ -2,6 +2,7 @@ import { InputError } from "../../common/input-error";
 import type { Mark } from "../../text/passage";
 import type { Collection } from "../answers/collection";
 import { Encodings } from "../answers/encodings";
+import { hashOf } from "../answers/hash";
 import { placeholdersIn } from "../answers/placeholders";
 import { AnswerReader } from "../answers/reader";
 import type { JudgedAnswer, JudgedSurvey } from "../judged";
@@ -12,6 +13,7 @@ import { EMPTY_STORE } from "../store";
 import { ThemeFinder } from "../themes/finder";
 import { frameOf } from "../themes/frame";
 import type { Scheme } from "../themes/scheme";
+import { Archive } from "./archive";
 import { assembleTables } from "./assembly";
 import { saveEdit } from "./editing";
 import { collectExports } from "./exports";
@@ -90,7 +92,9 @@ export class Review implements SurveyReview {
     const labelled = rulings.ruled.flatMap(({ label, question, reading }) => (label ? [{ label, question, reading }] : []));
     const learner = labelled.length > 0 ? new Learner(labelled) : undefined;
     const survey = await assemble(encoder ? "final" : "quick", rulings, { placeholders, learner, scheme });
-    if (this.encodings?.isWorthSaving) await this.cache.write(this.cacheKeyOf(inputs), this.encodings.save());
+    if (this.encodings?.isWorthSaving) await this.cache.write(this.cacheKeyOf("encodings", inputs), this.encodings.save());
+    const records = surveyReader.archive?.save(answers, finder.found);
+    if (records) await this.cache.write(this.cacheKeyOf("readings", inputs), records);
     this.last = { survey, sources };
     return survey;
   }
@@ -106,20 +110,22 @@ export class Review implements SurveyReview {
     return surveyReader && label !== "none" ? surveyReader.reader.marksOf(text, surveyReader.optionsFor(question)) : [];
   }
 
-  private cacheKeyOf(inputs: SurveyInputs): string {
-    return `encodings ${methodOf(inputs)} ${this.project.pathOf(inputs.table)} ${inputs.table.sheet ?? ""}`;
+  private cacheKeyOf(content: "encodings" | "readings", inputs: SurveyInputs): string {
+    return `${content} ${methodOf(inputs)} ${this.project.pathOf(inputs.table)} ${inputs.table.sheet ?? ""}`;
   }
 
   private async toolsFor(inputs: SurveyInputs): Promise<ReviewTools> {
     const { analyser, options, encoder } = inputs;
     if (this.encodings?.encoder !== encoder)
-      this.encodings = encoder && new Encodings(encoder, await this.cache.read(this.cacheKeyOf(inputs)));
+      this.encodings = encoder && new Encodings(encoder, await this.cache.read(this.cacheKeyOf("encodings", inputs)));
     const { reader, options: before } = this.tools?.surveyReader ?? {};
     const isSame = reader?.analyser === analyser && reader.encodings === this.encodings && JSON.stringify(before) === JSON.stringify(options);
     if (this.tools && isSame) return this.tools;
-    const surveyReader = new SurveyReader(new AnswerReader(analyser, this.encodings), options);
+    const settings = hashOf(JSON.stringify([await this.cache.build(), options, encoder?.head, analyser.lexicon.overlay]));
+    const archive = this.encodings && new Archive(settings, this.encodings, await this.cache.read(this.cacheKeyOf("readings", inputs)));
+    const surveyReader = new SurveyReader(new AnswerReader(analyser, this.encodings), options, archive);
     const recall = new RulingRecall(this.project, this.cache, surveyReader, methodOf(inputs));
-    return (this.tools = { surveyReader, recall, finder: new ThemeFinder(surveyReader.reader) });
+    return (this.tools = { surveyReader, recall, finder: new ThemeFinder(surveyReader.reader, archive?.found) });
   }
 }
 

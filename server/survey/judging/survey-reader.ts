@@ -6,6 +6,7 @@ import type { AnswerReader, WalkedAnswer } from "../answers/reader";
 import type { QuestionReading } from "../judged";
 import type { SurveyInputs } from "../reviewing";
 import { comparable, type Store } from "../store";
+import type { Archive } from "./archive";
 import type { UpdatePace } from "./pace";
 
 /** The model needs about a second for this many sentences, so fewer are not worth a first look. */
@@ -27,6 +28,7 @@ export class SurveyReader {
   constructor(
     readonly reader: AnswerReader,
     readonly options: SurveyInputs["options"],
+    readonly archive?: Archive,
   ) {}
 
   /** Settles how each question is read, and the language in which its doubtful answers are. */
@@ -82,6 +84,9 @@ export class SurveyReader {
     let sentences = 0;
     const stale = answers.filter(({ question, readWith }) => readWith !== this.optionsFor(question));
     await pace.each(stale, encodings?.isEmpty ? AFTER_THE_WALK : AFTER_THE_MODEL / 2, (answer) => {
+      const options = this.optionsFor(answer.question);
+      const archived = this.archive?.take(answer.text, options);
+      if (archived) return void Object.assign(answer, { reading: archived, readWith: options });
       // With nothing kept and no first look to give, a walk now would only hold the model up.
       if (!firstLook && encodings?.isEmpty) return void waiting.push(answer);
       const walked = walk(answer);

@@ -1,6 +1,7 @@
 import type { DistinctAnswer } from "../answers/collection";
 import { hashOf } from "../answers/hash";
 import type { AnswerReader } from "../answers/reader";
+import type { Theme } from "../judged";
 import type { RuledAnswer } from "../judging/rulings";
 import { discoverThemes } from "./discovery";
 import { type Frame, historyOf, linesOf } from "./frame";
@@ -8,12 +9,17 @@ import { profilesOf } from "./profiles";
 import { remarksIn } from "./remarks";
 import { Scheme } from "./scheme";
 
+export interface FoundThemes {
+  /** A hash of the remarks that they were found in. */
+  readonly key: number;
+  readonly themes: readonly Theme[];
+}
+
 /** Makes the scheme for a survey, and keeps it until something that it was made from changes. */
 export class ThemeFinder {
-  private found?: { readonly key: number; readonly frame: Frame };
   private made?: { readonly key: string; readonly scheme: Scheme };
 
-  constructor(private readonly reader: AnswerReader) {}
+  constructor(private readonly reader: AnswerReader, public found?: FoundThemes) {}
 
   /** With no frame, the themes are found in the answers. */
   async schemeFor(answers: readonly DistinctAnswer[], given: Frame | undefined, ruled: readonly RuledAnswer[], signal?: AbortSignal): Promise<Scheme> {
@@ -31,10 +37,7 @@ export class ThemeFinder {
   private async discover(answers: readonly DistinctAnswer[], signal?: AbortSignal): Promise<Frame> {
     const remarks = remarksIn(answers);
     const key = hashOf(remarks.map(({ text, weight }) => `${weight} ${text}`).join("\n"));
-    if (this.found?.key !== key) {
-      const themes = await discoverThemes(remarks, this.reader, signal);
-      this.found = { key, frame: { themes: themes.map((theme) => historyOf(theme, { themes: [] })), deleted: [] } };
-    }
-    return this.found.frame;
+    if (this.found?.key !== key) this.found = { key, themes: await discoverThemes(remarks, this.reader, signal) };
+    return { themes: this.found.themes.map((theme) => historyOf(theme, { themes: [] })), deleted: [] };
   }
 }

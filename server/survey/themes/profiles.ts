@@ -50,7 +50,8 @@ export async function profilesOf(themes: readonly Theme[], reader: AnswerReader,
       add(description, aspects.length > 0 ? K.exW : K.descW, K.rar);
       if (language === "en") for (const aspect of aspects) add(`${aspect.description} ${aspect.names.join(" ")}`, K.exW / aspects.length ** K.few, K.rar);
     }
-    return { direction: whole && background && unit(addTo(whole, background, -K.bg * dot(whole, background))), terms };
+    const direction = whole && background && unit(addTo(whole, background, -K.bg * dot(whole, background)));
+    return { direction, terms };
   });
   return { profiles, background };
 }
