@@ -232,8 +232,10 @@ Bins and recycling, Bins, Litter, Recycling, Rubbish, Trash
 /** What all feedback has in common. A theme is matched by how it differs from these. */
 export const GENERALITIES = `The service was excellent; Everything was fine, thank you; A very bad experience
 Nothing could be better; I was happy with it; It needs to improve; I went there last week; The people were good
-They told me what to do; I would like more of it; It was not what I needed; Service and support
-The staff; The whole team`;
+They told me what to do; I would like more of it; It was not what I needed; Service and support`;
+
+/** The examples of a subject often have people in them, who would otherwise draw every answer about people. */
+export const PEOPLE = "The staff; Staff; The whole team";
 
 /** Nouns that name no subject. */
 export const VAGUE_NOUNS = `thing, lot, bit, way, kind, sort, type, time, day, week, month, year, hour, minute, min, moment

@@ -11,7 +11,7 @@ const AS_A_COMPLAINT = { label: "negative", score: -0.3, confidence: 0.7 } as co
 type Toned = Pick<Passage, "label" | "score"> & { readonly confidence?: number };
 
 export function isRequest(words: string, language: string, encoding: Pick<Encoding, "acts"> | undefined): boolean {
-  return encoding ? encoding.acts.request >= LIKELY : language === "en" && REQUEST.test(words.replaceAll("’", "'"));
+  return (encoding?.acts.request ?? 0) >= LIKELY || (language === "en" && REQUEST.test(words.replaceAll("’", "'")));
 }
 
 /** "We need affordable homes" has only good words in it, and says what is lacking. A user's own word still decides. */

@@ -37,3 +37,9 @@ export function placeOfHighest(values: ArrayLike<number>): number {
   for (let at = 1; at < values.length; at++) if (values[at] > values[best]) best = at;
   return best;
 }
+
+/** The direction of what is left of a vector when a share of its part along `direction`, of length 1, is taken away. */
+export function without(vector: Vector, direction: Float32Array | undefined, share = 1): Float32Array {
+  const scaled = unit(vector);
+  return direction ? unit(addTo(scaled, direction, -share * dot(scaled, direction))) : scaled;
+}

@@ -55,13 +55,20 @@ function rowsOf(lines: readonly string[], delimiter: string): { fields: string[]
   });
 }
 
+/** A lone first line, set apart from lines that have descriptions. */
+function isTitle(lines: readonly string[], place: number): boolean {
+  if (place > 0 || !/^[\s,;]*$/.test(lines[1] ?? "x")) return false;
+  const [first, ...rest] = lines.filter((line) => /[^\s,;]/.test(line)).map((line) => /\S\s*\t\s*\S/.test(line));
+  return !first && rest.length > 1 && rest.every((isDescribed) => isDescribed);
+}
+
 /** A line is `name[<TAB>description or examples]`, typed by hand or saved from a spreadsheet. */
 export function parseCodebook({ name: file, text }: CodebookFile): CodebookLine[] {
   const written = text.replace(/^\ufeff/, "").split(/\r\n|\r|\n/);
   const lines: CodebookLine[] = [];
   const places = new Map<string, number>();
   let isFirst = true;
-  const withoutComments = written.map((line) => (COMMENT.test(line) || /^sep=.$/.test(line) ? "" : line));
+  const withoutComments = written.map((line, place) => (COMMENT.test(line) || /^(?:sep=.|\s*```\w*\s*)$/.test(line) || isTitle(written, place) ? "" : line));
   for (const { fields, line } of rowsOf(withoutComments, delimiterOf(written))) {
     if (COMMENT.test(written[line - 1] ?? "")) lines.push(written[line - 1].trim());
     const filled = fields.map((field) => field.trim()).filter((field) => /[^\s,;]/.test(field));

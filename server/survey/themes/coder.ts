@@ -1,5 +1,5 @@
 import type { AnswerReading, Gist } from "../answers/reading";
-import { addTo, blend, dot, unit } from "../answers/vectors";
+import { addTo, blend, dot, without } from "../answers/vectors";
 import { K } from "./knobs";
 
 /** With more coded answers than this, fewer passes are made over them. */
@@ -54,9 +54,10 @@ export class Coder {
         for (const [theme, weights] of this.weights.entries()) {
           if (isIn[theme] === undefined) continue;
           // Coders leave out most themes that only just pass. One that is taken out by hand must fall well short.
-          const offset = K.T * (scores[theme] - K.first) - (isFullyCoded || isIn[theme] ? K.c : -1);
+          const offset = K.T * (scores[theme] - K.first) - (isFullyCoded || isIn[theme] ? K.c : -2);
           const chance = 1 / (1 + Math.exp(-offset - logitOf(weights, traits[place])));
-          const step = (Number(isIn[theme]) - chance - K.l2 * shares[place][theme]) / (K.l2 + 0.4);
+          const restraint = isFullyCoded ? K.l2 : 0.06;
+          const step = (Number(isIn[theme]) - chance - restraint * shares[place][theme]) / (restraint + 0.4);
           shares[place][theme] += step;
           if (Math.abs(step) > 1e-4) move(weights, traits[place], step);
         }
@@ -75,9 +76,7 @@ export class Coder {
   }
 
   private traitsOf({ vector, terms }: { vector?: Gist["vector"] | Float32Array; terms: readonly number[] }): Traits {
-    const { background } = this;
-    const scaled = vector && unit(vector);
-    const own = scaled && background && unit(addTo(scaled, background, -dot(scaled, background)));
+    const own = vector && without(vector, this.background);
     return { vector: own, terms, termValue: (own ? K.fw : 1.3) / Math.sqrt(terms.length || 1) };
   }
 }

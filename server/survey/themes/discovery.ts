@@ -70,7 +70,7 @@ function titleOf({ titles }: Aspect, remarks: readonly Remark[], least: number, 
     return weightOf(remarks.filter(isUsedIn)) * terms.length;
   };
   const uses = titles.map((title) => Math.min(...title.split(/ and | on the /).map(usesOf)));
-  const enough = Math.max(least / 2, K.title * weightOf(remarks), Math.max(...uses) / 6);
+  const enough = Math.max(least / 2, K.title * weightOf(remarks), Math.max(...uses) / 8);
   return titles.find((_, place) => uses[place] >= enough);
 }
 

@@ -1,6 +1,6 @@
-import { GENERALITIES } from "../../languages/en/aspects";
+import { GENERALITIES, PEOPLE } from "../../languages/en/aspects";
 import type { AnswerReader } from "../answers/reader";
-import { addTo, blend, dot, unit } from "../answers/vectors";
+import { blend, without } from "../answers/vectors";
 import type { Theme } from "../judged";
 import { aspectsOf } from "./aspects";
 import { K } from "./knobs";
@@ -30,10 +30,11 @@ function partsOf(description: string): string[] {
 export async function profilesOf(themes: readonly Theme[], reader: AnswerReader, languages: readonly string[], signal?: AbortSignal): Promise<Profiles> {
   const { encodings } = reader;
   const lines = themes.map((theme) => ({ theme, aspects: aspectsOf(theme) }));
-  const descriptions = [GENERALITIES, ...lines.flatMap(({ theme, aspects }) => [theme, ...aspects].map(({ description }) => description))];
+  const descriptions = [GENERALITIES, PEOPLE, ...lines.flatMap(({ theme, aspects }) => [theme, ...aspects].map(({ description }) => description))];
   if (themes.length > 0) await encodings?.fetch([...themes.map(({ name }) => name), ...descriptions.flatMap(partsOf)], signal);
   const vectorOf = (texts: readonly string[]) => blend(texts.map((text) => encodings?.get(text)?.vector));
   const background = vectorOf(partsOf(GENERALITIES));
+  const people = vectorOf(partsOf(PEOPLE));
 
   const profiles = lines.map(({ theme: { name, description }, aspects }) => {
     const examples = blend(aspects.map((aspect) => vectorOf(partsOf(aspect.description))));
@@ -43,14 +44,14 @@ export async function profilesOf(themes: readonly Theme[], reader: AnswerReader,
       const wording = reader.wordingOf(language);
       const add = (text: string, weight: number, power: number) => {
         for (const { word } of wording.wordsIn(text)) {
-          if (word.term !== undefined) terms.set(word.term, Math.max(terms.get(word.term) ?? 0, weight * (word.rarity ?? 1) ** power));
+          if (word.term !== undefined) terms.set(word.term, Math.max(terms.get(word.term) ?? 0, weight * (word.rarity ?? 1) ** power * (word.role === "noun" && aspects.length > 0 ? K.vr : 1)));
         }
       };
       add(name, K.nameW / Math.max(1, wording.termsIn(name).length) ** K.pow, K.npow);
       add(description, aspects.length > 0 ? K.exW : K.descW, K.rar);
       if (language === "en") for (const aspect of aspects) add(`${aspect.description} ${aspect.names.join(" ")}`, K.exW / aspects.length ** K.few, K.rar);
     }
-    const direction = whole && background && unit(addTo(whole, background, -K.bg * dot(whole, background)));
+    const direction = whole && without(without(whole, background), aspects.length > 0 ? people && without(people, background) : undefined, K.sub);
     return { direction, terms };
   });
   return { profiles, background };

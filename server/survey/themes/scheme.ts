@@ -25,8 +25,8 @@ interface Scored {
   readonly lines: readonly number[];
 }
 
-export function hasSubject({ vagueness }: Clause): boolean {
-  return vagueness < K.vague;
+export function hasSubject({ vagueness, terms }: Clause): boolean {
+  return terms.length > 0 && vagueness < K.vague;
 }
 
 /** Puts answers in themes. The result for one answer depends on the codebook and the coded answers, and on no other. */

@@ -19,6 +19,12 @@ describe("a codebook", () => {
     it(`is read ${way}`, () => assert.deepEqual(pairsIn(text), CLEAN));
   }
 
+  it("passes over a title and a fence", () => {
+    const themes = [["Parking", "spaces"], ["Noise", "music"]];
+    assert.deepEqual(pairsIn("Our themes\n\nParking\tspaces\nNoise\tmusic\n"), themes);
+    assert.deepEqual(pairsIn("```tsv\nParking\tspaces\nNoise\tmusic\n```\n"), themes);
+  });
+
   it("keeps the commas in bare names", () =>
     assert.deepEqual(pairsIn("Food, drink\nHeat, light\n"), [["Food, drink", ""], ["Heat, light", ""]]));
 

@@ -69,6 +69,15 @@ describe("corrections", () => {
     assert.deepEqual(labelsIn(await update({ questionColumn: 1 })), ["positive"]);
   });
 
+  it("in a column need two rows to overturn a stock answer that others gave too", async () => {
+    const labelsWith = async (...given: string[]) => {
+      const rows = [0, 1, 2].map((row) => ["Nothing", given[row] ?? ""]);
+      return labelsIn(await reviewOf(tableOfRows([["What could we do better?", "Label"], ...rows]), { labels: 1 }).update());
+    };
+    assert.deepEqual(await labelsWith("neutral"), ["neutral", "positive", "positive"]);
+    assert.deepEqual(await labelsWith("neutral", "neutral"), ["neutral", "neutral", "neutral"]);
+  });
+
   it("are undone one by one", async () => {
     const { review, update } = reviewOf(answersTo(OTHERS));
     await update();

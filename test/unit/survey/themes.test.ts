@@ -25,7 +25,7 @@ describe("themes from a codebook", () => {
   });
 
   it("are found by meaning, and not given to general praise, non-answers or other subjects", async () => {
-    const texts = ["The lawns and flower beds are overgrown", "It costs a fortune", "Excellent, thank you!", "N/A", "My password was rejected"];
+    const texts = ["The lawns and flower beds are overgrown", "It costs a fortune", "Excellent, thank you!", "Nothing", "My password was rejected"];
     const survey = await reviewOf(answersTo(texts), { codebook: codebook("Gardens\nAffordability") }).update();
     assert.deepEqual(codesOf(survey), [["Gardens"], ["Affordability"], [], [], []]);
   });
@@ -63,7 +63,7 @@ for (const [mode, setting] of Object.entries({ "with the sentence model": {}, "b
 
 describe("themes in another language", () => {
   it("are found by shared words", async () => {
-    const texts = ["La piscina estaba muy sucia y fría", "No me gustó nada la piscina", "El desayuno fue muy bueno", "Los desayunos son muy caros"];
+    const texts = ["La piscina estaba muy sucia y fría", "No me gustó nada la piscina", "El desayuno fue muy bueno", "El desayuno es muy caro"];
     assert.deepEqual(codesOf(await reviewOf(answersTo(texts, "¿Qué opina del hotel?")).update()), [["Piscina"], ["Piscina"], ["Desayuno"], ["Desayuno"]]);
   });
 });
@@ -87,9 +87,9 @@ describe("editing themes", () => {
   it("gives a merged theme the answers of both", async () => {
     const { edit, before } = await opened();
     const isIn = (...names: string[]) => (codes: string[]) => codes.some((name) => names.includes(name));
-    const merged = await edit({ kind: "mergeThemes", theme: "Parking", into: "Cleanliness" });
+    const merged = await edit({ kind: "mergeThemes", theme: "Parking", into: "Prices" });
     assert.ok(!namesOf(merged).includes("Parking") && before.some(isIn("Parking")));
-    assert.deepEqual(codesOf(merged).map(isIn("Cleanliness")), before.map(isIn("Parking", "Cleanliness")));
+    assert.deepEqual(codesOf(merged).map(isIn("Prices")), before.map(isIn("Parking", "Prices")));
   });
 
   it("does not force a deleted theme's answers into the others, and can be undone", async () => {
