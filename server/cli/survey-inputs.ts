@@ -37,9 +37,18 @@ export async function surveyInputsOf(file: string | undefined, options: SurveyOp
   const named = (name: string | undefined) => (name === undefined ? undefined : columnNamed(table, name));
   const namedOrNone = (name: string | undefined) => (name === "none" ? null : named(name));
   const [labels, themeLabels] = [named(options.labels), named(options.themeLabels)];
-  const questionColumn = question !== undefined && options.questionColumn === undefined ? null : namedOrNone(options.questionColumn);
-  const facets = { by: namedOrNone(options.by) ?? undefined, date: namedOrNone(options.date), rating: namedOrNone(options.rating) };
-  const taken = new Map([[labels, "--labels"], [themeLabels, "--theme-labels"], [questionColumn, "--question-column"]]);
+  const questionColumn =
+    question !== undefined && options.questionColumn === undefined ? null : namedOrNone(options.questionColumn);
+  const facets = {
+    by: namedOrNone(options.by) ?? undefined,
+    date: namedOrNone(options.date),
+    rating: namedOrNone(options.rating),
+  };
+  const taken = new Map([
+    [labels, "--labels"],
+    [themeLabels, "--theme-labels"],
+    [questionColumn, "--question-column"],
+  ]);
   const columns = await chosenColumns(table, store, options, taken);
 
   const asked = (one: Table): Table => {
@@ -64,12 +73,18 @@ export async function surveyInputsOf(file: string | undefined, options: SurveyOp
 
 function codebookIn(name: string): CodebookFile {
   const codebook = { name, text: readTextFile(name) };
-  if (themesAmong(parseCodebook(codebook)).length === 0) throw new InputError("has no themes; give each a line", { file: name });
+  if (themesAmong(parseCodebook(codebook)).length === 0)
+    throw new InputError("has no themes; give each a line", { file: name });
   return codebook;
 }
 
 /** `taken` has the columns that other options name. */
-async function chosenColumns(table: Table, store: Store, options: SurveyOptions, taken: ReadonlyMap<unknown, string>): Promise<number[]> {
+async function chosenColumns(
+  table: Table,
+  store: Store,
+  options: SurveyOptions,
+  taken: ReadonlyMap<unknown, string>,
+): Promise<number[]> {
   const named = options.column?.map((name) => columnNamed(table, name));
   const clash = named?.find((column) => taken.has(column));
   if (clash !== undefined) throw new InputError(`${taken.get(clash)} and --column name the same column`);
@@ -79,9 +94,13 @@ async function chosenColumns(table: Table, store: Store, options: SurveyOptions,
     let responses = 0;
     for await (const { rows } of table.responses()) if ((responses += rows.length) > 100) break;
     if (responses === 0) throw new InputError("has a header but no responses", table);
-    throw new InputError(`has no column that seems to hold free text; name one with --column (${listColumns(table)})`, table);
+    throw new InputError(
+      `has no column that seems to hold free text; name one with --column (${listColumns(table)})`,
+      table,
+    );
   }
-  const [, option] = Object.entries(OF_ONE_COLUMN).find(([key]) => options[key as keyof SurveyOptions] !== undefined) ?? [];
+  const [, option] =
+    Object.entries(OF_ONE_COLUMN).find(([key]) => options[key as keyof SurveyOptions] !== undefined) ?? [];
   if (option !== undefined && columns.length > 1) {
     const names = columns.map((column) => `"${table.header.headings[column].name}"`).join(", ");
     throw new InputError(`${option} needs one column of answers; choose one of ${names} with --column`, table);

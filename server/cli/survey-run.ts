@@ -26,8 +26,14 @@ export async function runSurvey(file: string | undefined, options: SurveyOptions
   // Left alone, V8 lets the heap grow to four times what is live before it collects.
   setFlagsFromString("--heap-growing-percent=30");
   const { out, report, json } = options;
-  const output = { source: [file, ...[options.compare, options.codebook].filter((path) => path !== undefined)], force: options.force };
-  for (const [kind, target] of [["export", out], ["report", report]] as const) {
+  const output = {
+    source: [file, ...[options.compare, options.codebook].filter((path) => path !== undefined)],
+    force: options.force,
+  };
+  for (const [kind, target] of [
+    ["export", out],
+    ["report", report],
+  ] as const) {
     if (target === undefined) continue;
     checkOutputName(target, kind);
     await checkOutput(target, output);
@@ -47,21 +53,34 @@ export async function runSurvey(file: string | undefined, options: SurveyOptions
   const study = isStudied ? await studyOf(survey, facets) : undefined;
   // Files come first, so that a reader who closes the pipe early cannot cut them short.
   if (study && out !== undefined)
-    await saveOutput(out, await exportOf(out, survey, summaryTables(findingsOf(study)), (answer) => review.marksOf(answer)), output);
+    await saveOutput(
+      out,
+      await exportOf(out, survey, summaryTables(findingsOf(study)), (answer) => review.marksOf(answer)),
+      output,
+    );
   if (study && report !== undefined) {
-    const [{ reportOf }, { sharedFindingsOf }] = await Promise.all([import("../survey/report/document"), import("../survey/sharing/shared")]);
+    const [{ reportOf }, { sharedFindingsOf }] = await Promise.all([
+      import("../survey/report/document"),
+      import("../survey/sharing/shared"),
+    ]);
     await saveOutput(report, reportOf(sharedFindingsOf(study, inputs.analyser.lexicon)), output);
   }
 
   const { table, questionColumn } = survey;
   if (study && !json) {
     const columns = survey.columns.map(({ column }) => column);
-    const reading = await readingOf(table, { columns, questionColumn, isRemembered: !options.column && isRemembered(table, project.readStore(), columns) });
+    const reading = await readingOf(table, {
+      columns,
+      questionColumn,
+      isRemembered: !options.column && isRemembered(table, project.readStore(), columns),
+    });
     const written = [out, report].map((path) => (path === undefined ? "" : `Wrote ${printable(path)}\n`)).join("");
     return write(findingsText(study).replace("\n", () => `\n${readingText(reading)}`) + (written && `\n${written}`));
   }
   const remarks = (options.by ?? options.date) === undefined ? [] : (study?.remarks ?? []);
-  process.stderr.write(doubtsText(table.file, table.doubts) + remarks.map((remark) => `tonewalk: ${printable(remark)}\n`).join(""));
+  process.stderr.write(
+    doubtsText(table.file, table.doubts) + remarks.map((remark) => `tonewalk: ${printable(remark)}\n`).join(""),
+  );
   await writeJson(survey, facets.by);
 }
 
@@ -69,7 +88,10 @@ async function judge(review: SurveyReview, inputs: SurveyInputs): Promise<Judged
   const [progress, started] = [new Progress(), Date.now()];
   const describe = (done: number) => {
     const seconds = Math.ceil(((Date.now() - started) * (1 - done)) / done / 1000);
-    const left = done < ENOUGH_TO_ESTIMATE ? "" : `, about ${seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`;
+    const left =
+      done < ENOUGH_TO_ESTIMATE
+        ? ""
+        : `, about ${seconds < 90 ? `${seconds} s` : `${Math.round(seconds / 60)} min`} left`;
     return `Reading ${printable(inputs.table.file)}: ${Math.floor(100 * done)}%${left}${inputs.encoder ? " (--quick is faster)" : ""}`;
   };
   try {
@@ -81,7 +103,8 @@ async function judge(review: SurveyReview, inputs: SurveyInputs): Promise<Judged
 
 async function writeJson({ table, columns, responses }: JudgedSurvey, by: number | undefined): Promise<void> {
   const groups: string[] = [];
-  if (by !== undefined) for await (const { rows } of table.responses()) for (const { cells } of rows) groups.push(cells[by] ?? "");
+  if (by !== undefined)
+    for await (const { rows } of table.responses()) for (const { cells } of rows) groups.push(cells[by] ?? "");
   let lines = "";
   for (let response = 0; response < responses; response++) {
     for (const { column, answers } of columns) {

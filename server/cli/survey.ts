@@ -8,7 +8,10 @@ export function defineSurvey(program: Command): void {
   const collect = (name: string, earlier: readonly string[] = []) => [...earlier, name];
   withTableOptions(withModelOptions(withCommonOptions(program.command("survey"))))
     .description("judge the free-text answers of a survey, and find their themes")
-    .argument("[FILE]", "a CSV, TSV, workbook or JSON export, or a text file with an answer a line (default: standard input)")
+    .argument(
+      "[FILE]",
+      "a CSV, TSV, workbook or JSON export, or a text file with an answer a line (default: standard input)",
+    )
     .option("--column <NAME>", "a column to judge; may be repeated (default: the free-text columns)", collect)
     .option("--by <NAME>", "split the summary by this column; dates are split by month")
     .option("--date <NAME>", "the column that gives change over time, or none (default: found)")

@@ -58,7 +58,16 @@ export interface Store {
   readonly exports: readonly string[];
 }
 
-export const EMPTY_STORE: Store = { version: VERSION, corrections: [], columns: [], codings: [], questions: [], themes: [], deletedThemes: [], exports: [] };
+export const EMPTY_STORE: Store = {
+  version: VERSION,
+  corrections: [],
+  columns: [],
+  codings: [],
+  questions: [],
+  themes: [],
+  deletedThemes: [],
+  exports: [],
+};
 
 /** Evens out what differs between exports of one text. Stored corrections depend on this: it must never change. */
 export function comparable(text: string): string {
@@ -121,7 +130,11 @@ const isTheme = (entry: StoreEntry) => isText(entry?.name) && isText(entry?.desc
 /** For each list, the test of an entry and what it asks for. */
 const FIELDS: Readonly<Record<Exclude<keyof Store, "version">, [(entry: StoreEntry) => boolean, string]>> = {
   corrections: [(entry) => isAnswer(entry) && isGivenLabel(entry?.label), "a question, an answer and a label"],
-  columns: [(entry) => isListOf(entry?.all, isText) && isListOf(entry?.chosen, isText) && isListOf(entry?.questions ?? [], isText), 'the lists "all" and "chosen"'],
+  columns: [
+    (entry) =>
+      isListOf(entry?.all, isText) && isListOf(entry?.chosen, isText) && isListOf(entry?.questions ?? [], isText),
+    'the lists "all" and "chosen"',
+  ],
   codings: [
     (entry) => isAnswer(entry) && isText(entry?.theme) && typeof entry?.isIn === "boolean",
     'a question, an answer, a theme and "isIn"',

@@ -59,13 +59,7 @@ describe("tonewalk survey", () => {
 
   it("summarises for people, with denominators, split by a column", () => {
     const { stdout } = survey(SURVEY, "--by", "team");
-    for (const line of [
-      /3 responses/,
-      /positive +1 of 2 +50%/,
-      /1 more blank/,
-      /Support +1 +0%.* 100%/,
-      /Showers/,
-    ]) {
+    for (const line of [/3 responses/, /positive +1 of 2 +50%/, /1 more blank/, /Support +1 +0%.* 100%/, /Showers/]) {
       assert.match(stdout, line);
     }
   });
@@ -106,21 +100,42 @@ describe("tonewalk survey", () => {
     const cwd = join(__dirname, "../fixtures/project-0.1.0");
     const before = readFileSync(join(cwd, ".tonewalk/surveys.json"));
     for (const mode of [[], ["--quick"]])
-      assert.equal(labelsIn(tonewalk(["survey", "survey.csv", "--json", ...mode], { cwd })), "negative neutral positive none positive");
+      assert.equal(
+        labelsIn(tonewalk(["survey", "survey.csv", "--json", ...mode], { cwd })),
+        "negative neutral positive none positive",
+      );
     assert.deepEqual(readFileSync(join(cwd, ".tonewalk/surveys.json")), before);
   });
 
   it("gives no confidence under --quick, and themes by shared words", () => {
     const text = "Comments\nThe car park was full.\nThe soup was cold.\nNo parking anywhere.\n";
-    const answers = jsonLines(survey({ "survey.csv": text, "c.tsv": "Parking\nKitchen\tsoup; bread\n" }, "--json", "--quick", "--codebook", "c.tsv").stdout);
-    assert.deepEqual(answers.map(({ themes, confidence }) => [themes, confidence]), [[["Parking"], undefined], [["Kitchen"], undefined], [["Parking"], undefined]]);
+    const answers = jsonLines(
+      survey(
+        { "survey.csv": text, "c.tsv": "Parking\nKitchen\tsoup; bread\n" },
+        "--json",
+        "--quick",
+        "--codebook",
+        "c.tsv",
+      ).stdout,
+    );
+    assert.deepEqual(
+      answers.map(({ themes, confidence }) => [themes, confidence]),
+      [
+        [["Parking"], undefined],
+        [["Kitchen"], undefined],
+        [["Parking"], undefined],
+      ],
+    );
   });
 
   it("takes its themes from the project's codebook, from --codebook in its place, or from a column", () => {
-    const text = "Comments,Codes\nThe showers were filthy.,Hygiene\nIt costs too much.,money | hygiene\nIt is so expensive.,\nThe toilets were dirty.,Hygiene\n";
+    const text =
+      "Comments,Codes\nThe showers were filthy.,Hygiene\nIt costs too much.,money | hygiene\nIt is so expensive.,\nThe toilets were dirty.,Hygiene\n";
     const files = { "survey.csv": text, ".tonewalk/codebook.tsv": "Cleanliness\nPrice\n", "c.tsv": "Dirt\nCost\n" };
     const themes = (from: typeof files | string, ...args: string[]) =>
-      jsonLines<{ themes: string[] }>(survey(from, "--json", "--column", "Comments", ...args).stdout).map((answer) => answer.themes.join("+"));
+      jsonLines<{ themes: string[] }>(survey(from, "--json", "--column", "Comments", ...args).stdout).map((answer) =>
+        answer.themes.join("+"),
+      );
     assert.deepEqual(themes(files), ["Cleanliness", "Price", "Price", "Cleanliness"]);
     assert.deepEqual(themes(files, "--codebook", "c.tsv"), ["Dirt", "Cost", "Cost", "Dirt"]);
     const learned = themes(text, "--theme-labels", "Codes");
@@ -131,22 +146,32 @@ describe("tonewalk survey", () => {
   });
 
   it("finds the column that holds each row's question, or is told", () => {
-    const rows = ["What was good?", "What could we do better?"].flatMap((question) => ["Nothing", "The parking by the main gate", "Nothing at all"].map((text) => `${question},${text}`));
+    const rows = ["What was good?", "What could we do better?"].flatMap((question) =>
+      ["Nothing", "The parking by the main gate", "Nothing at all"].map((text) => `${question},${text}`),
+    );
     const text = `Question,Answer\n${rows.join("\n")}\n`;
     const expected = "negative positive negative positive negative positive";
     assert.equal(labelsIn(survey(text, "--json")), expected);
     assert.equal(labelsIn(survey(text, "--json", "--question-column", "Question")), expected);
-    assert.equal(jsonLines(survey(text, "--json", "--question-column", "none", "--column", "Answer").stdout)[0].question, "Answer");
+    assert.equal(
+      jsonLines(survey(text, "--json", "--question-column", "none", "--column", "Answer").stdout)[0].question,
+      "Answer",
+    );
   });
 
   it("keeps a private cache without the answers' words, does without a damaged or unwritable one, and clears it", () => {
     const cwd = folderWith({ "survey.csv": SURVEY });
     const cache = join(folderWith(), "cache");
-    const run = (args = ["survey", "survey.csv", "--json"], folder = cache) => tonewalk(args, { cwd, env: { TONEWALK_CACHE: folder } });
+    const run = (args = ["survey", "survey.csv", "--json"], folder = cache) =>
+      tonewalk(args, { cwd, env: { TONEWALK_CACHE: folder } });
     const { stdout } = run();
     assert.equal(jsonLines(stdout).length, 3);
     const file = join(cache, readdirSync(cache)[0]);
-    if (process.platform !== "win32") assert.deepEqual([cache, file].map((path) => statSync(path).mode & 0o077), [0, 0]);
+    if (process.platform !== "win32")
+      assert.deepEqual(
+        [cache, file].map((path) => statSync(path).mode & 0o077),
+        [0, 0],
+      );
     assert.doesNotMatch(readFileSync(file, "latin1"), /showers|lovely/);
     assert.equal(run().stdout, stdout);
     truncateSync(file, statSync(file).size - 100);

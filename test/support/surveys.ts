@@ -37,7 +37,10 @@ export interface Setting extends Partial<SurveyInputs> {
 }
 
 /** A review of a table whose first column has the answers. */
-export function reviewOf(table: Table, { project = projectInMemory(), cache = cacheInMemory(), ...rest }: Setting = {}) {
+export function reviewOf(
+  table: Table,
+  { project = projectInMemory(), cache = cacheInMemory(), ...rest }: Setting = {},
+) {
   const review = new Review(project, cache);
   const inputs: SurveyInputs = { table, columns: [0], options: { gamma: DEFAULT_GAMMA }, ...judges(), ...rest };
   const update = async (changes: Partial<SurveyInputs> = {}) => {
@@ -58,5 +61,7 @@ export function answersTo(texts: readonly string[], question = "Comments"): Tabl
 
 /** `count` of the items, the same for the same seed. */
 export function drawn<Item>(items: readonly Item[], count: number, seed: number): Set<Item> {
-  return new Set(sampleOf([...items.keys()], count, (place) => hashOf(`${seed} ${place}`)).map((place) => items[place]));
+  return new Set(
+    sampleOf([...items.keys()], count, (place) => hashOf(`${seed} ${place}`)).map((place) => items[place]),
+  );
 }

@@ -17,7 +17,7 @@ treated with dignity and respect; felt judged and patronised; spoken down to
 Dignity and respect, Respect, Being judged
 
 listening, listened, involvement, involving, voice, consultation
-they listened to me; I was not listened to; understood my needs; my views were ignored; not taken seriously
+they listened to me; I was not listened to; staff should listen more; understood my needs; my views were ignored; not taken seriously
 Being listened to, Being heard, Being understood, Being ignored
 
 competence, competency, knowledge, expertise, skill
@@ -29,7 +29,7 @@ attentive; always there when I needed help; nothing was too much trouble
 Help when needed, Attention
 
 staffing, understaffing, deployment, resourcing, headcount, shortage
-need more staff; short staffed; a shortage of workers; not enough people on duty; overworked and stretched
+employ more staff; short staffed; a shortage of workers; not enough on duty; overstretched
 Staffing levels, Staff shortages, Having enough staff, Staffing
 
 communication, informed, update, transparency
@@ -41,7 +41,7 @@ explained everything clearly; good advice; answered my questions; more informati
 Advice and explanations, Explanations, Advice, Information
 
 contact, contacting, telephone, phone, helpline, switchboard
-hard to get through on the phone; nobody answered the call; kept on hold; did not call me back; no reply to my email
+hard to get through on the phone; took ages to get through; nobody answered the call; kept on hold; did not call me back; no reply to my email
 Getting through on the phone, Answering the phone, Phone calls, Replies to emails
 
 appointment, booking, scheduling, reservation
@@ -78,7 +78,7 @@ Bills and charges, Refunds, Bills, Payment, Charges
 
 cleanliness, hygiene, cleaning, tidiness, housekeeping, sanitation
 clean and tidy; dirty and smelly; needs cleaning
-Cleanliness
+Cleanliness, Cleaning, Dirtiness, Smells
 
 environment, facility, facilities, premises, amenity, amenities, surroundings
 the building and rooms; toilets and showers; more space and seating; too hot or too cold
@@ -234,8 +234,8 @@ export const GENERALITIES = `The service was excellent; Everything was fine, tha
 Nothing could be better; I was happy with it; It needs to improve; I went there last week; The people were good
 They told me what to do; I would like more of it; It was not what I needed; Service and support`;
 
-/** The examples of a subject often have people in them, who would otherwise draw every answer about people. */
-export const PEOPLE = "The staff; Staff; The whole team";
+/** Function words that do say what a clause is about: "get through", "not enough". */
+export const TELLING_WORDS = "through, enough";
 
 /** Nouns that name no subject. */
 export const VAGUE_NOUNS = `thing, lot, bit, way, kind, sort, type, time, day, week, month, year, hour, minute, min, moment
@@ -243,4 +243,4 @@ export const VAGUE_NOUNS = `thing, lot, bit, way, kind, sort, type, time, day, w
   comment, question, thanks, while, everybody, service, experience, job, work, issue, problem, place, idea, example
   occasion, situation, level, standard, improvement, complaint, fault, suggestion, change, life, mind, morning, night
   afternoon, evening, area, process, matter, chance, start, help, look, feeling, name, bless, god, star, visit
-  staff, team, system, item, piece, product`;
+  staff, team, system, item, piece, product, plenty, requirement`;

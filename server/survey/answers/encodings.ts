@@ -21,7 +21,9 @@ function bytesOf(words: number, vectorLength: number): number {
 
 /** The records share one buffer, since each buffer costs more memory than a record does. */
 function packed(hashes: readonly number[], encodings: readonly Encoding[]): Uint8Array[] {
-  const all = new Uint8Array(encodings.reduce((sum, { words, vector }) => sum + bytesOf(words.length, vector.length), 0));
+  const all = new Uint8Array(
+    encodings.reduce((sum, { words, vector }) => sum + bytesOf(words.length, vector.length), 0),
+  );
   const view = new DataView(all.buffer);
   let at = 0;
   return encodings.map(({ vector, tone, weight, rudeness, rudeKind, acts, words }, place) => {
@@ -31,7 +33,15 @@ function packed(hashes: readonly number[], encodings: readonly Encoding[]): Uint
     const put = (...numbers: number[]) => {
       for (const number of numbers) view.setFloat32((at += 4) - 4, number);
     };
-    put(words.length, vector.length, RUDE_KINDS.indexOf(rudeKind), ...tone, weight, rudeness, ...ACTS.map((act) => acts[act]));
+    put(
+      words.length,
+      vector.length,
+      RUDE_KINDS.indexOf(rudeKind),
+      ...tone,
+      weight,
+      rudeness,
+      ...ACTS.map((act) => acts[act]),
+    );
     for (const word of words) put(word.start, word.end, word.toned, word.barb);
     let most = Number.MIN_VALUE;
     for (let index = 0; index < vector.length; index++) most = Math.max(most, Math.abs(vector[index]));
@@ -50,7 +60,15 @@ function unpack({ buffer, byteOffset }: Uint8Array): KeptEncoding {
   for (const act of ACTS) acts[act] = next();
   const words: EncodedWord[] = [];
   while (words.length < wordCount) words.push({ start: next(), end: next(), toned: next(), barb: next() });
-  return { vector: new Int8Array(buffer, byteOffset + at, vectorLength), tone, weight, rudeness, rudeKind, acts, words };
+  return {
+    vector: new Int8Array(buffer, byteOffset + at, vectorLength),
+    tone,
+    weight,
+    rudeness,
+    rudeKind,
+    acts,
+    words,
+  };
 }
 
 /** All that the sentence model has said of a survey, packed to a fifth of its size. It holds none of the text. */

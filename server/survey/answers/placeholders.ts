@@ -17,7 +17,8 @@ function placeholderAmong(answers: readonly DistinctAnswer[]): DistinctAnswer | 
   const frequent = given.filter(({ count }) => count >= Math.max(LEAST_COUNT, LEAST_SHARE * total));
   if (frequent.length !== 1) return undefined;
   const [suspect] = frequent;
-  if (suspect.text.length > LONGEST || suspect.reading?.label === "positive" || suspect.reading?.saysNothing) return undefined;
+  if (suspect.text.length > LONGEST || suspect.reading?.label === "positive" || suspect.reading?.saysNothing)
+    return undefined;
   const others = given.filter((answer) => answer !== suspect);
   const once = others.filter(({ count }) => count === 1).length;
   if (once < Math.max(LEAST_COUNT / 2, LEAST_VARIETY * (total - suspect.count))) return undefined;

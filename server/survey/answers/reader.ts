@@ -60,7 +60,16 @@ export class AnswerReader {
 
   /** The walk's label alone, until the model has read what is wanted. */
   glance({ text, passage: { label, nonAnswer, score, mixed, language, saysNothing } }: WalkedAnswer): AnswerReading {
-    return { label: nonAnswer ? "none" : label, score, mixed, language, saysNothing, wordsHash: wordsHashOf(text), clauses: NONE, flags: NONE };
+    return {
+      label: nonAnswer ? "none" : label,
+      score,
+      mixed,
+      language,
+      saysNothing,
+      wordsHash: wordsHashOf(text),
+      clauses: NONE,
+      flags: NONE,
+    };
   }
 
   read(walked: WalkedAnswer): AnswerReading {
@@ -69,9 +78,14 @@ export class AnswerReader {
     const { nonAnswer, mixed, language, saysNothing } = decided ?? passage;
     const hasTone = !nonAnswer && (decided ?? passage).label !== "unsupported";
     const sentences = decided?.sentences ?? passage.sentences;
-    const clauses = walked.clauses.flatMap((spans, place) => spans.map((span) => this.clauseOf(walked, span, sentences[place])));
+    const clauses = walked.clauses.flatMap((spans, place) =>
+      spans.map((span) => this.clauseOf(walked, span, sentences[place])),
+    );
     const hasBothSides = ["positive", "negative"].every((side) => clauses.some(({ tone }) => tone === side));
-    const { label, score, confidence } = withoutDoubtfulComplaints(withoutPraiseForRequests(text, decided ?? passage), hasBothSides);
+    const { label, score, confidence } = withoutDoubtfulComplaints(
+      withoutPraiseForRequests(text, decided ?? passage),
+      hasBothSides,
+    );
     const flags = decided && hasTone ? flagsIn(text, decided.sentences) : NONE;
     return {
       label: nonAnswer ? "none" : label,
@@ -128,4 +142,3 @@ function wordsHashOf(text: string): number {
 function textOf(text: string, { start, end }: Span): string {
   return text.slice(start, end);
 }
-

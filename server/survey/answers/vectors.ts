@@ -38,8 +38,8 @@ export function placeOfHighest(values: ArrayLike<number>): number {
   return best;
 }
 
-/** The direction of what is left of a vector when a share of its part along `direction`, of length 1, is taken away. */
-export function without(vector: Vector, direction: Float32Array | undefined, share = 1): Float32Array {
+/** The direction of what is left of a vector when its part along `direction`, of length 1, is taken away. */
+export function without(vector: Vector, direction: Float32Array | undefined): Float32Array {
   const scaled = unit(vector);
-  return direction ? unit(addTo(scaled, direction, -share * dot(scaled, direction))) : scaled;
+  return direction ? unit(addTo(scaled, direction, -dot(scaled, direction))) : scaled;
 }

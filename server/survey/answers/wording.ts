@@ -1,6 +1,6 @@
 import { stemmer } from "@orama/stemmers/english";
 import { LRUCache } from "lru-cache";
-import { VAGUE_NOUNS } from "../../languages/en/aspects";
+import { TELLING_WORDS, VAGUE_NOUNS } from "../../languages/en/aspects";
 import { ENGLISH } from "../../languages/en/grammar";
 import { FIRST_NAMES } from "../../languages/en/people";
 import { entriesOf } from "../../languages/lists";
@@ -15,7 +15,9 @@ const REMEMBERED_WORDS = 50_000;
 /** A word whose ratio is below this is an opinion, and no subject. */
 const CLEARLY_POLAR = 0.6;
 const RARE_RANK = 1000;
-const [VAGUE, NAMES] = [VAGUE_NOUNS, FIRST_NAMES].map((list) => new Set(entriesOf(list)));
+/** A commoner word, such as "taking", adds nothing to a name. */
+const COMMON = 0.8;
+const [VAGUE, NAMES, TELLING] = [VAGUE_NOUNS, FIRST_NAMES, TELLING_WORDS].map((list) => new Set(entriesOf(list)));
 
 export interface SpokenWord {
   /** Its stem, hashed. A function word or a number has none. */
@@ -45,17 +47,28 @@ export class Wording {
 
   constructor(lexicon: Lexicon, language: string) {
     const grammar = language === "en" ? ENGLISH : grammarOf(language);
-    const turns = entriesOf(`${grammar.contrasts},${grammar.concessions}`).filter((entry) => /^[\p{L}\p{M}]+$/u.test(entry));
+    const turns = entriesOf(`${grammar.contrasts},${grammar.concessions}`).filter((entry) =>
+      /^[\p{L}\p{M}]+$/u.test(entry),
+    );
     this.turns = new RegExp(["; ", ...turns.map((turn) => `,? ${turn},? `)].join("|"), "giu");
     const { functionWords, negators, intensifiers, diminishers, cues } = grammar;
-    const idle = new Set([...turns, ...[functionWords, negators, intensifiers, diminishers, cues?.Subordinator].flatMap((list) => entriesOf(list))]);
+    const idle = new Set([
+      ...turns,
+      ...[functionWords, negators, intensifiers, diminishers, cues?.Subordinator].flatMap((list) => entriesOf(list)),
+    ]);
     const describe = (written: string): SpokenWord => {
       const spelling = normalSpelling(written).replace(/^\p{L}{1,2}'(?=\p{L}{3})|(?<=\p{L}{4})'s$/u, "");
+      if (TELLING.has(spelling)) return { term: shortHashOf(spelling), role: "other" };
       if (idle.has(grammar.fold?.(spelling) ?? spelling) || /^\d/.test(spelling)) return { role: "other" };
       const readings = lexicon.readings(spelling, language);
+      const role = roleOf(spelling, readings);
       const lemma = readings.at(0)?.lemma ?? spelling;
       const rarity = language === "en" ? Math.min(1, Math.log(lexicon.rankOf(lemma)) / Math.log(RARE_RANK)) : 1;
-      return { term: shortHashOf(language === "en" ? stemmer(lemma) : lemma), rarity, role: roleOf(spelling, readings) };
+      return {
+        term: shortHashOf(language === "en" ? stemmer(lemma) : lemma),
+        rarity,
+        role: role === "modifier" && rarity < COMMON ? "other" : role,
+      };
     };
     this.words = new LRUCache({ max: REMEMBERED_WORDS, memoMethod: describe });
   }

@@ -35,14 +35,16 @@ export class Archive {
     const header = saved.length > 0 ? (parse(saved[0]) as ArchiveHeader) : undefined;
     if (header?.settings !== settings) return;
     this.found = header.found;
-    for (const record of saved.slice(1)) for (const [key, reading] of parse(record) as ArchivedReading[]) this.readings.set(key, reading);
+    for (const record of saved.slice(1))
+      for (const [key, reading] of parse(record) as ArchivedReading[]) this.readings.set(key, reading);
   }
 
   /** Undefined where the answer must be read afresh. */
   take(text: string, options: AnalysisOptions): AnswerReading | undefined {
     const reading = this.readings.size > 0 ? this.readings.get(keyOf(text, options)) : undefined;
     const isWhole = reading?.clauses.every(
-      (clause) => clause.source === undefined || Object.assign(clause, { vector: this.encodings.vectorOf(clause.source) }).vector,
+      (clause) =>
+        clause.source === undefined || Object.assign(clause, { vector: this.encodings.vectorOf(clause.source) }).vector,
     );
     if (!isWhole) this.missed++;
     return isWhole ? reading : undefined;
@@ -56,10 +58,17 @@ export class Archive {
     const encode = (value: unknown) => new TextEncoder().encode(JSON.stringify(value));
     const records = [encode({ settings: this.settings, found } satisfies ArchiveHeader)];
     for (let from = 0; from < answers.length; from += READINGS_A_RECORD) {
-      const entries = answers.slice(from, from + READINGS_A_RECORD).flatMap(({ text, reading, readWith }): ArchivedReading[] => {
-        if (!reading || !readWith) return [];
-        return [[keyOf(text, readWith), { ...reading, clauses: reading.clauses.map((clause) => ({ ...clause, vector: undefined })) }]];
-      });
+      const entries = answers
+        .slice(from, from + READINGS_A_RECORD)
+        .flatMap(({ text, reading, readWith }): ArchivedReading[] => {
+          if (!reading || !readWith) return [];
+          return [
+            [
+              keyOf(text, readWith),
+              { ...reading, clauses: reading.clauses.map((clause) => ({ ...clause, vector: undefined })) },
+            ],
+          ];
+        });
       records.push(encode(entries));
     }
     return records;

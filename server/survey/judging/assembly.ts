@@ -19,7 +19,11 @@ export async function assembleTables(
     return judgeAnswer(answer, answer.reading, { ...ofAnswers.get(answer), ...ruling }, knowledge);
   };
   const judged = new Map<DistinctAnswer, JudgedAnswer>();
-  await pace.each(collections.flatMap(({ distinct }) => distinct), until, (answer) => judged.set(answer, judge(answer)));
+  await pace.each(
+    collections.flatMap(({ distinct }) => distinct),
+    until,
+    (answer) => judged.set(answer, judge(answer)),
+  );
   return collections.map(({ table, responses, questionColumn, columns }) => ({
     table,
     responses,

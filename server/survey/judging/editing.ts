@@ -66,7 +66,9 @@ function naming({ collections }: EditedSurvey, { question, text }: AnswerKey): (
 async function code(survey: EditedSurvey, scheme: Scheme, edit: Extract<SurveyEdit, { kind: "code" }>): Promise<Undo> {
   const { project, collections } = survey;
   const { name } = themeNamed(scheme, edit.theme);
-  const undoKeeping = project.readCodebook() ? undefined : await editThemes(project, { kind: "keepThemes" }, scheme.themes);
+  const undoKeeping = project.readCodebook()
+    ? undefined
+    : await editThemes(project, { kind: "keepThemes" }, scheme.themes);
   const isOfAnswer = naming(survey, edit.answer);
   const isReplaced = (entry: Store["codings"][number]) => isOfAnswer(entry) && isSameName(entry.theme, name);
   const coding = { ...storedAnswerOf(edit.answer), theme: name, isIn: edit.isIn };
@@ -81,7 +83,12 @@ function split({ project, collections, reader }: EditedSurvey, scheme: Scheme, t
   const halves = splitTheme(theme, remarksIn(answers, isOnIt), (name) => scheme.themeNamed(name) !== undefined, reader);
   // An answer that was put in by hand goes to the second half if it has that one's words, and otherwise to the first.
   const hasItsWords = ({ reading }: DistinctAnswer) =>
-    reading?.clauses.some(({ terms, language }) => reader.wordingOf(language).termsIn(halves[1].name).every((term) => terms.includes(term)));
+    reading?.clauses.some(({ terms, language }) =>
+      reader
+        .wordingOf(language)
+        .termsIn(halves[1].name)
+        .every((term) => terms.includes(term)),
+    );
   const ofSecond = new Set(answers.filter(hasItsWords).flatMap(keysOfAnswer));
   const halfOf = (coding: StoredAnswer) => halves[Number(ofSecond.has(keyOf(coding)))];
   return editThemes(project, { kind: "splitTheme", theme: theme.name, halves, halfOf }, scheme.themes);

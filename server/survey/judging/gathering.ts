@@ -18,7 +18,10 @@ export interface Rulings {
   readonly lost: number;
 }
 
-type Recall = (wanted: ReadonlySet<string>, atHand: ReadonlyMap<string, AnswerReading>) => Promise<ReadonlyMap<string, AnswerReading>>;
+type Recall = (
+  wanted: ReadonlySet<string>,
+  atHand: ReadonlyMap<string, AnswerReading>,
+) => Promise<ReadonlyMap<string, AnswerReading>>;
 
 /** Without `recall`, the project's rulings hold for their own answers and teach nothing. */
 export async function gatherRulings(
@@ -36,7 +39,8 @@ export async function gatherRulings(
   const atHand = new Map<string, DistinctAnswer>();
   await pace.each(stored.size > 0 ? collections.flatMap(({ distinct }) => distinct) : [], pace.done, (answer) => {
     const keys = keysOfAnswer(answer).filter((key) => stored.has(key));
-    if (keys.length > 0) ofAnswers.set(answer, Object.assign({}, ...keys.toReversed().map((key) => stored.get(key))) as Ruling);
+    if (keys.length > 0)
+      ofAnswers.set(answer, Object.assign({}, ...keys.toReversed().map((key) => stored.get(key))) as Ruling);
     for (const key of keys) atHand.set(key, firstOf(answer, atHand.get(key)));
   });
   const readings = await recall?.(
@@ -58,13 +62,26 @@ export async function gatherRulings(
     vote.rulings.push(ruling);
     votes.set(keyOfAnswer(answer), { ...vote, answer: firstOf(answer, vote.answer) });
   }
-  for (const [key, { answer: { question, reading }, rulings }] of votes) {
+  for (const [
+    key,
+    {
+      answer: { question, reading },
+      rulings,
+    },
+  ] of votes) {
     if (!reading) continue;
     const { label, ...coding } = agreedOn(rulings);
     // Hundreds may have written "Nothing", and one row's label should not overturn them all.
     const isStock = reading.label === "none" || reading.saysNothing;
     const isDoubtful = isStock && rulings.length === 1 && label !== reading.label;
-    ruled.set(key, { ...ruled.get(key), ...coding, ...(label && !isDoubtful && { label }), key, question: comparable(question), reading });
+    ruled.set(key, {
+      ...ruled.get(key),
+      ...coding,
+      ...(label && !isDoubtful && { label }),
+      key,
+      question: comparable(question),
+      reading,
+    });
   }
   return { ofAnswers, ofResponses, lost, ruled: [...ruled.values()].sort((a, b) => (a.key < b.key ? -1 : 1)) };
 }
@@ -77,16 +94,26 @@ function firstOf(answer: DistinctAnswer, other = answer): DistinctAnswer {
 function rulingsOfResponses({ labels, themes }: GivenColumns): Map<number, Ruling> {
   const rulings = new Map<number, Ruling>([...labels].map(([response, label]) => [response, { label }]));
   for (const [response, names] of themes)
-    rulings.set(response, { ...rulings.get(response), themes: new Map(names.map((name) => [name, true])), isFullyCoded: true });
+    rulings.set(response, {
+      ...rulings.get(response),
+      themes: new Map(names.map((name) => [name, true])),
+      isFullyCoded: true,
+    });
   return rulings;
 }
 
 /** The label that most of them give, and the themes that half of them do. */
 function agreedOn(rulings: readonly Ruling[]): Ruling {
-  const tally = <Value>(values: readonly Value[]) => [...values.reduce((counts, value) => counts.set(value, (counts.get(value) ?? 0) + 1), new Map<Value, number>())];
+  const tally = <Value>(values: readonly Value[]) => [
+    ...values.reduce((counts, value) => counts.set(value, (counts.get(value) ?? 0) + 1), new Map<Value, number>()),
+  ];
   const labels = rulings.flatMap(({ label }): GivenLabel[] => (label ? [label] : []));
   const [label] = tally(labels).find(([, count]) => 2 * count > labels.length) ?? [];
   const coded = rulings.flatMap(({ themes }) => (themes ? [[...themes.keys()]] : []));
-  const themes = new Map(tally(coded.flat()).filter(([, count]) => 2 * count >= coded.length).map(([name]) => [name, true]));
+  const themes = new Map(
+    tally(coded.flat())
+      .filter(([, count]) => 2 * count >= coded.length)
+      .map(([name]) => [name, true]),
+  );
   return { ...(label && { label }), ...(coded.length > 0 && { themes, isFullyCoded: true }) };
 }

@@ -46,11 +46,19 @@ export async function readGivenColumns(
         spellings.set(comparable(name), counts.set(name, (counts.get(name) ?? 0) + 1));
       }
       if (spellings.size > MOST_THEMES)
-        throw new InputError(`names more than ${MOST_THEMES} themes; part those of one answer with "|"`, { file: table.file, line });
+        throw new InputError(`names more than ${MOST_THEMES} themes; part those of one answer with "|"`, {
+          file: table.file,
+          line,
+        });
     }
   }
-  const commonest = new Map([...spellings].map(([key, counts]) => [key, [...counts].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1))[0][0]]));
-  return { labels, themes: new Map([...coded].map(([row, keys]) => [row, keys.map((key) => commonest.get(key) ?? key)])) };
+  const commonest = new Map(
+    [...spellings].map(([key, counts]) => [key, [...counts].sort(([a, m], [b, n]) => n - m || (a < b ? -1 : 1))[0][0]]),
+  );
+  return {
+    labels,
+    themes: new Map([...coded].map(([row, keys]) => [row, keys.map((key) => commonest.get(key) ?? key)])),
+  };
 }
 
 function labelIn(cell: string, { file }: Table, line: number): GivenLabel | undefined {
@@ -65,5 +73,7 @@ function labelIn(cell: string, { file }: Table, line: number): GivenLabel | unde
 function themesIn(cell: string, { file }: Table, line: number): string[] | undefined {
   const names = cell.split(/[|\r\n]/).filter((name) => /[\p{L}\p{N}]/u.test(name) && !NO_LABEL.test(comparable(name)));
   if (names.length === 0) return undefined;
-  return names.filter((name) => !NO_THEME.test(comparable(name))).map((name) => tidyTheme({ name, description: "" }, { file, line }).name);
+  return names
+    .filter((name) => !NO_THEME.test(comparable(name)))
+    .map((name) => tidyTheme({ name, description: "" }, { file, line }).name);
 }

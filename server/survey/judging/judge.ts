@@ -18,24 +18,58 @@ export interface SurveyKnowledge {
 
 type Settled = Pick<JudgedAnswer, "label" | "score" | "confidence" | "by">;
 
-function labelOf(answer: DistinctAnswer, reading: AnswerReading, { label }: Ruling, knowledge: SurveyKnowledge): Settled {
+function labelOf(
+  answer: DistinctAnswer,
+  reading: AnswerReading,
+  { label }: Ruling,
+  knowledge: SurveyKnowledge,
+): Settled {
   const sure = reading.confidence === undefined ? undefined : 1;
   if (label) return { label, score: SCORES[label], confidence: sure, by: "analyst" };
-  const unaided = knowledge.placeholders.has(answer.text) ? { ...reading, label: "none" as const, score: 0, confidence: sure } : reading;
+  const unaided = knowledge.placeholders.has(answer.text)
+    ? { ...reading, label: "none" as const, score: 0, confidence: sure }
+    : reading;
   const learned = knowledge.learner?.judge(answer.question, unaided) ?? unaided;
-  return { label: learned.label, score: learned.score, confidence: learned.confidence, by: learned.label === unaided.label ? "walk" : "learned" };
+  return {
+    label: learned.label,
+    score: learned.score,
+    confidence: learned.confidence,
+    by: learned.label === unaided.label ? "walk" : "learned",
+  };
 }
 
 /** The one place where an answer gets its label and its themes. */
-export function judgeAnswer(answer: DistinctAnswer, reading: AnswerReading, ruling: Ruling, knowledge: SurveyKnowledge): JudgedAnswer {
+export function judgeAnswer(
+  answer: DistinctAnswer,
+  reading: AnswerReading,
+  ruling: Ruling,
+  knowledge: SurveyKnowledge,
+): JudgedAnswer {
   const { text, question } = answer;
   const { label, score, confidence, by } = labelOf(answer, reading, ruling, knowledge);
   const themes = isTone(label) && knowledge.scheme ? mentionsIn(text, reading, label, ruling, knowledge.scheme) : NONE;
   const { language, mixed, flags } = reading;
-  return { text, question, label, score, mixed: mixed && isTone(label), confidence, by, language, themes, flags: isTone(label) ? flags : NONE };
+  return {
+    text,
+    question,
+    label,
+    score,
+    mixed: mixed && isTone(label),
+    confidence,
+    by,
+    language,
+    themes,
+    flags: isTone(label) ? flags : NONE,
+  };
 }
 
-function mentionsIn(text: string, reading: AnswerReading, label: AnswerLabel & Label, ruling: Ruling, scheme: Scheme): readonly ThemeMention[] {
+function mentionsIn(
+  text: string,
+  reading: AnswerReading,
+  label: AnswerLabel & Label,
+  ruling: Ruling,
+  scheme: Scheme,
+): readonly ThemeMention[] {
   const { clauses, mixed } = reading;
   const isCorrected = label !== reading.label;
   const mention = (theme: string, place: number, typicality: number, by: ThemeMention["by"]): ThemeMention => {
@@ -51,6 +85,9 @@ function mentionsIn(text: string, reading: AnswerReading, label: AnswerLabel & L
   });
   const ruled = new Set([...(ruling.themes?.keys() ?? [])].map((name) => scheme.themeNamed(name)?.name));
   const rest = ruling.isFullyCoded ? [] : found.filter(({ theme }) => !ruled.has(theme));
-  const mentions = [...coded, ...rest.map(({ theme, clause, typicality }) => mention(theme, clause, typicality, "walk"))];
+  const mentions = [
+    ...coded,
+    ...rest.map(({ theme, clause, typicality }) => mention(theme, clause, typicality, "walk")),
+  ];
   return mentions.length > 0 ? mentions : NONE;
 }

@@ -54,14 +54,27 @@ export class RulingRecall {
     return readings;
   }
 
-  private async search(name: string, keys: ReadonlySet<string>, store: Store, pace: UpdatePace): Promise<[string, AnswerReading][]> {
+  private async search(
+    name: string,
+    keys: ReadonlySet<string>,
+    store: Store,
+    pace: UpdatePace,
+  ): Promise<[string, AnswerReading][]> {
     const answers = await this.answersIn(name, store, pace);
-    const asked = new Map(answers.map(({ question }) => [question, this.surveyReader.questionLike(comparable(question))]));
+    const asked = new Map(
+      answers.map(({ question }) => [question, this.surveyReader.questionLike(comparable(question))]),
+    );
     const found = answers
       .flatMap((answer) => keysOfAnswer(answer).map((key) => ({ key, answer })))
       .filter(({ key }) => keys.has(key))
-      .map(({ key, answer }) => ({ key, answer: { ...answer, question: asked.get(answer.question) ?? answer.question } }));
-    await this.surveyReader.read(found.map(({ answer }) => answer), pace);
+      .map(({ key, answer }) => ({
+        key,
+        answer: { ...answer, question: asked.get(answer.question) ?? answer.question },
+      }));
+    await this.surveyReader.read(
+      found.map(({ answer }) => answer),
+      pace,
+    );
     return found.flatMap(({ key, answer: { reading } }) => (reading ? [[key, reading]] : []));
   }
 

@@ -56,14 +56,23 @@ export class Review implements SurveyReview {
     const codebook = inputs.codebook ?? this.project.readCodebook();
     const collections = (this.collections = await collectExports(inputs, store, this.collections, pace));
     const { surveyReader, recall, finder } = await this.toolsFor(inputs);
-    const sources = [surveyReader, JSON.stringify([store, codebook, labels, themeLabels]), collections[0], collections[1]];
+    const sources = [
+      surveyReader,
+      JSON.stringify([store, codebook, labels, themeLabels]),
+      collections[0],
+      collections[1],
+    ];
     if (this.last?.sources.every((source, place) => source === sources[place])) return this.last.survey;
     this.last = undefined;
 
     const given = await readGivenColumns(collections[0], labels, themeLabels);
     const frame = frameOf(codebook, given.themes.values(), inputs.codebook ? EMPTY_STORE : store);
     const answers = collections.flatMap(({ distinct }) => distinct);
-    const assemble = async (stage: JudgedSurvey["stage"], rulings: Rulings, knowledge: SurveyKnowledge): Promise<JudgedSurvey> => {
+    const assemble = async (
+      stage: JudgedSurvey["stage"],
+      rulings: Rulings,
+      knowledge: SurveyKnowledge,
+    ): Promise<JudgedSurvey> => {
       const until = stage === "provisional" ? pace.done : 1;
       const [current, earlier] = await assembleTables(collections, surveyReader, rulings, knowledge, { pace, until });
       return {
@@ -80,19 +89,26 @@ export class Review implements SurveyReview {
     };
     const firstLook = async () => {
       const rulings = await gatherRulings(collections, store, given, pace);
-      await watcher.provisional?.(await assemble("provisional", rulings, { placeholders: placeholdersIn(collections) }));
+      await watcher.provisional?.(
+        await assemble("provisional", rulings, { placeholders: placeholdersIn(collections) }),
+      );
     };
 
     surveyReader.ask(collections, store);
     await surveyReader.read(answers, pace, watcher.provisional && firstLook);
-    const rulings = await gatherRulings(collections, store, given, pace, (wanted, atHand) => recall.find(wanted, atHand, { store, table, pace }));
+    const rulings = await gatherRulings(collections, store, given, pace, (wanted, atHand) =>
+      recall.find(wanted, atHand, { store, table, pace }),
+    );
     const placeholders = placeholdersIn(collections);
     const said = answers.filter(({ text }) => !placeholders.has(text));
     const scheme = (this.scheme = await finder.schemeFor(said, frame, rulings.ruled, pace.signal));
-    const labelled = rulings.ruled.flatMap(({ label, question, reading }) => (label ? [{ label, question, reading }] : []));
+    const labelled = rulings.ruled.flatMap(({ label, question, reading }) =>
+      label ? [{ label, question, reading }] : [],
+    );
     const learner = labelled.length > 0 ? new Learner(labelled) : undefined;
     const survey = await assemble(encoder ? "final" : "quick", rulings, { placeholders, learner, scheme });
-    if (this.encodings?.isWorthSaving) await this.cache.write(this.cacheKeyOf("encodings", inputs), this.encodings.save());
+    if (this.encodings?.isWorthSaving)
+      await this.cache.write(this.cacheKeyOf("encodings", inputs), this.encodings.save());
     const records = surveyReader.archive?.save(answers, finder.found);
     if (records) await this.cache.write(this.cacheKeyOf("readings", inputs), records);
     this.last = { survey, sources };
@@ -119,10 +135,17 @@ export class Review implements SurveyReview {
     if (this.encodings?.encoder !== encoder)
       this.encodings = encoder && new Encodings(encoder, await this.cache.read(this.cacheKeyOf("encodings", inputs)));
     const { reader, options: before } = this.tools?.surveyReader ?? {};
-    const isSame = reader?.analyser === analyser && reader.encodings === this.encodings && JSON.stringify(before) === JSON.stringify(options);
+    const isSame =
+      reader?.analyser === analyser &&
+      reader.encodings === this.encodings &&
+      JSON.stringify(before) === JSON.stringify(options);
     if (this.tools && isSame) return this.tools;
-    const settings = hashOf(JSON.stringify([await this.cache.build(), options, encoder?.head, analyser.lexicon.overlay]));
-    const archive = this.encodings && new Archive(settings, this.encodings, await this.cache.read(this.cacheKeyOf("readings", inputs)));
+    const settings = hashOf(
+      JSON.stringify([await this.cache.build(), options, encoder?.head, analyser.lexicon.overlay]),
+    );
+    const archive =
+      this.encodings &&
+      new Archive(settings, this.encodings, await this.cache.read(this.cacheKeyOf("readings", inputs)));
     const surveyReader = new SurveyReader(new AnswerReader(analyser, this.encodings), options, archive);
     const recall = new RulingRecall(this.project, this.cache, surveyReader, methodOf(inputs));
     return (this.tools = { surveyReader, recall, finder: new ThemeFinder(surveyReader.reader, archive?.found) });

@@ -26,7 +26,10 @@ export function keyOfAnswer(answer: DistinctAnswer, question = answer.question):
 }
 
 /** The project's rulings under these questions, by key. */
-export function rulingsIn({ corrections, codings }: Store, questions: ReadonlySet<string>): Map<string, Ruling & { question: string }> {
+export function rulingsIn(
+  { corrections, codings }: Store,
+  questions: ReadonlySet<string>,
+): Map<string, Ruling & { question: string }> {
   const rulings = new Map<string, { question: string; label?: GivenLabel; themes?: Map<string, boolean> }>();
   for (const entry of [...corrections, ...codings].filter(({ question }) => questions.has(question))) {
     const ruling = rulings.get(keyOf(entry)) ?? { question: entry.question };
@@ -52,7 +55,10 @@ export function unpackReadings(records: readonly Uint8Array[]): Map<string, Answ
     records.map((record) => {
       const [key, reading] = decode(record) as [string, AnswerReading];
       // Bytes come back unsigned.
-      const clauses = reading.clauses.map((clause) => ({ ...clause, vector: clause.vector && Int8Array.from(clause.vector) }));
+      const clauses = reading.clauses.map((clause) => ({
+        ...clause,
+        vector: clause.vector && Int8Array.from(clause.vector),
+      }));
       return [key, { ...reading, clauses }];
     }),
   );

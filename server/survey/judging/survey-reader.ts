@@ -51,7 +51,9 @@ export class SurveyReader {
 
   private priorOf(question: string, answers: ReadonlyMap<string, unknown>): string {
     const languageOf = (text: string) => this.reader.analyser.languageOf(text.slice(0, LONGEST_SAMPLED));
-    const prior = this.priors.get(answers) ?? columnPrior([question, ...sampleOf([...answers.keys()], ANSWERS_FOR_A_PRIOR, hashOf)].map(languageOf));
+    const prior =
+      this.priors.get(answers) ??
+      columnPrior([question, ...sampleOf([...answers.keys()], ANSWERS_FOR_A_PRIOR, hashOf)].map(languageOf));
     this.priors.set(answers, prior);
     return prior;
   }
@@ -101,7 +103,10 @@ export class SurveyReader {
 
     const start = (from: number) => {
       const batch = waiting.slice(from, from + BATCH_ANSWERS).map((answer) => ({ answer, walked: walk(answer) }));
-      const fetched = encodings.fetch(batch.flatMap(({ walked }) => walked.wanted), pace.signal);
+      const fetched = encodings.fetch(
+        batch.flatMap(({ walked }) => walked.wanted),
+        pace.signal,
+      );
       // A failure is met where the batch is awaited, unless an earlier one has ended the update.
       fetched.catch(() => undefined);
       return { batch, fetched };

@@ -3,11 +3,25 @@ import type { Theme } from "../judged";
 import type { SurveyProject } from "../project";
 import type { SurveyEdit } from "../reviewing";
 import type { Coding, Store } from "../store";
-import { type CodebookLine, formatCodebook, isSameName, parseCodebook, themesAmong, tidyTheme, withExamples } from "../themes/codebook";
+import {
+  type CodebookLine,
+  formatCodebook,
+  isSameName,
+  parseCodebook,
+  themesAmong,
+  tidyTheme,
+  withExamples,
+} from "../themes/codebook";
 import { historyOf } from "../themes/frame";
 
-export type ThemeEdit = Extract<SurveyEdit, { kind: "addTheme" | "renameTheme" | "mergeThemes" | "deleteTheme" | "useCodebook" }>
-  | { readonly kind: "splitTheme"; readonly theme: string; readonly halves: readonly Theme[]; readonly halfOf: (coding: Coding) => Theme }
+export type ThemeEdit =
+  | Extract<SurveyEdit, { kind: "addTheme" | "renameTheme" | "mergeThemes" | "deleteTheme" | "useCodebook" }>
+  | {
+      readonly kind: "splitTheme";
+      readonly theme: string;
+      readonly halves: readonly Theme[];
+      readonly halfOf: (coding: Coding) => Theme;
+    }
   /** Makes the themes that were found the codebook, if there is none. */
   | { readonly kind: "keepThemes" };
 
@@ -66,50 +80,71 @@ function outcomeOf(edit: Exclude<ThemeEdit, { kind: "useCodebook" }>, lines: rea
     return theme;
   };
   const swap = (old: Theme, ...others: Theme[]) => lines.flatMap((line) => (line === old ? others : [line]));
-  const without = ({ themes }: Store, ...gone: Theme[]) => themes.filter(({ name }) => !gone.some((one) => one.name === name));
+  const without = ({ themes }: Store, ...gone: Theme[]) =>
+    themes.filter(({ name }) => !gone.some((one) => one.name === name));
   const recoded = ({ codings }: Store, old: Theme, to: (coding: Coding) => readonly Theme[]) =>
-    codings.flatMap((coding) => (isSameName(coding.theme, old.name) ? to(coding).map(({ name }) => ({ ...coding, theme: name })) : [coding]));
+    codings.flatMap((coding) =>
+      isSameName(coding.theme, old.name) ? to(coding).map(({ name }) => ({ ...coding, theme: name })) : [coding],
+    );
 
   switch (edit.kind) {
     case "keepThemes":
       return [lines];
     case "addTheme": {
       const theme = unused(tidyTheme(edit));
-      return [[...lines, theme], (store) => ({ deletedThemes: store.deletedThemes.filter(({ name }) => !isSameName(name, theme.name)) })];
+      return [
+        [...lines, theme],
+        (store) => ({ deletedThemes: store.deletedThemes.filter(({ name }) => !isSameName(name, theme.name)) }),
+      ];
     }
     case "renameTheme": {
       const old = named(edit.theme);
       const theme = unused(tidyTheme({ ...old, name: edit.name }), old);
-      return [swap(old, theme), (store) => ({
-        themes: [...without(store, old, theme), { ...historyOf(old, store), ...theme }],
-        codings: recoded(store, old, () => [theme]),
-      })];
+      return [
+        swap(old, theme),
+        (store) => ({
+          themes: [...without(store, old, theme), { ...historyOf(old, store), ...theme }],
+          codings: recoded(store, old, () => [theme]),
+        }),
+      ];
     }
     case "mergeThemes": {
       const [old, into] = [named(edit.theme), named(edit.into)];
       if (old === into) throw new InputError("A theme cannot be merged with itself.");
       const theme = tidyTheme(withExamples(withExamples(into, old.name), old.description));
-      return [swap(old).map((line) => (line === into ? theme : line)), (store) => ({
-        themes: [...without(store, old, into), { ...theme, matchedAs: [into, old].flatMap((one) => historyOf(one, store).matchedAs) }],
-        // An answer that was taken out of one of the two may still belong to the other.
-        codings: recoded(store, old, ({ isIn }) => (isIn ? [theme] : [])),
-      })];
+      return [
+        swap(old).map((line) => (line === into ? theme : line)),
+        (store) => ({
+          themes: [
+            ...without(store, old, into),
+            { ...theme, matchedAs: [into, old].flatMap((one) => historyOf(one, store).matchedAs) },
+          ],
+          // An answer that was taken out of one of the two may still belong to the other.
+          codings: recoded(store, old, ({ isIn }) => (isIn ? [theme] : [])),
+        }),
+      ];
     }
     case "splitTheme": {
       const old = named(edit.theme);
       const halves = edit.halves.map((half) => unused(half, old));
-      return [swap(old, ...halves), (store) => ({
-        themes: without(store, old),
-        codings: recoded(store, old, (coding) => (coding.isIn ? [edit.halfOf(coding)] : halves)),
-      })];
+      return [
+        swap(old, ...halves),
+        (store) => ({
+          themes: without(store, old),
+          codings: recoded(store, old, (coding) => (coding.isIn ? [edit.halfOf(coding)] : halves)),
+        }),
+      ];
     }
     case "deleteTheme": {
       const old = named(edit.theme);
-      return [swap(old), (store) => ({
-        themes: without(store, old),
-        deletedThemes: [...store.deletedThemes, ...historyOf(old, store).matchedAs],
-        codings: recoded(store, old, () => []),
-      })];
+      return [
+        swap(old),
+        (store) => ({
+          themes: without(store, old),
+          deletedThemes: [...store.deletedThemes, ...historyOf(old, store).matchedAs],
+          codings: recoded(store, old, () => []),
+        }),
+      ];
     }
   }
 }

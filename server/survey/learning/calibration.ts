@@ -1,9 +1,12 @@
 import type { AnswerReading } from "../answers/reading";
 import { addTo, dot } from "../answers/vectors";
-import { K } from "../themes/knobs";
 import { errorsOf } from "./chances";
 
 const TONES = 3;
+/** How far each measure is expected to matter, since every weight has the same prior. */
+const SCALES = { bias: 1, lean: 0.15, neutrality: 0.2, mixed: 0.7, length: 0.3, vector: 1.2 };
+/** The numbers of confirmed labels from which it has a say, and its full say. */
+const CONFIRMED = { least: 8, enough: 38 };
 const MOST_STEPS = 30_000;
 
 export interface Measured {
@@ -11,20 +14,23 @@ export interface Measured {
   readonly measures: Float32Array;
 }
 
-/** The scale of each is how far it is expected to matter, since every weight has the same prior. */
-export function measuresOf({ clauses, mixed }: AnswerReading, logits: readonly number[], vector: Float32Array | undefined): Float32Array {
+export function measuresOf(
+  { clauses, mixed }: AnswerReading,
+  logits: readonly number[],
+  vector: Float32Array | undefined,
+): Float32Array {
   const [negative, neutral, positive] = logits;
   const leans = clauses.map(({ tone }) => Number(tone === "positive") - Number(tone === "negative"));
   const words = clauses.reduce((sum, { terms }) => sum + terms.length, 0);
   const few = [
-    K.lb,
-    K.ll * (positive - negative),
-    K.ln * (neutral - Math.max(positive, negative) + 2),
-    K.lm * Number(mixed || (leans.includes(1) && leans.includes(-1))),
-    K.lw * (Math.log1p(words) - 2),
+    SCALES.bias,
+    SCALES.lean * (positive - negative),
+    SCALES.neutrality * (neutral - Math.max(positive, negative) + 2),
+    SCALES.mixed * Number(mixed || (leans.includes(1) && leans.includes(-1))),
+    SCALES.length * (Math.log1p(words) - 2),
   ];
   const measures = new Float32Array(few.length + (vector?.length ?? 0));
-  if (vector) addTo(measures, vector, K.lv).copyWithin(few.length, 0);
+  if (vector) addTo(measures, vector, SCALES.vector).copyWithin(few.length, 0);
   measures.set(few);
   return measures;
 }
@@ -41,7 +47,7 @@ export class Calibration {
     const examples = all.filter(({ truth }) => truth < TONES);
     const right = examples.filter(({ wasRight }) => wasRight).length;
     const weightOfWrong = Math.min(1, right / Math.max(1, examples.length - right)) ** 2;
-    this.trust = Math.min(1, Math.max(0, (right - K.t0) / K.t1));
+    this.trust = Math.min(1, Math.max(0, (right - CONFIRMED.least) / (CONFIRMED.enough - CONFIRMED.least)));
     const size = examples.reduce((most, { measures }) => Math.max(most, measures.length), 0);
     this.weights = Array.from({ length: TONES }, () => new Float32Array(size));
     // Dual coordinate ascent: each example holds a share of the weights, which is moved until it balances its error.
@@ -62,6 +68,8 @@ export class Calibration {
 
   apply({ logits, measures }: Measured, trust = this.trust): number[] {
     const shared = measures.subarray(0, this.weights[0].length);
-    return logits.map((logit, tone) => (tone < TONES && trust > 0 ? logit + trust * dot(shared, this.weights[tone]) : logit));
+    return logits.map((logit, tone) =>
+      tone < TONES && trust > 0 ? logit + trust * dot(shared, this.weights[tone]) : logit,
+    );
   }
 }

@@ -10,7 +10,8 @@ const LEAST_CHANCE = 0.01;
 
 /** The chances that an answer's label, score and confidence imply, as logits. The walk alone gives only a score. */
 export function logitsOf({ label, score, confidence = 0.55 + 0.3 * Math.abs(score) }: AnswerReading): number[] {
-  const positive = label === "positive" ? confidence : label === "negative" ? confidence + score : (1 - confidence + score) / 2;
+  const positive =
+    label === "positive" ? confidence : label === "negative" ? confidence + score : (1 - confidence + score) / 2;
   const chances = [positive - score, 1 - 2 * positive + score, positive, 0];
   return chances.map((chance, place) => {
     const bounded = CLASSES[place] === label ? confidence : Math.min(chance, 1 - confidence, confidence - 1e-6);

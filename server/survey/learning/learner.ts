@@ -3,13 +3,15 @@ import type { AnswerReading } from "../answers/reading";
 import { placeOfHighest } from "../answers/vectors";
 import { type Agreement, type GivenLabel, isTone } from "../judged";
 import { comparable } from "../store";
-import { K } from "../themes/knobs";
 import { Calibration, type Measured, measuresOf } from "./calibration";
 import { CLASSES, errorsOf, logitsOf, sumOf } from "./chances";
 import { likenessOf, type AnswerOutline, outlineOf } from "./likeness";
 
 const MOST_LABELLED = 5000;
 const MOST_NEIGHBOURS = 20;
+/** The most that one label can add to a logit, and how much of that reaches an answer to another question. */
+const PULL = 8;
+const ACROSS_QUESTIONS = 0.5;
 const FOLDS = 5;
 const PASSES = 10;
 
@@ -63,8 +65,14 @@ export class Learner {
       const key = `${reading.wordsHash} ${question}`;
       return this.verbatim.set(key, [...(this.verbatim.get(key) ?? []), label]).get(key)?.length === 1;
     });
-    const [taught, rest] = [true, false].map((side) => different.slice(0, MOST_LABELLED).filter(({ reading }) => isTone(reading.label) === side));
-    this.examples = taught.map(({ question, reading, label }) => ({ ...specimenOf(question, reading), truth: CLASSES.indexOf(label), wasRight: label === reading.label }));
+    const [taught, rest] = [true, false].map((side) =>
+      different.slice(0, MOST_LABELLED).filter(({ reading }) => isTone(reading.label) === side),
+    );
+    this.examples = taught.map(({ question, reading, label }) => ({
+      ...specimenOf(question, reading),
+      truth: CLASSES.indexOf(label),
+      wasRight: label === reading.label,
+    }));
     this.neighbours = this.examples.map((example) => this.neighboursOf(example));
     this.fit = this.fitted(() => true);
 
@@ -73,7 +81,8 @@ export class Learner {
     for (let fold = 0; fold < Math.min(FOLDS, this.examples.length); fold++) {
       const fit = this.fitted((place) => place % FOLDS !== fold);
       for (const [place, example] of this.examples.entries())
-        if (place % FOLDS === fold && placeOfHighest(predict(fit, example, this.neighbours[place])) === example.truth) afterLearning++;
+        if (place % FOLDS === fold && placeOfHighest(predict(fit, example, this.neighbours[place])) === example.truth)
+          afterLearning++;
     }
     const beforeLearning = untouched + this.examples.filter(({ wasRight }) => wasRight).length;
     this.agreement = { labelled: taught.length + rest.length, beforeLearning, afterLearning };
@@ -84,11 +93,17 @@ export class Learner {
     const question = comparable(asked);
     const given = this.verbatim.get(`${reading.wordsHash} ${question}`) ?? [];
     const agreed = given.find((label) => 2 * given.filter((other) => other === label).length > given.length);
-    if (agreed) return withChances(reading, CLASSES.map((label) => Number(label === agreed)));
+    if (agreed)
+      return withChances(
+        reading,
+        CLASSES.map((label) => Number(label === agreed)),
+      );
     if (!isTone(reading.label)) return reading;
     const specimen = specimenOf(question, reading);
     const logits = predict(this.fit, specimen, this.neighboursOf(specimen));
-    return logits.every((logit, place) => logit === specimen.logits[place]) ? reading : withChances(reading, softmax(logits));
+    return logits.every((logit, place) => logit === specimen.logits[place])
+      ? reading
+      : withChances(reading, softmax(logits));
   }
 
   /** Answers are alike when they say much the same, were judged much the same, and answer the same question. */
@@ -99,7 +114,7 @@ export class Learner {
       const likeness = likenessOf(outline, example.outline);
       if (likeness === 0) continue;
       const accord = logits.reduce((sum, logit, tone) => sum + Math.exp((logit + example.logits[tone]) / 2), 0);
-      found.push([place, likeness * Math.min(1, accord) ** K.acc * (question === example.question ? 1 : K.oq)]);
+      found.push([place, likeness * Math.min(1, accord) ** 2 * (question === example.question ? 1 : ACROSS_QUESTIONS)]);
     }
     return found.sort((a, b) => b[1] - a[1]).slice(0, MOST_NEIGHBOURS);
   }
@@ -112,7 +127,7 @@ export class Learner {
       for (const [place, { truth }] of this.examples.entries()) {
         if (!isShown(place)) continue;
         const errors = errorsOf(pulled(calibrated[place], pulls, this.neighbours[place]), truth);
-        pulls[place] = pulls[place].map((pull, tone) => pull + (K.pull * errors[tone] - pull) / (1 + K.pull / 2));
+        pulls[place] = pulls[place].map((pull, tone) => pull + (PULL * errors[tone] - pull) / (1 + PULL / 2));
       }
     }
     return { calibration, pulls };

@@ -1,7 +1,9 @@
 import type { AnswerReading } from "../answers/reading";
 import { blend, dot } from "../answers/vectors";
-import { K } from "../themes/knobs";
 
+/** The closeness below which two answers have nothing to do with each other. */
+const UNRELATED = { withVectors: 0.5, byWords: 0.4 };
+const WORDS_SHARE = 0.2;
 /** Vectors that differ in more of their signs than this share are too far apart to be worth multiplying. */
 const MOST_SIGNS_APART = 0.37;
 
@@ -14,7 +16,10 @@ export interface AnswerOutline {
 }
 
 export function outlineOf({ clauses }: AnswerReading): AnswerOutline {
-  const vector = blend(clauses.map((clause) => clause.vector), clauses.map(({ terms }) => Math.sqrt(1 + terms.length)));
+  const vector = blend(
+    clauses.map((clause) => clause.vector),
+    clauses.map(({ terms }) => Math.sqrt(1 + terms.length)),
+  );
   const signs = new Int32Array(Math.ceil((vector?.length ?? 0) / 32));
   for (let at = 0; vector && at < vector.length; at++) if (vector[at] > 0) signs[at >> 5] |= 1 << (at & 31);
   return { vector, signs, terms: new Set(clauses.flatMap(({ terms }) => terms)) };
@@ -39,8 +44,10 @@ function sharedTerms(first: ReadonlySet<number>, second: ReadonlySet<number>): n
 
 /** From 0, for most pairs of answers, to 1 for two that say the same. */
 export function likenessOf(first: AnswerOutline, second: AnswerOutline): number {
-  if (!first.vector || !second.vector) return Math.max(0, (sharedTerms(first.terms, second.terms) - K.wfloor) / (1 - K.wfloor));
+  if (!first.vector || !second.vector)
+    return Math.max(0, (sharedTerms(first.terms, second.terms) - UNRELATED.byWords) / (1 - UNRELATED.byWords));
   if (signsApart(first.signs, second.signs) > MOST_SIGNS_APART * first.vector.length) return 0;
-  const closeness = (1 - K.tw) * dot(first.vector, second.vector) + K.tw * sharedTerms(first.terms, second.terms);
-  return Math.max(0, (closeness - K.floor) / (1 - K.floor));
+  const closeness =
+    (1 - WORDS_SHARE) * dot(first.vector, second.vector) + WORDS_SHARE * sharedTerms(first.terms, second.terms);
+  return Math.max(0, (closeness - UNRELATED.withVectors) / (1 - UNRELATED.withVectors));
 }

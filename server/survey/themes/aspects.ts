@@ -16,7 +16,12 @@ export const ALL_ASPECTS: readonly Aspect[] = ASPECTS.trim()
   });
 
 function aspectsIn(text: string): Aspect[] {
-  const words = new Set(text.toLowerCase().match(/\p{L}+/gu)?.flatMap((word) => [word, word.replace(/e?s$/, ""), word.replace(/s$/, "")]));
+  const words = new Set(
+    text
+      .toLowerCase()
+      .match(/\p{L}+/gu)
+      ?.flatMap((word) => [word, word.replace(/e?s$/, ""), word.replace(/s$/, "")]),
+  );
   return ALL_ASPECTS.filter(({ names }) => names.some((name) => words.has(name)));
 }
 

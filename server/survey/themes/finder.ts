@@ -19,14 +19,26 @@ export interface FoundThemes {
 export class ThemeFinder {
   private made?: { readonly key: string; readonly scheme: Scheme };
 
-  constructor(private readonly reader: AnswerReader, public found?: FoundThemes) {}
+  constructor(
+    private readonly reader: AnswerReader,
+    public found?: FoundThemes,
+  ) {}
 
   /** With no frame, the themes are found in the answers. */
-  async schemeFor(answers: readonly DistinctAnswer[], given: Frame | undefined, ruled: readonly RuledAnswer[], signal?: AbortSignal): Promise<Scheme> {
+  async schemeFor(
+    answers: readonly DistinctAnswer[],
+    given: Frame | undefined,
+    ruled: readonly RuledAnswer[],
+    signal?: AbortSignal,
+  ): Promise<Scheme> {
     const frame = given ?? (await this.discover(answers, signal));
     const coded = given ? ruled.filter(({ themes }) => themes) : [];
     const languages = [...new Set(answers.flatMap(({ reading }) => reading?.clauses.at(0)?.language ?? []))].sort();
-    const key = JSON.stringify([frame, languages, coded.map(({ key, themes = [], isFullyCoded }) => [key, [...themes], isFullyCoded])]);
+    const key = JSON.stringify([
+      frame,
+      languages,
+      coded.map(({ key, themes = [], isFullyCoded }) => [key, [...themes], isFullyCoded]),
+    ]);
     if (this.made?.key !== key) {
       const profiles = await profilesOf(linesOf(frame), this.reader, languages, signal);
       this.made = { key, scheme: new Scheme(frame, profiles, coded) };

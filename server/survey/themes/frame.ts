@@ -22,10 +22,15 @@ export function frameOf(
   store: Pick<Store, "themes" | "deletedThemes">,
 ): Frame | undefined {
   const listed = codebook ? themesAmong(parseCodebook(codebook)) : [];
-  const others = [...new Set([...coded].flat())].filter((name) => !listed.some((theme) => isSameName(theme.name, name))).sort();
+  const others = [...new Set([...coded].flat())]
+    .filter((name) => !listed.some((theme) => isSameName(theme.name, name)))
+    .sort();
   if (!codebook && others.length === 0) return undefined;
-  const themes = [...listed, ...others.map((name) => ({ name, description: "" }))].map((theme) => historyOf(theme, store));
-  const isBack = ({ name }: Theme) => themes.some(({ matchedAs }) => matchedAs.some((line) => isSameName(line.name, name)));
+  const themes = [...listed, ...others.map((name) => ({ name, description: "" }))].map((theme) =>
+    historyOf(theme, store),
+  );
+  const isBack = ({ name }: Theme) =>
+    themes.some(({ matchedAs }) => matchedAs.some((line) => isSameName(line.name, name)));
   return { themes, deleted: codebook ? store.deletedThemes.filter((theme) => !isBack(theme)) : [] };
 }
 

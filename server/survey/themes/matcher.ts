@@ -1,7 +1,12 @@
 import type { Gist } from "../answers/reading";
 import { dot, unit } from "../answers/vectors";
-import { K } from "./knobs";
 import type { Profile } from "./profiles";
+
+/** The scores at which a clause is likely to be on a theme, and clearly on it. */
+export const LIKELY_MATCH = 0.26;
+export const CLEAR_MATCH = 0.43;
+/** Without a vector the words count for more, so that the same thresholds serve. */
+const WORDS_WEIGHT = { besideVector: 0.6, alone: 1.8 };
 
 /** Scores a clause against each of some profiles, by its vector and by its words. */
 export class Matcher {
@@ -18,10 +23,9 @@ export class Matcher {
     }
   }
 
-  /** Without a vector the words count for more, so that the same thresholds serve. */
   scoresOf({ vector, terms }: Gist): Float64Array {
     const scores = new Float64Array(this.profiles.length);
-    const scale = (vector ? K.words : K.quick) / Math.sqrt(terms.length + 1);
+    const scale = (vector ? WORDS_WEIGHT.besideVector : WORDS_WEIGHT.alone) / Math.sqrt(terms.length + 1);
     for (const term of terms) for (const [place, weight] of this.uses.get(term) ?? []) scores[place] += scale * weight;
     if (!vector) return scores;
     const scaled = unit(vector);
@@ -35,8 +39,12 @@ export class Matcher {
     let overlap = this.overlaps.get(key);
     if (overlap === undefined) {
       const [a, b] = [this.profiles[first], this.profiles[second]];
-      const shared = [...a.terms.keys()].filter((term) => b.terms.has(term)).length / (Math.sqrt(a.terms.size * b.terms.size) || 1);
-      this.overlaps.set(key, (overlap = Math.max(shared, a.direction && b.direction ? dot(a.direction, b.direction) : 0)));
+      const shared =
+        [...a.terms.keys()].filter((term) => b.terms.has(term)).length / (Math.sqrt(a.terms.size * b.terms.size) || 1);
+      this.overlaps.set(
+        key,
+        (overlap = Math.max(shared, a.direction && b.direction ? dot(a.direction, b.direction) : 0)),
+      );
     }
     return overlap;
   }

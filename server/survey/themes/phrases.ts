@@ -31,11 +31,17 @@ export function phrasesIn(remarks: readonly Remark[], reader: AnswerReader): Phr
       if (head.role !== "subject" && head.role !== "noun") continue;
       for (let first = last; first > last - LONGEST && first >= 0; first--) {
         const { start, end: firstEnd, word } = words[first];
-        if (first < last && (word.role === "other" || !/^[ -]$/.test(text.slice(firstEnd, words[first + 1].start)))) break;
+        if (first < last && (word.role === "other" || !/^[ -]$/.test(text.slice(firstEnd, words[first + 1].start))))
+          break;
         const run = words.slice(first, last + 1).map((one): SpokenWord => one.word);
         if (!run.some(({ role }) => role === "subject")) continue;
         const terms = run.map(({ term = 0 }) => term);
-        const sightings = seen.get(terms.join()) ?? { terms, remarks: [], spellings: new Map<string, number>(), capitals: 0 };
+        const sightings = seen.get(terms.join()) ?? {
+          terms,
+          remarks: [],
+          spellings: new Map<string, number>(),
+          capitals: 0,
+        };
         seen.set(terms.join(), sightings);
         const written = text.slice(start, end);
         if (sightings.remarks.at(-1) !== remark) sightings.remarks.push(remark);
@@ -46,7 +52,11 @@ export function phrasesIn(remarks: readonly Remark[], reader: AnswerReader): Phr
   }
   return [...seen.values()]
     .filter(({ capitals }) => capitals <= 0)
-    .map(({ terms, remarks, spellings }) => ({ terms, remarks, text: [...spellings].reduce((a, b) => (b[1] > a[1] ? b : a))[0] }));
+    .map(({ terms, remarks, spellings }) => ({
+      terms,
+      remarks,
+      text: [...spellings].reduce((a, b) => (b[1] > a[1] ? b : a))[0],
+    }));
 }
 
 export function capitalised(text: string): string {

@@ -22,9 +22,14 @@ export function weightOf(remarks: readonly Remark[]): number {
 }
 
 /** From a sample of the answers, in an order that owes nothing to the order of the rows. */
-export function remarksIn(answers: readonly DistinctAnswer[], isWanted: (answer: DistinctAnswer, clause: number) => boolean = () => true): Remark[] {
+export function remarksIn(
+  answers: readonly DistinctAnswer[],
+  isWanted: (answer: DistinctAnswer, clause: number) => boolean = () => true,
+): Remark[] {
   const placesIn = (answer: DistinctAnswer) =>
-    (answer.reading?.clauses ?? []).flatMap((clause, place) => (hasSubject(clause) && isWanted(answer, place) ? [clause] : []));
+    (answer.reading?.clauses ?? []).flatMap((clause, place) =>
+      hasSubject(clause) && isWanted(answer, place) ? [clause] : [],
+    );
   const speaking = answers.filter((answer) => placesIn(answer).length > 0);
   return sampleOf(speaking, MOST_ANSWERS, ({ question, text }) => hashOf(`${text}\n${question}`)).flatMap((answer) => {
     const text = maskCell(answer.text);

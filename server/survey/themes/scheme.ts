@@ -5,11 +5,13 @@ import type { RuledAnswer } from "../judging/rulings";
 import { comparable } from "../store";
 import { Coder } from "./coder";
 import { type Frame, linesOf } from "./frame";
-import { K } from "./knobs";
-import { Matcher } from "./matcher";
+import { CLEAR_MATCH, LIKELY_MATCH, Matcher } from "./matcher";
 import type { Profiles } from "./profiles";
 
 const MOST_IN_A_CLAUSE = 3;
+/** What must be left of a score for a clause to have another theme. */
+const LEFT_FOR_ANOTHER = 0.32;
+const TOO_VAGUE = 0.5;
 const MOST_CODED = 5000;
 
 export interface ThemeMatch {
@@ -26,7 +28,7 @@ interface Scored {
 }
 
 export function hasSubject({ vagueness, terms }: Clause): boolean {
-  return terms.length > 0 && vagueness < K.vague;
+  return terms.length > 0 && vagueness < TOO_VAGUE;
 }
 
 /** Puts answers in themes. The result for one answer depends on the codebook and the coded answers, and on no other. */
@@ -49,9 +51,15 @@ export class Scheme {
     this.matcher = new Matcher(profiles);
     const examples = ruled.slice(0, MOST_CODED).map(({ reading, themes, isFullyCoded = false }) => {
       const scores = new Float64Array(this.size);
-      for (const clause of reading.clauses) this.score(clause).scores.forEach((score, theme) => (scores[theme] = Math.max(scores[theme], score)));
+      for (const clause of reading.clauses)
+        this.score(clause).scores.forEach((score, theme) => (scores[theme] = Math.max(scores[theme], score)));
       const said = new Map([...(themes ?? [])].map(([name, isIn]) => [this.places.get(comparable(name)), isIn]));
-      return { reading, scores, isFullyCoded, isIn: this.themes.map((_, place) => said.get(place) ?? (isFullyCoded ? false : undefined)) };
+      return {
+        reading,
+        scores,
+        isFullyCoded,
+        isIn: this.themes.map((_, place) => said.get(place) ?? (isFullyCoded ? false : undefined)),
+      };
     });
     if (examples.length > 0) this.coder = new Coder(this.themes.length, examples, background);
   }
@@ -97,14 +105,15 @@ export class Scheme {
       for (let round = 0; round < MOST_IN_A_CLAUSE; round++) {
         const theme = placeOfHighest(left);
         const score = left[theme];
-        if (score < (round === 0 ? K.first : K.more * 0.75)) break;
+        if (score < (round === 0 ? LIKELY_MATCH : LEFT_FOR_ANOTHER)) break;
         found.push({ theme, clause: place, score: scores[theme], left: score });
-        for (let other = 0; other < left.length; other++) left[other] -= score * this.matcher.overlapOf(lines[theme], lines[other]);
+        for (let other = 0; other < left.length; other++)
+          left[other] -= score * this.matcher.overlapOf(lines[theme], lines[other]);
         left[theme] = -Infinity;
       }
     }
     found.sort((a, b) => b.score - a.score);
-    const clear = found.filter(({ score }, rank) => rank === 0 || score >= K.more);
+    const clear = found.filter(({ score }, rank) => rank === 0 || score >= CLEAR_MATCH);
     return clear
       .filter(({ theme }, rank) => theme < this.themes.length && clear.findIndex((one) => one.theme === theme) === rank)
       .map(({ theme, clause, score }) => ({ theme: this.themes[theme].name, clause, typicality: score }));

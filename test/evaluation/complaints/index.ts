@@ -7,7 +7,10 @@ export async function run(dataFolder: string): Promise<void> {
   const table = tableOfRows([["Answer", "Question"], ...rows.map(([, text, question]) => [text, question])]);
   const complaints = rows.filter(([label]) => label === "negative").length;
   const results = [["Judge", "Complaints found", "Right when it calls one"]];
-  for (const [judge, encoder] of [["Default", judges().encoder], ["--quick", undefined]] as const) {
+  for (const [judge, encoder] of [
+    ["Default", judges().encoder],
+    ["--quick", undefined],
+  ] as const) {
     const { answers } = await reviewOf(table, { questionColumn: 1, encoder }).update();
     const called = rows.filter((_, row) => answers[row].label === "negative");
     const found = called.filter(([label]) => label === "negative").length;

@@ -18,21 +18,33 @@ export async function run(dataFolder: string): Promise<void> {
   const draws = DRAWS.map((seed) => drawn(coded, CODED, seed));
   const table = tableOfRows([
     ["Answer", "Question", ...DRAWS.map((seed) => `Draw ${seed}`)],
-    ...rows.map(({ Answer, Question, Themes }, row) => [Answer, Question, ...draws.map((shown) => (shown.has(row) ? Themes : ""))]),
+    ...rows.map(({ Answer, Question, Themes }, row) => [
+      Answer,
+      Question,
+      ...draws.map((shown) => (shown.has(row) ? Themes : "")),
+    ]),
   ]);
 
   /** The share of the coded answers whose first theme is right, and the share of the others that have one. */
   const measure = (answers: readonly JudgedAnswer[], meaningOf = (name: string) => name, shown = new Set<number>()) => [
-    mean(coded.filter((row) => !shown.has(row)).map((row) => Number(truth[row].includes(meaningOf(answers[row].themes.at(0)?.theme ?? ""))))),
+    mean(
+      coded
+        .filter((row) => !shown.has(row))
+        .map((row) => Number(truth[row].includes(meaningOf(answers[row].themes.at(0)?.theme ?? "")))),
+    ),
     mean(uncoded.map((row) => Number(answers[row].themes.length > 0))),
   ];
 
   const results = [["Judge", "Themes", "First theme is one of the coders'", "Uncoded answers that get one"]];
-  for (const [judge, encoder] of [["Default", judges().encoder], ["--quick", undefined]] as const) {
+  for (const [judge, encoder] of [
+    ["Default", judges().encoder],
+    ["--quick", undefined],
+  ] as const) {
     const { update } = reviewOf(table, { questionColumn: 1, encoder });
     const named = await update({ codebook: { name: "names", text: names.join("\n") } });
     const taught: number[][] = [];
-    for (const [draw, shown] of draws.entries()) taught.push(measure((await update({ themeLabels: 2 + draw })).answers, undefined, shown));
+    for (const [draw, shown] of draws.entries())
+      taught.push(measure((await update({ themeLabels: 2 + draw })).answers, undefined, shown));
     const { answers, themes } = await update();
     const commonest = new Map(
       themes.map(({ name }) => {
@@ -43,9 +55,16 @@ export async function run(dataFolder: string): Promise<void> {
     );
     results.push(
       [judge, `From the ${names.length} names`, ...measure(named.answers).map(percent)],
-      [judge, `With ${CODED} coded answers`, ...[0, 1].map((figure) => percent(mean(taught.map((one) => one[figure]))))],
+      [
+        judge,
+        `With ${CODED} coded answers`,
+        ...[0, 1].map((figure) => percent(mean(taught.map((one) => one[figure])))),
+      ],
       [judge, `Unaided: ${themes.length} found`, ...measure(answers, (name) => commonest.get(name) ?? "").map(percent)],
     );
   }
-  printTable(`Themes in nhs.csv. Coded answers: mean of ${DRAWS.length} draws. A found theme counts as its commonest coded one`, results);
+  printTable(
+    `Themes in nhs.csv. Coded answers: mean of ${DRAWS.length} draws. A found theme counts as its commonest coded one`,
+    results,
+  );
 }

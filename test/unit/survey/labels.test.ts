@@ -14,7 +14,10 @@ for (const [mode, setting] of Object.entries(MODES)) {
   describe(`a survey's labels, ${mode}`, () => {
     it("give none to what stands for a missing answer", async () => {
       const texts = ["", "N/A", "Did not answer", "Declined to answer", "Left blank", "[Not answered]", "SKIPPED."];
-      assert.deepEqual(await labelsOf(texts), texts.map(() => "none"));
+      assert.deepEqual(
+        await labelsOf(texts),
+        texts.map(() => "none"),
+      );
     });
 
     it("give none to any one placeholder that fills a column", async () => {
@@ -25,15 +28,30 @@ for (const [mode, setting] of Object.entries(MODES)) {
 
     it("keep an answer that many people really gave", async () => {
       const many = (text: string) => Array<string>(20).fill(text);
-      assert.equal((await labelsOf([...VARIED, "Far too expensive for me", ...many("Too expensive")])).at(-1), "negative");
+      assert.equal(
+        (await labelsOf([...VARIED, "Far too expensive for me", ...many("Too expensive")])).at(-1),
+        "negative",
+      );
       assert.equal((await labelsOf([...VARIED, ...many("Very good")])).at(-1), "positive");
       assert.equal((await labelsOf(many("The showers were filthy."))).at(-1), "negative");
     });
 
     it("never take a request for praise", async () => {
-      const requests = ["We need affordable apartments.", "The town needs safe, clean parks.", "Please build a good library.", "I would like a nice quiet room"];
-      assert.deepEqual((await labelsOf(requests, "Comment")).filter((label) => label === "positive"), []);
-      const thanks = ["I want to thank the wonderful nurse.", "All my needs were met by lovely people.", "Please keep up the great work!"];
+      const requests = [
+        "We need affordable apartments.",
+        "The town needs safe, clean parks.",
+        "Please build a good library.",
+        "I would like a nice quiet room",
+      ];
+      assert.deepEqual(
+        (await labelsOf(requests, "Comment")).filter((label) => label === "positive"),
+        [],
+      );
+      const thanks = [
+        "I want to thank the wonderful nurse.",
+        "All my needs were met by lovely people.",
+        "Please keep up the great work!",
+      ];
       assert.deepEqual(await labelsOf(thanks, "Comment"), ["positive", "positive", "positive"]);
     });
 
@@ -47,9 +65,16 @@ for (const [mode, setting] of Object.entries(MODES)) {
     });
 
     it("read each row under its own question", async () => {
-      const rows = [["Answer", "Question"], ["Nothing", "What was good?"], ["Nothing", "What could we do better?"]];
+      const rows = [
+        ["Answer", "Question"],
+        ["Nothing", "What was good?"],
+        ["Nothing", "What could we do better?"],
+      ];
       const { answers } = await reviewOf(tableOfRows(rows), { ...setting, questionColumn: 1 }).update();
-      assert.deepEqual(answers.map(({ label }) => label), ["negative", "positive"]);
+      assert.deepEqual(
+        answers.map(({ label }) => label),
+        ["negative", "positive"],
+      );
     });
   });
 }
@@ -76,7 +101,11 @@ describe("a review", () => {
   function watched(): Encoder & { read: string[] } {
     const { encoder } = judges();
     const read: string[] = [];
-    return { ...encoder, read, encode: (sentences, options) => (read.push(...sentences), encoder.encode(sentences, options)) };
+    return {
+      ...encoder,
+      read,
+      encode: (sentences, options) => (read.push(...sentences), encoder.encode(sentences, options)),
+    };
   }
 
   it("runs the model again neither for a change of gamma, nor on reopening, nor on unedited answers", async () => {

@@ -11,14 +11,21 @@ import { answersTo, cacheInMemory, reviewOf, tableOfRows } from "../../support/s
 
 const PLACES = "hall lobby annex office studio garden kitchen library corridor workshop basement gallery".split(" ");
 const DRIPS = PLACES.map((place) => `There is a bucket under the ceiling in the ${place}`);
-const OTHERS = PLACES.flatMap((place) => [`The ${place} was lovely`, `The ${place} was awful`, `We met on Tuesday near the ${place}`]);
+const OTHERS = PLACES.flatMap((place) => [
+  `The ${place} was lovely`,
+  `The ${place} was awful`,
+  `We met on Tuesday near the ${place}`,
+]);
 const ALL = [...DRIPS, ...OTHERS];
 
 const labelling = (texts: readonly string[], label?: GivenLabel): SurveyEdit[] =>
   texts.map((text) => ({ kind: "label", answer: { question: "Comments", text }, label }));
 const labelsIn = ({ answers }: { answers: readonly JudgedAnswer[] }) => answers.map(({ label }) => label);
 
-for (const [mode, setting] of Object.entries({ "by the model's vectors": {}, "by shared words": { encoder: undefined } })) {
+for (const [mode, setting] of Object.entries({
+  "by the model's vectors": {},
+  "by shared words": { encoder: undefined },
+})) {
   describe(`learning from corrections, ${mode}`, () => {
     it("moves the answers that are like them, and no others", async () => {
       const { update, edit } = reviewOf(answersTo(ALL), setting);
@@ -26,7 +33,10 @@ for (const [mode, setting] of Object.entries({ "by the model's vectors": {}, "by
       assert.ok(!before.slice(0, DRIPS.length).includes("positive"));
       const after = await edit(...labelling(DRIPS.slice(0, 3), "positive"));
       assert.deepEqual(labelsIn(after), [...DRIPS.map(() => "positive"), ...before.slice(DRIPS.length)]);
-      assert.deepEqual([0, 5, 20].map((row) => after.answers[row].by), ["analyst", "learned", "walk"]);
+      assert.deepEqual(
+        [0, 5, 20].map((row) => after.answers[row].by),
+        ["analyst", "learned", "walk"],
+      );
       assert.deepEqual(labelsIn(await edit(...labelling(DRIPS.slice(0, 3)))), before);
     });
 
@@ -39,8 +49,19 @@ for (const [mode, setting] of Object.entries({ "by the model's vectors": {}, "by
 
     it("depends on neither the order of the rows nor the other rows", async () => {
       const project = projectInMemory();
-      const edits = [...labelling(DRIPS.slice(0, 4), "positive"), ...labelling(OTHERS.filter((_, row) => row < 30 && row % 3 === 0), "positive"), ...labelling(OTHERS.filter((_, row) => row < 30 && row % 3 === 1), "negative")];
-      const verdicts = ({ answers }: { answers: readonly JudgedAnswer[] }) => answers.map(({ text, label, score }) => [text, label, score]);
+      const edits = [
+        ...labelling(DRIPS.slice(0, 4), "positive"),
+        ...labelling(
+          OTHERS.filter((_, row) => row < 30 && row % 3 === 0),
+          "positive",
+        ),
+        ...labelling(
+          OTHERS.filter((_, row) => row < 30 && row % 3 === 1),
+          "negative",
+        ),
+      ];
+      const verdicts = ({ answers }: { answers: readonly JudgedAnswer[] }) =>
+        answers.map(({ text, label, score }) => [text, label, score]);
       const first = verdicts(await reviewOf(answersTo(ALL), { ...setting, project }).edit(...edits));
       const second = verdicts(await reviewOf(answersTo(ALL.slice(0, -2).reverse()), { ...setting, project }).update());
       assert.deepEqual(second, first.slice(0, -2).reverse());
@@ -50,7 +71,9 @@ for (const [mode, setting] of Object.entries({ "by the model's vectors": {}, "by
 
 describe("corrections", () => {
   it("claim no agreement on an answer just because they were told its label", async () => {
-    const { agreement } = await reviewOf(answersTo([...OTHERS, OTHERS[0]])).edit(...labelling(OTHERS.slice(0, 2), "negative"));
+    const { agreement } = await reviewOf(answersTo([...OTHERS, OTHERS[0]])).edit(
+      ...labelling(OTHERS.slice(0, 2), "negative"),
+    );
     assert.deepEqual(agreement, { labelled: 2, beforeLearning: 1, afterLearning: 1 });
   });
 
@@ -60,7 +83,10 @@ describe("corrections", () => {
   });
 
   it("made under a column's heading still hold, and can be removed, once each row has its question", async () => {
-    const table = tableOfRows([["Comments", "Question"], [OTHERS[0], "What was good?"]]);
+    const table = tableOfRows([
+      ["Comments", "Question"],
+      [OTHERS[0], "What was good?"],
+    ]);
     const { review, update, edit } = reviewOf(table, { questionColumn: null });
     await edit(...labelling([OTHERS[0]], "neutral"));
     const [answer] = (await update({ questionColumn: 1 })).answers;
@@ -72,7 +98,9 @@ describe("corrections", () => {
   it("in a column need two rows to overturn a stock answer that others gave too", async () => {
     const labelsWith = async (...given: string[]) => {
       const rows = [0, 1, 2].map((row) => ["Nothing", given[row] ?? ""]);
-      return labelsIn(await reviewOf(tableOfRows([["What could we do better?", "Label"], ...rows]), { labels: 1 }).update());
+      return labelsIn(
+        await reviewOf(tableOfRows([["What could we do better?", "Label"], ...rows]), { labels: 1 }).update(),
+      );
     };
     assert.deepEqual(await labelsWith("neutral"), ["neutral", "positive", "positive"]);
     assert.deepEqual(await labelsWith("neutral", "neutral"), ["neutral", "neutral", "neutral"]);

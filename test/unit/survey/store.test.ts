@@ -19,7 +19,9 @@ describe("surveys.json", () => {
 
   it("keeps every one of several writes at once, and fields that it does not know", async () => {
     const folder = folderWith({ "surveys.json": '{"version": 1, "later": true}' });
-    await Promise.all(["a", "b", "c"].map((name) => updateStore(folder, (store) => ({ ...store, exports: [...store.exports, name] }))));
+    await Promise.all(
+      ["a", "b", "c"].map((name) => updateStore(folder, (store) => ({ ...store, exports: [...store.exports, name] }))),
+    );
     assert.equal(readStore(folder).exports.length, 3);
     assert.match(read(folder), /"later": true/);
   });
@@ -33,7 +35,10 @@ describe("surveys.json", () => {
       ["null", /no "version"/],
     ] as const) {
       const folder = folderWith({ "surveys.json": text });
-      await assert.rejects(updateStore(folder, (store) => store), { name: "InputError", message });
+      await assert.rejects(
+        updateStore(folder, (store) => store),
+        { name: "InputError", message },
+      );
       assert.equal(read(folder), text);
     }
   });
@@ -42,7 +47,8 @@ describe("surveys.json", () => {
     const folder = folderWith({ "outside.csv": "Comments\nLovely\n", "project/inside.csv": "Comments\nLovely\n" });
     const project = projectIn(join(folder, "project/.tonewalk"));
     assert.ok(await project.openExport("inside.csv"));
-    for (const name of ["../outside.csv", join(folder, "outside.csv")]) assert.equal(await project.openExport(name), undefined);
+    for (const name of ["../outside.csv", join(folder, "outside.csv")])
+      assert.equal(await project.openExport(name), undefined);
   });
 });
 
