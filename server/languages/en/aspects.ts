@@ -243,4 +243,4 @@ export const VAGUE_NOUNS = `thing, lot, bit, way, kind, sort, type, time, day, w
   comment, question, thanks, while, everybody, service, experience, job, work, issue, problem, place, idea, example
   occasion, situation, level, standard, improvement, complaint, fault, suggestion, change, life, mind, morning, night
   afternoon, evening, area, process, matter, chance, start, help, look, feeling, name, bless, god, star, visit
-  staff, team, system, item, piece, product, plenty, requirement`;
+  staff, staffing, staffed, team, system, item, piece, product, plenty, requirement`;

@@ -24,6 +24,7 @@ export interface SpokenWord {
   readonly term?: number;
   /** From 0 to 1: low for a word such as "get", which turns up whatever the subject. */
   readonly rarity?: number;
+  readonly isVague?: boolean;
   /** A `subject` could name a theme. A `noun` is too vague to do so alone, and a `modifier` can only go before one. */
   readonly role: "subject" | "noun" | "modifier" | "other";
 }
@@ -67,6 +68,7 @@ export class Wording {
       return {
         term: shortHashOf(language === "en" ? stemmer(lemma) : lemma),
         rarity,
+        isVague: VAGUE.has(spelling),
         role: role === "modifier" && rarity < COMMON ? "other" : role,
       };
     };

@@ -39,8 +39,8 @@ function termsOf(
   const terms = new Map<number, number>();
   for (const wording of wordings) {
     const add = (text: string, weight: number, power: number) => {
-      for (const { term, rarity = 1, role } of wording.wordsIn(text).map(({ word }) => word)) {
-        const share = role === "noun" && aspects.length > 0 ? VAGUE_NOUN_WEIGHT : 1;
+      for (const { term, rarity = 1, isVague } of wording.wordsIn(text).map(({ word }) => word)) {
+        const share = isVague && aspects.length > 0 ? VAGUE_NOUN_WEIGHT : 1;
         if (term !== undefined) terms.set(term, Math.max(terms.get(term) ?? 0, weight * share * rarity ** power));
       }
     };
