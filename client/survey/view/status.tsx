@@ -63,7 +63,7 @@ export function Notices({ view }: Workbench) {
   return (
     <div id="notices" role="alert">
       {unreadable && (
-        <Notice isError text={unreadable.error}>
+        <Notice isError text={choice ? unreadable.error.replace(/ with --[\w-]+$/, " here") : unreadable.error}>
           {choice && candidates.length > 0 && (
             <Select
               name={`Choose the ${choice}`}

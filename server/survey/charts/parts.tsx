@@ -20,7 +20,7 @@ export function fitted(text: string, width: number): string {
 
 /** The width of a column of names: what the longest needs, within a share of the chart. */
 export function namesWidth(names: readonly string[], most: number): number {
-  return Math.round(Math.min(most, 16 + CHARACTER * Math.max(4, ...names.map(({ length }) => length))));
+  return Math.round(Math.min(most, 24 + CHARACTER * Math.max(4, ...names.map(({ length }) => length))));
 }
 
 export function describeShare(share: Share): string {
