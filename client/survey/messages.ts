@@ -13,16 +13,16 @@ export const SERVER_CALLS = ["overview", "answers", "edit", "undo", "shared", "c
 /** What the view asks of the editor, and what comes back. */
 export interface EditorCalls {
   /** Selects an answer's cell. Unless it is to take the focus, only in an editor that is in sight. */
-  reveal: [{ question: string; response: number; takeFocus: boolean }, void];
+  reveal: [{ question: string; response: number; takeFocus: boolean }, unknown];
   /** The places of the columns that were ticked. */
   pickColumns: [{ columns: readonly ColumnOption[] }, number[] | undefined];
   /** Its URI. */
   pickEarlierExport: [object, string | undefined];
-  pickCodebook: [object, void];
-  saveExport: [{ kind: "export" | "report"; quotes?: readonly QuoteSet[] }, void];
+  pickCodebook: [object, unknown];
+  saveExport: [{ kind: "export" | "report"; quotes?: readonly QuoteSet[] }, unknown];
   /** `png` is in base 64. */
-  saveImage: [{ name: string; svg: string; png: string }, void];
-  reopen: [{ encoding: string }, void];
+  saveImage: [{ name: string; svg: string; png: string }, unknown];
+  reopen: [{ encoding: string }, unknown];
 }
 
 export type ViewCalls = EditorCalls & {

@@ -194,13 +194,16 @@ describe("Review Survey", () => {
   });
 
   it("asks the encoding of a file that the editor has misread, and offers to reopen it", async () => {
-    const document = await review(readFileSync(join(ROOT, "test/fixtures/surveys/excel-windows.csv")));
+    const { document } = await openPath(saved(readFileSync(join(ROOT, "test/fixtures/surveys/excel-windows.csv"))));
+    await run("tonewalk.reviewSurvey");
     assert.match(document.getText(), /caf\ufffd/);
     await select("Choose the encoding", "windows-1252");
     await expectShown(".answer .text", /The café sessions/);
     await click("Reopen as Windows-1252");
     await eventually(() => assert.match(document.getText(), /café/));
     await expectShown(".notice", /^$/);
+    await replaceText(document, (text) => text.replace("café", "crèche"));
+    await expectShown(".answer .text", /The crèche sessions/);
   });
 
   it("lists apart the answers that may need action today", async () => {

@@ -188,8 +188,7 @@ export class OpenReview {
 
   private overviewOf({ study, reading }: Shown): Overview {
     const { isFromDisk, encoding } = study.survey.table;
-    const misreadEncoding =
-      isFromDisk && this.context.document(this.uri)?.getText().includes("\ufffd") ? encoding : undefined;
+    const misreadEncoding = isFromDisk && this.context.document(this.uri) ? encoding : undefined;
     return {
       ...overviewOf(study, reading),
       encodings: fileOf(this.uri) !== undefined && reading.sheets.length === 0 ? ENCODINGS : [],

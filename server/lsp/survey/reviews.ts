@@ -38,7 +38,7 @@ export class Reviews {
     if (name === "close") this.open.delete(uri);
     else this.open.set(uri, review);
     const handlers: ReviewHandlers = review;
-    return handlers[name](params as ReviewParams<Name>);
+    return handlers[name](params);
   }
 
   private tell(uri: string, news: SurveyNews): void {

@@ -29,6 +29,9 @@ export function columnCalled({ header }: Table, name: string | null | undefined)
 export class TableSource {
   private last?: { readonly stamp: string; readonly table: Table };
 
+  /** The encoding that was chosen while the editor had the file wrong. */
+  private misread?: string;
+
   constructor(private readonly context: ServerContext) {}
 
   async open(uri: string, choices: TableChoices = {}): Promise<Table> {
@@ -40,7 +43,14 @@ export class TableSource {
   private read(uri: string, choices: TableChoices): Promise<Table> {
     const [path, document] = [fileOf(uri), this.context.document(uri)];
     const name = path ?? Utils.basename(URI.parse(uri));
-    if (document) return tableOfDocument(path, name, document.getText(), isTableDocument(document), choices);
+    if (document) {
+      const text = document.getText();
+      const isMisread = text.includes("\ufffd");
+      if (isMisread) this.misread = choices.encoding;
+      // Once the editor has reopened the file in that encoding, its text is the survey again, unsaved edits and all.
+      const encoding = !isMisread && choices.encoding === this.misread ? undefined : choices.encoding;
+      return tableOfDocument(path, name, text, isTableDocument(document), { ...choices, encoding });
+    }
     if (path === undefined)
       throw new InputError("This survey is no longer open. Open it, and run Review Survey again.");
     return openTable(path, choices);
