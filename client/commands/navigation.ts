@@ -21,7 +21,7 @@ export function registerNavigation(server: Server): Disposable {
     if (kind === "rude" && reading.stage !== "final" && !("done" in reading))
       return void window.showInformationMessage(noteOnReading(reading) ?? "");
     message?.dispose();
-    const text = found ? `${NAMES[kind]} sentence ${found.place} of ${found.count}` : `No ${kind} sentences`;
+    const text = found ? `${NAMES[kind]} sentence ${found.place} of ${found.count}` : `No ${kind} sentences found`;
     message = window.setStatusBarMessage(text + qualifierOf(reading), MESSAGE_MS);
     if (found) select(editor, found.range);
   };

@@ -21,7 +21,7 @@ export function Page({ name, tone, note, glance, rudeSentences }: GlancePage) {
           <ToneChart bars={glance.bars} />
           {rudeSentences !== undefined && (
             <section class="rude">
-              <h2>{rudeSentences === 0 ? "No rude sentences" : countOf(rudeSentences, "rude sentence")}</h2>
+              <h2>{rudeSentences === 0 ? "No rude sentences found" : countOf(rudeSentences, "rude sentence")}</h2>
               <Sentences sentences={glance.rude} />
               {rudeSentences > glance.rude.length && <p class="note">Go to Next Rude Sentence visits the rest.</p>}
             </section>
