@@ -93,7 +93,8 @@ describe("marks in the editor", () => {
 
   it("appear as diagnostics in the commit box, praise apart, with the settings for commit messages", async () => {
     await configure("tonewalk.severity", "information", { languageId: "git-commit" });
-    await inCommitBox("Replace the horrible table with a lovely one", async () => {
+    await configure("tonewalk.quick", true);
+    await inCommitBox("The old table was horrible. The new one is lovely.", async () => {
       const shown = () =>
         vscode.languages.getDiagnostics().flatMap(([uri, all]) => (uri.scheme === "vscode-scm" ? all : []));
       const words = () =>

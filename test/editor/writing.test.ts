@@ -120,10 +120,10 @@ describe("Classify Selection", () => {
     await openFile("vast.py", "a b\n".repeat(510_000));
     for (let time = 0; time < 2; time++) {
       await run("notifications.clearAll");
-      await expectText(".notification-list-item-message", /^$/);
+      await expectText(".notification-list-item-message:visible", /^$/);
       await run("tonewalk.classifySelection");
       await run("notifications.showList");
-      await expectText(".notification-list-item-message", /over 2 million characters/);
+      await expectText(".notification-list-item-message:visible", /over 2 million characters/);
     }
   });
 

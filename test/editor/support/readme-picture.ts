@@ -21,7 +21,7 @@ it("takes docs/images/draft.png", async () => {
   await run("tonewalk.showGlance");
   await webview().locator(".chart").waitFor();
   await run("workbench.action.focusFirstEditorGroup");
-  await run("workbench.action.increaseViewWidth");
+  for (let step = 0; step < 2; step++) await run("workbench.action.increaseViewWidth");
   putCursorIn(editor, "cantankerous");
   await run("editor.action.showHover");
   await expectText(".monaco-hover:visible", /Walk:/);
