@@ -32,9 +32,9 @@ export function registerLearning({ extension, server }: ClientContext): void {
   );
 }
 
-/** The setting's scope is "application", so VS Code takes it from the user's own settings and no project's. */
+/** Only the user's own settings can name it, and no project's. */
 async function searchServer(): Promise<string | undefined> {
-  const server = workspace.getConfiguration().get(SERVER_SETTING);
+  const server = workspace.getConfiguration().inspect(SERVER_SETTING)?.globalValue;
   if (typeof server === "string" && server.trim() !== "") return server;
   const message = "Web look-up is off. To turn it on, name a SearXNG server that you trust in your user settings.";
   if (await window.showInformationMessage(message, "Open Settings")) {

@@ -16,12 +16,12 @@ const EFFECT_WEIGHT = 0.06;
 const LEAST_EFFECT = 0.7;
 const CONTEXT_WEIGHT = 1.5;
 /** How one-sided the passages of a word that is used as an opinion must be, and those of any other word. */
-const CLEAR_CONTEXT = 0.4;
-const OVERWHELMING = 0.8;
+const CLEAR_CONTEXT = 0.25;
+const OVERWHELMING = 0.75;
 /** How sure its ties must be. */
 const LEAST_SURENESS = 0.5;
 /** The share of its uses that shows how a word is used. */
-const OFTEN = 0.4;
+const OFTEN = 0.25;
 /** How sure we can be of a word that the sentence model does not know. */
 const BY_COMPANY_ALONE = 0.85;
 
@@ -45,7 +45,7 @@ export function verdictOn(used: UsedWord, ties: WordTies, impression?: Impressio
     return { sign, sureness: 1 - (1 - BY_COMPANY_ALONE) * doubt };
   }
   const hasTone = sign === ties.sign && mayHaveTone(ties) && context >= leastContextFor(used, sign);
-  return { sign, sureness: hasTone ? BY_COMPANY_ALONE * ties.sureness : 0 };
+  return { sign, sureness: hasTone ? BY_COMPANY_ALONE * Math.sqrt(ties.sureness) : 0 };
 }
 
 function leastContextFor({ word, examples }: UsedWord, sign: number): number {

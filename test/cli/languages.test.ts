@@ -26,7 +26,7 @@ describe("other languages on the command line", () => {
 2;Mehr Parkplätze
 3;Keine Angabe
 4;La comida estaba horrible y muy fría.
-5;Il cibo era pessimo e la camera sporca.
+5;Maten var usel och rummet var smutsigt.
 `;
     const cwd = folderWith({ "survey.csv": Buffer.from(survey, "latin1") });
     const labels = labelsOf(tonewalk(["survey", "--json", "--encoding", "windows-1252", "survey.csv"], { cwd }));
@@ -34,9 +34,9 @@ describe("other languages on the command line", () => {
   });
 
   it("take a language that a project adds, and warn of its bad lines", () => {
-    const cwd = folderWith({ ".tonewalk/languages/it.tsv": "pessimo\tawful\nbello\n" });
-    const result = tonewalk(["word", "--json", "--language", "it", "pessimo"], { cwd });
+    const cwd = folderWith({ ".tonewalk/languages/sv.tsv": "usel\tawful\nbello\n" });
+    const result = tonewalk(["word", "--json", "--language", "sv", "usel"], { cwd });
     assert.deepEqual(labelsOf(result), ["negative"]);
-    assert.match(result.stderr, /it\.tsv:2: expected a word and its English translation/);
+    assert.match(result.stderr, /sv\.tsv:2: expected a word and its English translation/);
   });
 });

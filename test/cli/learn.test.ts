@@ -94,7 +94,7 @@ describe("tonewalk learn", () => {
   });
 
   it("replaces a file that is no links file only with --force", () => {
-    const cwd = folderWith({ "posts.txt": lines, "old.txt": "So zorby\n" });
+    const cwd = folderWith({ "posts.txt": lines, "old.txt": "These are my own notes.\n" });
     assert.equal(tonewalk(["learn", "posts.txt", "--quick", "--force", "--out", "old.txt"], { cwd }).status, 0);
     assert.match(readFileSync(join(cwd, "old.txt"), "utf8"), /^# word, related word.*\nzorby\t/);
   });

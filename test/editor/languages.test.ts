@@ -26,7 +26,7 @@ Cairo,الغرفة لم تكن نظيفة.
 Delhi,कमरे बहुत गंदे थे।
 Lyon,Le repas était délicieux.
 Lyon,Sans commentaire
-Rome,Il cibo era pessimo e la camera sporca.
+Lund,Maten var usel och rummet var smutsigt.
 `;
 
 describe("other languages in the editor", () => {

@@ -33,12 +33,12 @@ describe("other languages through the protocol", () => {
   });
 
   it("gives a hover the lemma, its meaning and the crossing into English", async () => {
-    const uri = open("الفندق قديم والغرف ليست جميلة\n\nखाना स्वादिष्ट था।");
+    const uri = open("الفندق قديم والغرف ليست جذابة\n\nसिपाही बहादुर था।");
     assert.match(
-      (await client.hover(uri, "جميلة")) ?? "",
-      /جميل.*Arabic adjective[^]*beautiful[^]*ليست[^]*→ .*English/,
+      (await client.hover(uri, "جذابة")) ?? "",
+      /جذاب.*Arabic adjective[^]*attractive[^]*ليست[^]*→ .*English/,
     );
-    assert.match((await client.hover(uri, "स्वादिष्ट")) ?? "", /Hindi adjective[^]*→ .*English/);
+    assert.match((await client.hover(uri, "बहादुर")) ?? "", /Hindi adjective[^]*→ .*English/);
   });
 
   it("classifies a selection, with Arabic and Hindi stops ending sentences", async () => {
@@ -60,13 +60,13 @@ describe("other languages through the protocol", () => {
   });
 
   it("takes up a word list as soon as it is saved, and again when it changes", async () => {
-    const uri = open("Il cibo era pessimo e la camera sporca.");
+    const uri = open("Maten var usel och rummet var smutsigt.");
     await expectMarks(uri, []);
-    const list = join(folder, ".tonewalk/languages/it.tsv");
+    const list = join(folder, ".tonewalk/languages/sv.tsv");
     mkdirSync(join(list, ".."));
-    writeFileSync(list, "pessimo\tawful\n");
-    await expectMarks(uri, ["-pessimo"]);
-    writeFileSync(list, "pessimo\tawful\nsporca\tfilthy\n");
-    await expectMarks(uri, ["-pessimo", "-sporca"]);
+    writeFileSync(list, "usel\tawful\n");
+    await expectMarks(uri, ["-usel"]);
+    writeFileSync(list, "usel\tawful\nsmutsigt\tfilthy\n");
+    await expectMarks(uri, ["-usel", "-smutsigt"]);
   });
 });

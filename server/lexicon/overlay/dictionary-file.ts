@@ -28,6 +28,7 @@ const SEPARATORS = [
 export function parseDictionary(text: string): { pairs: [string, string][]; problems: LineProblem[] } {
   const pairs: [string, string][] = [];
   const problems: LineProblem[] = [];
+  let hasColumns = false;
   for (const [index, whole] of splitLines(text).entries()) {
     const line = index + 1;
     const content = whole.length > MAX_LINE_LENGTH ? undefined : splitComment(whole).content.trim();
@@ -39,7 +40,9 @@ export function parseDictionary(text: string): { pairs: [string, string][]; prob
     } else if (line <= HEADER_LINES && cells.flat().some((word) => HEADER.test(word))) {
       // What stands above a header is a title.
       problems.length = 0;
+      if (!hasColumns) pairs.length = 0;
     } else {
+      hasColumns ||= /[\t;|=,،]/.test(whole) || pairs.length > 0;
       for (const word of left) for (const translation of right) pairs.push([word, translation]);
     }
     if (pairs.length > MAX_PAIRS) {

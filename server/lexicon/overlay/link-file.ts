@@ -31,10 +31,16 @@ export function parseLinkFile(text: string): LinkFile {
     names.set(field, name);
     return name;
   };
-  splitLines(text).forEach((whole, index) => {
+  const lines = splitLines(text);
+  lines.forEach((whole, index) => {
     const line = index + 1;
     const { content } = splitComment(whole);
-    if (content === "" || (links.length === 0 && HEADER.test(content))) return;
+    if (content === "") return;
+    if (links.length <= 1 && links.every((link) => !/[\t\d]/.test(lines[link.line - 1])) && HEADER.test(content)) {
+      // What stands above a header is a title.
+      links.length = problems.length = 0;
+      return;
+    }
     const link = faultOf(content) ?? parse(content.trim(), nameOf);
     if (typeof link === "string") problems.push({ line, message: link });
     else links.push({ from: link.from, to: link.to, weight: link.weight, line });
@@ -49,7 +55,8 @@ function parse(content: string, nameOf: (field: string) => WordName): Link | str
     .split(separator)
     .map(unquote)
     .filter(Boolean);
-  if (to === undefined) return "expected a word, a related word and a weight, with tabs between";
+  if (to === undefined || /^[-+]?\d+[.,]\d+$/.test(to))
+    return "expected a word, a related word and a weight, with tabs between";
   const weight = parseNumber(weightField);
   if (!Number.isFinite(weight) || weight === 0) return `the weight must be a number other than 0, not "${weightField}"`;
   return { from: nameOf(from), to: nameOf(to), weight };

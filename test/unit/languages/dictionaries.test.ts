@@ -49,6 +49,9 @@ describe("a bilingual word list", function () {
     assert.match(problems[0].message, /500,000 pairs/);
   });
 
+  it("takes two words above a header for a title", () =>
+    assert.deepEqual(pairsOf("Hotel words\n\nSwedish\tEnglish\nusel\tawful"), ["usel=awful"]));
+
   it("never makes the parser throw, or give an empty word", () => {
     const unit = fc.constantFrom(...'ab\t,;"|=()[]/#: -\n\rअ،\ud83d');
     const texts = fc.sample(fc.string({ unit, maxLength: 60 }), { seed: 1, numRuns: 3000 });

@@ -138,6 +138,11 @@ describe("a links file", () => {
     );
   });
 
+  it("takes neither a title nor a total for a link", () => {
+    const text = "Team links\nword\trelated\tweight\nzib\tgood\t1\nTotal\t1.75";
+    assert.deepEqual([linksOf(text), parseLinkFile(text).problems.map(({ line }) => line)], [["zib>good:1"], [4]]);
+  });
+
   it("reads back what was written to it, whatever it held", () => {
     const targets = fc.constantFrom("good/a", "red tape/n", ";)", "#-)", ":#", "😀", "n/a");
     const weights = fc.double({ noNaN: true, noDefaultInfinity: true }).filter((weight) => weight !== 0);
