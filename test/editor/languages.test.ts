@@ -36,7 +36,7 @@ describe("other languages in the editor", () => {
     await eventually(async () => assert.deepEqual((await drawnMarks()).sort(), expected.sort()));
     await screenshot("languages marks");
     putCursorIn(editor, "نظيفة");
-    await expectHover(/Arabic adjective[^]*negated by[^]*→ clean \(English\)/);
+    await expectHover(/Arabic adjective[^]*clean[^]*negated by/);
     await screenshot("languages hover");
   });
 
