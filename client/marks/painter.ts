@@ -42,6 +42,9 @@ export class Painter implements Disposable {
         if (contentChanges.length > 0) setImmediate(paintDocument, document);
       }),
       workspace.onDidOpenTextDocument(paintDocument),
+      workspace.onDidChangeConfiguration((change) => {
+        if (change.affectsConfiguration("tonewalk.comments")) this.paintWhere((document) => !isMarkable(document));
+      }),
       typing.onDidEnd(paintDocument),
       window.onDidChangeVisibleTextEditors(() => this.paintWhere(() => true)),
       window.onDidChangeTextEditorVisibleRanges(({ textEditor }) => {

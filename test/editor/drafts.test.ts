@@ -63,7 +63,7 @@ describe("where people write", () => {
   });
 
   it("finds a rude sentence in the box for a review comment", async () => {
-    const { document } = await openFile("reviewed.js", "let a;\n");
+    const { document } = await openFile("reviewed.txt", "A line.\n");
     const reviews = vscode.comments.createCommentController("reviews", "Reviews");
     try {
       reviews.commentingRangeProvider = { provideCommentingRanges: () => [new vscode.Range(0, 0, 0, 0)] };
@@ -121,12 +121,8 @@ describe("Rephrase", () => {
   }
 
   async function isInPalette(): Promise<boolean> {
-    await run("workbench.action.quickOpen", ">Tonewalk: ");
-    await expectText(".quick-input-list", /Classify Selection/);
-    await page.keyboard.type("Rephrase");
-    await eventually(async () =>
-      assert.doesNotMatch(await page.locator(".quick-input-list .monaco-list-row").first().innerText(), /Classify/),
-    );
+    await run("workbench.action.quickOpen", ">Tonewalk: Re");
+    await expectText(".quick-input-list", /Review Survey/);
     const listed = await page.locator(".quick-input-list").innerText();
     await run("workbench.action.closeQuickOpen");
     return listed.includes("Language Model");
