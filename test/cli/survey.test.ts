@@ -66,7 +66,7 @@ describe("tonewalk survey", () => {
 
   it("takes any name for a column", () => {
     const text = "constructor,__proto__\ntoString,The staff were lovely.\n";
-    assert.equal(labelsIn(survey(text, "--json", "--column", "__proto__", "--by", "constructor")), "positive");
+    assert.equal(labelsIn(survey(text, "--json", "--header-rows", "1", "--column", "__proto__", "--by", "constructor")), "positive");
     checkRefused(
       survey(SURVEY, "--column", "constructor"),
       /no column "constructor"; its columns are "Team", "Comments"/,
