@@ -49,7 +49,7 @@ async function buildHost(host: string, files: readonly string[]): Promise<void> 
     name: "host",
     publisher: "tests",
     version: "1.0.0",
-    engines: { vscode: "*" },
+    engines: { vscode: "^1.91.0" },
     main: "host.js",
     contributes: { languageModelChatProviders: [{ vendor: "stand-in", displayName: "Stand-in" }] },
   });
