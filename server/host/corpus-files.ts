@@ -46,7 +46,7 @@ export async function readSources(
     const pause = (done: number) => pace.pause(message, (index + done) / files.length);
     try {
       if (isTableName(file) || isWorkbookName(file)) await readTable(corpus, file, pace, pause, decoding);
-      else await readText(corpus, file, pace, pause, { ...decoding, lossy: true });
+      else await readText(corpus, file, pace, pause, decoding);
     } catch (error) {
       if (!(error instanceof InputError) || named.has(whole) || corpus.isFull) throw error;
       warnings.push(error.message);

@@ -29,7 +29,6 @@ describe("tonewalk learn", () => {
     "notes.md": `${TEXTS.join("\n\n")}\n\n\`\`\`\n${lines.replaceAll("zorby", "codeword")}\n\`\`\`\n`,
     "survey.csv": `Team;Comments\r\n${TEXTS.map((text) => `blorb;${text}`).join("\r\n")}`,
     "posts.txt.gz": gzipSync(lines),
-    "windows.txt": Buffer.from(`\ufeffCafé notes\r\n${TEXTS.join("\r\n")}`, "utf16le"),
   })) {
     it(`learns from the prose of ${name} in a folder`, () => {
       const cwd = folderWith({
@@ -39,6 +38,13 @@ describe("tonewalk learn", () => {
       assert.deepEqual(labelled(tonewalk(["learn", "texts", "--json", "--out", "links.tsv"], { cwd }).stdout), LEARNED);
     });
   }
+
+  it("learns from a Windows-1252 file once its encoding is named", () => {
+    const cwd = folderWith({ "windows.txt": Buffer.from(`Caf\xe9 notes\r\n${TEXTS.join("\r\n")}`, "latin1") });
+    const learn = ["learn", "windows.txt", "--quick", "--json", "--out", "links.tsv"];
+    assert.match(tonewalk(learn, { cwd }).stderr, /--encoding/);
+    assert.deepEqual(labelled(tonewalk([...learn, "--encoding", "windows-1252"], { cwd }).stdout), LEARNED);
+  });
 
   it("learns the same from a survey's export as from the survey", () => {
     const rows = TEXTS.map((text, id) => `${id},"${text} Lovely, kind and helpful staff."`);
