@@ -3,7 +3,7 @@ import type { Table } from "../formats/table/table";
 import { readTextFile } from "../host/read";
 import { openTable } from "../host/tables";
 import { answerColumns, columnNamed, listColumns } from "../survey/columns";
-import type { CodebookFile } from "../survey/project";
+import type { CodebookFile } from "../survey/storage";
 import type { SurveyInputs } from "../survey/reviewing";
 import type { Store } from "../survey/store";
 import { parseCodebook, themesAmong } from "../survey/themes/codebook";

@@ -3,7 +3,7 @@ import { mkdir, readdir, readFile, rm, stat, utimes, writeFile } from "node:fs/p
 import { join } from "node:path";
 import envPaths from "env-paths";
 import { InputError } from "../common/input-error";
-import type { SurveyCache } from "../survey/project";
+import type { SurveyCache } from "../survey/storage";
 import { programPath } from "./program";
 
 const MOST_BYTES = 500_000_000;

@@ -5,7 +5,7 @@ import type { Table } from "../formats/table/table";
 import { readTextFile } from "../host/read";
 import { openTable } from "../host/tables";
 import { updateFile } from "../host/write";
-import type { SurveyProject } from "../survey/project";
+import type { SurveyProject } from "../survey/storage";
 import { EMPTY_STORE, formatStore, parseStore, type Store } from "../survey/store";
 
 const STORE_FILE = "surveys.json";

@@ -3,7 +3,7 @@ import type { Encoder } from "../sentence/encoder";
 import type { Analyser, AnalysisOptions } from "../text/analyser";
 import type { Mark } from "../text/passage";
 import type { Asks, GivenLabel, JudgedAnswer, JudgedSurvey } from "./judged";
-import type { CodebookFile } from "./project";
+import type { CodebookFile } from "./storage";
 
 /** All that decides how a survey is judged, besides what its project remembers. Columns are given by number. */
 export interface SurveyInputs {

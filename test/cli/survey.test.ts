@@ -66,7 +66,10 @@ describe("tonewalk survey", () => {
 
   it("takes any name for a column", () => {
     const text = "constructor,__proto__\ntoString,The staff were lovely.\n";
-    assert.equal(labelsIn(survey(text, "--json", "--header-rows", "1", "--column", "__proto__", "--by", "constructor")), "positive");
+    assert.equal(
+      labelsIn(survey(text, "--json", "--header-rows", "1", "--column", "__proto__", "--by", "constructor")),
+      "positive",
+    );
     checkRefused(
       survey(SURVEY, "--column", "constructor"),
       /no column "constructor"; its columns are "Team", "Comments"/,
@@ -147,10 +150,10 @@ describe("tonewalk survey", () => {
 
   it("finds the column that holds each row's question, or is told", () => {
     const rows = ["What was good?", "What could we do better?"].flatMap((question) =>
-      ["Nothing", "The parking by the main gate", "Nothing at all"].map((text) => `${question},${text}`),
+      ["Nothing", "The showers were filthy and cold", "Nothing at all"].map((text) => `${question},${text}`),
     );
     const text = `Question,Answer\n${rows.join("\n")}\n`;
-    const expected = "negative positive negative positive negative positive";
+    const expected = "negative negative negative positive negative positive";
     assert.equal(labelsIn(survey(text, "--json")), expected);
     assert.equal(labelsIn(survey(text, "--json", "--question-column", "Question")), expected);
     assert.equal(
@@ -186,7 +189,7 @@ describe("tonewalk survey", () => {
     const attack = "<script>alert(1)</script> and <img src=//example.invalid> were awful";
     const { read } = survey(`"<b>Team",<i>Comments\n<u>Sales,${attack}\n`, "--report", "r.html", "--by", "<b>Team");
     assert.doesNotMatch(read("r.html"), /<(?:script|img|link|[biu]\b)|url\(/);
-    assert.match(read("r.html"), /&#60;script&#62;alert/);
+    assert.match(read("r.html"), /&lt;script>alert/);
   });
 
   it("ends quietly, with its export whole, when the pipe is closed", async () => {

@@ -5,7 +5,7 @@ import { openLexicon } from "../../server/host/lexicon";
 import { projectInMemory } from "../../server/project/surveys";
 import { hashOf, sampleOf } from "../../server/survey/answers/hash";
 import { Review } from "../../server/survey/judging/review";
-import type { SurveyCache, SurveyProject } from "../../server/survey/project";
+import type { SurveyCache, SurveyProject } from "../../server/survey/storage";
 import type { SurveyEdit, SurveyInputs } from "../../server/survey/reviewing";
 import { Analyser } from "../../server/text/analyser";
 import { DEFAULT_GAMMA } from "../../server/walk/verdict";

@@ -50,7 +50,7 @@ export class AnswerReader {
     const passage = this.analyser.analyse(text, options);
     const sentences = passage.nonAnswer ? [] : passage.sentences.slice(0, MOST_SENTENCES);
     const clauses = sentences.map((sentence) => clausesIn(text, sentence, this.wordingOf(sentence.language).turns));
-    const encoder = text.length > LONGEST_PASSAGE ? undefined : this.encodings?.encoder;
+    const encoder = this.encodingsFor(text)?.encoder;
     const parts = clauses.flatMap((spans, place) =>
       spans.length > 1 && encoder?.languages.includes(sentences[place].language) ? spans : [],
     );
@@ -105,20 +105,30 @@ export class AnswerReader {
     return (this.decide(text, passage) ?? passage).marks;
   }
 
-  private decide(text: string, passage: Passage): DecidedPassage | undefined {
-    const { encodings } = this;
+  /** The model would take minutes over a huge answer, so that one is left to the walk. */
+  private encodingsFor(text: string): Encodings | undefined {
+    return text.length > LONGEST_PASSAGE ? undefined : this.encodings;
+  }
+
+  /** A clause was encoded `whole`, however the walk would part it. */
+  private decide(text: string, passage: Passage, whole?: string): DecidedPassage | undefined {
+    const encodings = this.encodingsFor(text);
     // Deciding needs no vector.
-    return encodings && decide(text, passage, encodings.encoder, (one) => encodings.get(one) as Encoding | undefined);
+    return (
+      encodings &&
+      decide(text, passage, encodings.encoder, (one) => encodings.get(whole ?? one) as Encoding | undefined)
+    );
   }
 
   private clauseOf({ text, options }: WalkedAnswer, span: Span, sentence: Sentence): Clause {
     const words = textOf(text, span);
     const { language } = sentence;
-    const encoding = this.encodings?.encoder.languages.includes(language) ? this.encodings.get(words) : undefined;
+    const encodings = this.encodingsFor(text);
+    const encoding = encodings?.encoder.languages.includes(language) ? encodings.get(words) : undefined;
     let tone: Label | "unsupported" = sentence.label;
     if (span.start > sentence.start || span.end < sentence.end) {
       const passage = this.analyser.analyse(words, { ...options, language, asked: "anything" });
-      tone = (this.decide(words, passage) ?? passage).label;
+      tone = ((encoding && this.decide(words, passage, words)) ?? passage).label;
     }
     return {
       start: span.start,

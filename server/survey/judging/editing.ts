@@ -3,7 +3,7 @@ import type { Collection, DistinctAnswer } from "../answers/collection";
 import type { AnswerReader } from "../answers/reader";
 import { withColumns } from "../columns";
 import type { Theme } from "../judged";
-import type { SurveyProject } from "../project";
+import type { SurveyProject } from "../storage";
 import type { AnswerKey, SurveyEdit } from "../reviewing";
 import { comparable, keyOf, type Store, type StoredAnswer, storedAnswerOf } from "../store";
 import { isSameName } from "../themes/codebook";

@@ -3,7 +3,7 @@ import type { Table } from "../../formats/table/table";
 import { collect, type DistinctAnswer } from "../answers/collection";
 import type { AnswerReading } from "../answers/reading";
 import { answerColumns, questionColumnOf } from "../columns";
-import type { SurveyCache, SurveyProject } from "../project";
+import type { SurveyCache, SurveyProject } from "../storage";
 import { comparable, keyOf, type Store } from "../store";
 import type { UpdatePace } from "./pace";
 import type { SurveyReader } from "./survey-reader";

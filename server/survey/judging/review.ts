@@ -7,7 +7,7 @@ import { placeholdersIn } from "../answers/placeholders";
 import { AnswerReader } from "../answers/reader";
 import type { JudgedAnswer, JudgedSurvey } from "../judged";
 import { Learner } from "../learning/learner";
-import type { SurveyCache, SurveyProject } from "../project";
+import type { SurveyCache, SurveyProject } from "../storage";
 import type { SurveyEdit, SurveyInputs, SurveyReview, UpdateWatcher } from "../reviewing";
 import { EMPTY_STORE } from "../store";
 import { ThemeFinder } from "../themes/finder";

@@ -1,4 +1,4 @@
-import type { SurveyProject } from "../project";
+import type { SurveyProject } from "../storage";
 import type { Store } from "../store";
 import type { Undo } from "./theme-edits";
 

@@ -1,6 +1,6 @@
 import { InputError } from "../../common/input-error";
 import type { Theme } from "../judged";
-import type { SurveyProject } from "../project";
+import type { SurveyProject } from "../storage";
 import type { SurveyEdit } from "../reviewing";
 import type { Coding, Store } from "../store";
 import {

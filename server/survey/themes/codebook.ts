@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { InputError } from "../../common/input-error";
 import { shortened } from "../../common/wording";
 import type { Theme } from "../judged";
-import type { CodebookFile } from "../project";
+import type { CodebookFile } from "../storage";
 import { comparable } from "../store";
 
 export const MOST_THEMES = 200;

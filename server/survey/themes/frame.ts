@@ -1,5 +1,5 @@
 import type { Theme } from "../judged";
-import type { CodebookFile } from "../project";
+import type { CodebookFile } from "../storage";
 import type { Store, ThemeHistory } from "../store";
 import { isSameName, parseCodebook, themesAmong } from "./codebook";
 

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { openTable } from "../../../server/host/tables";
 import { projectIn, projectInMemory } from "../../../server/project/surveys";
 import type { GivenLabel, JudgedAnswer } from "../../../server/survey/judged";
-import type { SurveyCache } from "../../../server/survey/project";
+import type { SurveyCache } from "../../../server/survey/storage";
 import type { SurveyEdit } from "../../../server/survey/reviewing";
 import { folderWith } from "../../support/command";
 import { answersTo, cacheInMemory, reviewOf, tableOfRows } from "../../support/surveys";
