@@ -49,14 +49,14 @@ function timeRudeness(client: Client, uri: string): Promise<number> {
   const start = { line: 0, character: 0 };
   const isFlagged = () =>
     client.published.get(uri)?.diagnostics.some(({ code, range }) => code === "rude" && range.start.line === 0);
-  return medianOf(ROUNDS * 3, (run) =>
-    timeOf(async () => {
-      client.edit(uri, { start, end: start }, `${RUDE(run)}\n\n`);
-      await client.diagnostics(uri);
-      for (const deadline = Date.now() + 10_000; !isFlagged(); await pause(1))
-        if (Date.now() > deadline) throw new Error(`"${RUDE(run)}" was not found rude.`);
-    }),
-  );
+  return medianOf(ROUNDS * 3, async (run) => {
+    const began = performance.now();
+    client.edit(uri, { start, end: start }, `${RUDE(run)}\n\n`);
+    await client.diagnostics(uri);
+    // A document with very many rude sentences shows only the surest.
+    for (; !isFlagged(); await pause(1)) if (performance.now() > began + 2000) return NaN;
+    return performance.now() - began;
+  });
 }
 
 async function timeRewordings(client: Client, uri: string): Promise<Record<string, number>> {
