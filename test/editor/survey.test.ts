@@ -132,7 +132,7 @@ describe("Review Survey", () => {
     await expectShown(".filters", /^No answers ?Staff/);
     await click("Delete");
     await expectShown(".chip", /^$/);
-    assert.match(projectFile(document, "codebook.tsv").replace(/^#.*\n/gm, ""), /^Washrooms\b[^\n]*\n$/);
+    assert.match(projectFile(document, "codebook.tsv"), /^name\tdescription\nWashrooms\tthe showers\n$/);
   });
 
   it("splits a theme that it found, which makes the codebook", async () => {
@@ -149,7 +149,7 @@ describe("Review Survey", () => {
 
   it("keeps its question when a column is inserted, and drops a filter that has died", async () => {
     const document = await review(
-      "Team,What went well?,What went badly?\nSales,The lovely staff,The awful queue\nSupport,A warm welcome,The cold showers\n",
+      "Team,What went well?,What went badly?\nSales,The lovely staff,The awful queue\nSupport,A warm welcome,The filthy showers\n",
     );
     await select("Question", "What went badly?");
     await click("Groups");
@@ -158,7 +158,7 @@ describe("Review Survey", () => {
     await expectShown(".answer .text", /^The awful queue$/);
     await replaceText(document, (text) => text.replace(/^(?=.)/gm, "0,").replace("0,Team", "Id,Colour"));
     await expectShown(".chip", /^$/);
-    await expectShown(".answer .text", /^(?=.*awful queue)(?=.*cold showers)/);
+    await expectShown(".answer .text", /^(?=.*awful queue)(?=.*filthy showers)/);
   });
 
   it("follows edits and gamma, and names the line that an edit breaks", async () => {
