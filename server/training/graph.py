@@ -10,7 +10,7 @@ from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor
 
 from .network import SENTENCE_OUTPUTS, Network
-from .recipe import EXITS, SURE_OF_TONE, TONES, UNSURE_OF_RUDENESS
+from .recipe import EXITS, SURE_OF_CIVILITY, SURE_OF_TONE, TONES
 
 _RUNTIME = "com.microsoft"
 #: Weights use 7 of their 8 bits. With all 8, sums overflow on processors without VNNI, and results differ by machine.
@@ -97,8 +97,7 @@ def _is_sure(graph: _Graph, sentence: str, stage: int) -> str:
     chances = graph("Softmax", graph("Slice", sentence, [0], [len(TONES)], [1]))
     sure_of_tone = graph("Greater", graph("ReduceMax", chances, keepdims=0), np.float32(SURE_OF_TONE[stage]))
     rudeness = graph("Gather", sentence, len(TONES) + SENTENCE_OUTPUTS["weight"], axis=1)
-    low, high = (np.float32(bound) for bound in UNSURE_OF_RUDENESS)
-    return graph("And", sure_of_tone, graph("Or", graph("Less", rudeness, low), graph("Greater", rudeness, high)))
+    return graph("And", sure_of_tone, graph("Less", rudeness, np.float32(SURE_OF_CIVILITY)))
 
 
 def _answer(graph: _Graph, network: Network, hidden: str, stage: int) -> list[str]:

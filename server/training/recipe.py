@@ -65,6 +65,6 @@ DOCUMENTATION = Source("documentation", (0, 1))
 #: The learning rate at the start and end of each phase, as a share of its peak.
 PHASES = ((1.0, 0.8), (0.8, 0.0))
 
-#: An exit answers when its likeliest tone has this chance, and its logit for rudeness lies outside these bounds.
-SURE_OF_TONE = (0.8, 0.7)
-UNSURE_OF_RUDENESS = (-2.5, 2.5)
+#: An exit answers when its likeliest tone has this chance, and its logit for rudeness is below this.
+SURE_OF_TONE = (0.88, 0.8)
+SURE_OF_CIVILITY = -2.5

@@ -14,8 +14,6 @@ _SENTENCE_END = re.compile(
     r"(?<!\b[A-Z])(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bMrs)(?<!\.[a-z])[.!?]+[\"')]*\s+(?=[\w\"'(@#])"
 )
 _PUNCTUATION = {"\u2018": "'", "\u2019": "'", "\u00b4": "'", "\u201c": '"', "\u201d": '"', "\u2026": "..."}
-#: What a format leaves in place of code, an address or a formula.
-_MASKED = {"\ufffc": "this"}
 _EMOJI = (*range(0x2600, 0x27C0), 0x2B50, *range(0x1F300, 0x1F650), *range(0x1F680, 0x1F700), *range(0x1F900, 0x1FB00))
 
 
@@ -23,7 +21,7 @@ def spellings() -> dict[str, str]:
     """What the tokenizer is given in place of a word. It has no emoji, so each is spelt out by its Unicode name."""
     names = {chr(code): unicodedata.name(chr(code), "").lower() for code in _EMOJI}
     emoji = {sign: "" if "modifier" in name else name for sign, name in names.items() if name}
-    return _PUNCTUATION | _MASKED | emoji | same_spellings()
+    return _PUNCTUATION | emoji | same_spellings()
 
 
 def sentences_of(text: str) -> list[Span]:

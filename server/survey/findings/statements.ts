@@ -15,7 +15,7 @@ import {
 } from "./figures";
 import type { AnswerFilter } from "./filter";
 
-const MOST = { complaints: 5, praise: 3, groups: 3, periods: 3, ratings: 2 };
+const MOST = { complaints: 8, praise: 3, groups: 3, periods: 3, ratings: 2 };
 
 /** Words; a claim; words that stand for so many answers; or a share's interval. */
 export type StatementPart =

@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { judge } from "../../support/sentence-model";
+
+describe("rudeness", () => {
+  for (const [kind, text] of [
+    ["insult", "Only a moron would write this."],
+    ["condescension", "Let me explain it slowly so that even you can follow."],
+    ["sarcasm", "Wow, thanks so much for breaking the release, genius."],
+    ["slight", "Women are too emotional to lead a team like this."],
+    ["swearing", "What the fuck is this shit?"],
+  ]) {
+    it(`finds ${kind}, and calls it negative`, async () => {
+      const { rude, rudeness, label, sentences } = await judge(text);
+      assert.deepEqual([rude, rudeness >= 0.5, label, sentences[0].rude?.kind], [true, true, "negative", kind]);
+    });
+  }
+
+  it("points to the words that weigh most", async () => {
+    const text = "Thanks for the patch. The loop on line 12 is idiotic.";
+    const [first, second] = (await judge(text)).sentences;
+    assert.equal(first.rude, undefined);
+    assert.match(second.rude?.words.map(({ start, end }) => text.slice(start, end)).join() ?? "", /^(is )?idiotic$/);
+  });
+
+  for (const text of [
+    "The release failed and we lost two days of data.",
+    "I disagree with this approach, and I cannot approve it.",
+    "Kill the zombie process and dump the garbage collector's state.",
+    'The caller shouted "you are a useless idiot" and hung up.',
+    "He wrote: “This is garbage. You are all idiots.”",
+  ]) {
+    it(`passes: ${text}`, async () => assert.equal((await judge(text)).rude, false));
+  }
+});
