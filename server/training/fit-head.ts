@@ -25,8 +25,8 @@ interface FittingCase {
 
 type Weights = Record<"negative" | "positive", Record<keyof Features, number>>;
 
-/** These four are not fitted here. They were chosen on the measuring sets: see docs/model.md. */
-const CHOSEN = { leastToned: 0.5, rudeOdds: 1, towardPolar: 0, temperature: 1 };
+/** These three are not fitted here. They were chosen on the measuring sets: see docs/figures.md. */
+const CHOSEN = { leastToned: 0.4, rudeOdds: 0.85, towardPolar: 0.4 };
 const STEPS = 600;
 const RATE = 0.15;
 const MOMENTUM = 0.9;
@@ -77,9 +77,9 @@ function fit(cases: readonly FittingCase[]): Weights {
 }
 
 function writeHead(folder: string, weights: Weights): void {
-  const { leastToned, rudeOdds, towardPolar, temperature } = CHOSEN;
+  const { leastToned, rudeOdds, towardPolar } = CHOSEN;
   const adjusted = weightsFrom((side, name) => {
-    const weight = (weights[side][name] + (name === "bias" ? towardPolar : 0)) / temperature;
+    const weight = weights[side][name] + (name === "bias" ? towardPolar : 0);
     return Number(weight.toFixed(3));
   });
   const head: Head = { ...adjusted, leastToned, rudeOdds };

@@ -66,5 +66,5 @@ DOCUMENTATION = Source("documentation", (0, 1))
 PHASES = ((1.0, 0.8), (0.8, 0.0))
 
 #: An exit answers when its likeliest tone has this chance, and its logit for rudeness is below this.
-SURE_OF_TONE = (0.88, 0.8)
-SURE_OF_CIVILITY = -2.5
+SURE_OF_TONE = (0.75, 0.65)
+SURE_OF_CIVILITY = -2.0
