@@ -23,6 +23,8 @@ export interface DecidedSentence extends Sentence, SureTone {
 const DECIDED_AS_A_WHOLE = "the sentence as a whole decided, not its single words";
 /** How far a rude sentence's negative logit is kept above the others: an insult is never praise. */
 const RUDE_MARGIN = 2;
+/** The model underrates a word that goes against its sentence ("despite the awful weather"), so the bar is lowered. */
+const BESIDE_A_TONED_WORD = 0.25;
 
 function weightOf(marks: readonly Mark[], effect?: Mark["effect"]): number {
   return marks.reduce((sum, mark) => sum + (mark.effect === (effect ?? mark.effect) ? mark.weight : 0), 0);
@@ -47,7 +49,9 @@ export function decideSentence(
     const span = { start: start - sentence.start, end: end - sentence.start };
     return encoding.words.reduce((most, word) => (overlaps(word, span) ? Math.max(most, word.toned) : most), 0);
   };
-  const withdrawn = sentence.marks.filter((mark) => !mark.isUsers && tonedOf(mark) < head.leastToned);
+  const hasTone = sentence.marks.some((mark) => tonedOf(mark) >= head.leastToned);
+  const leastToned = head.leastToned * (hasTone ? BESIDE_A_TONED_WORD : 1);
+  const withdrawn = sentence.marks.filter((mark) => !mark.isUsers && tonedOf(mark) < leastToned);
   const marks = sentence.marks.filter((mark) => !withdrawn.includes(mark));
   const walk = {
     positive: Math.max(0, sentence.positive - weightOf(withdrawn, "positive")),

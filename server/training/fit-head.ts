@@ -45,8 +45,8 @@ const FIRST_GUESS = weightsFrom((side, name) => {
     lean: 0.5,
     walkScore: 0.7,
     request: -1,
-    topicAskedPraise: 3,
-    topicAskedComplaint: -3,
+    topicAskedPraise: 6,
+    topicAskedComplaint: -6,
     nothingAskedPraise: -4,
     nothingAskedComplaint: 4,
   };

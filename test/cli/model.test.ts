@@ -7,7 +7,7 @@ import { readRows } from "../support/report";
 const judged = (input: string, args: string[] = [], options = {}) =>
   jsonLines(tonewalk(["text", "--lines", "--json", ...args], { input, ...options }).stdout);
 const withWords = (words: string) => ({ cwd: folderWith({ ".tonewalk/words.tsv": words }) });
-const IMPLIED = "I rang six times and am still waiting for a reply.";
+const IMPLIED = "It took them five weeks to send a one-line reply.";
 
 describe("tonewalk text, with the sentence model", () => {
   it("gives confidence and rudeness, which --quick leaves out", () => {
@@ -36,10 +36,10 @@ describe("tonewalk text, with the sentence model", () => {
       assert.equal(judged("That track is filthy.", [], withWords("filthy\tpositive"))[0].label, "positive"));
 
     it("never takes their marks away", () => {
-      const [{ marks }] = judged("We use a greedy algorithm.", [], withWords("greedy\tnegative"));
+      const [{ marks }] = judged("The hostile takeover closed in May.", [], withWords("hostile\tnegative"));
       assert.deepEqual(
         (marks as { text: string }[]).map(({ text }) => text),
-        ["greedy"],
+        ["hostile"],
       );
     });
 

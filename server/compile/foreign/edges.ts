@@ -11,9 +11,9 @@ const AGREEMENT = 1.5;
 const RELATIONS = new Map(Object.entries({ "&": 0.5, "^": 0.5, "+": 0.5, "\\": 0.5, "!": -0.5, "@": 0.05 }));
 
 /** Neighbours and their signed weights, whose sizes sum to 1. */
-export type Neighbours = readonly (readonly [node: number, weight: number])[];
+export type EdgeTargets = readonly (readonly [node: number, weight: number])[];
 
-function heaviest(weights: ReadonlyMap<number, number>, count: number, power = 1): Neighbours {
+function heaviest(weights: ReadonlyMap<number, number>, count: number, power = 1): EdgeTargets {
   const kept = [...weights].sort((a, b) => Math.abs(b[1]) - Math.abs(a[1]) || a[0] - b[0]).slice(0, count);
   const total = kept.reduce((sum, [, weight]) => sum + Math.abs(weight) ** power, 0);
   return total === 0
@@ -22,7 +22,7 @@ function heaviest(weights: ReadonlyMap<number, number>, count: number, power = 1
 }
 
 /** The foreign–English edges. An English word stands for a synset as far as that is its usual sense. */
-function translationsOf(word: SourceWord, { synsets }: WordGraph): Neighbours {
+function translationsOf(word: SourceWord, { synsets }: WordGraph): EdgeTargets {
   const votes = new Map(word.translations);
   for (const [synset, weight] of word.synsets) {
     const members = new Map<number, number>();
@@ -50,7 +50,7 @@ function invert(rows: readonly Iterable<readonly [number, number]>[]): Map<numbe
 }
 
 /** Each word's edges. The words are the nodes that follow the English ones, and no edge leads back from those. */
-export function edgesOf(words: readonly SourceWord[], english: WordGraph): Neighbours[] {
+export function edgesOf(words: readonly SourceWord[], english: WordGraph): EdgeTargets[] {
   const translations = words.map((word) => translationsOf(word, english));
   const senses = words.map(({ synsets }) => heaviest(synsets, Infinity));
   const byTranslation = invert(translations);

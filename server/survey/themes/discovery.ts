@@ -27,12 +27,12 @@ const SAME_SUBJECT = 0.8;
 const HANDFUL = 12;
 
 /** A theme that might be kept, with the remarks that are clearly on it. */
-interface Candidate extends Theme {
+interface ThemeCandidate extends Theme {
   readonly remarks: readonly Remark[];
 }
 
 /** Complaints count double, since they are what a survey is read for. */
-function importanceOf({ remarks }: Candidate): number {
+function importanceOf({ remarks }: ThemeCandidate): number {
   return remarks.reduce((sum, { weight, clause }) => sum + weight * (1 + clause.blame), 0);
 }
 
@@ -63,7 +63,7 @@ async function aspectsAmong(
   least: number,
   reader: AnswerReader,
   signal?: AbortSignal,
-): Promise<(Candidate & { near: Remark[] })[]> {
+): Promise<(ThemeCandidate & { near: Remark[] })[]> {
   if (remarks.length === 0) return [];
   const matcher = new Matcher((await profilesOf(ALL_ASPECTS, reader, ["en"], signal)).profiles);
   const members = ALL_ASPECTS.map((): Remark[] => []);
@@ -105,7 +105,7 @@ function subjectsAmong(
   explained: ReadonlySet<Remark>,
   least: number,
   reader: AnswerReader,
-): Candidate[] {
+): ThemeCandidate[] {
   const unexplained = (phrase: Phrase) => phrase.remarks.filter((remark) => !explained.has(remark));
   const phrases = phrasesIn(remarks, reader)
     .map((phrase) => ({ ...phrase, weight: weightOf(unexplained(phrase)) }))

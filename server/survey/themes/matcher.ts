@@ -1,6 +1,6 @@
 import type { Gist } from "../answers/reading";
 import { dot, unit } from "../answers/vectors";
-import type { Profile } from "./profiles";
+import type { ThemeProfile } from "./profiles";
 
 /** The scores at which a clause is likely to be on a theme, and clearly on it. */
 export const LIKELY_MATCH = 0.26;
@@ -14,7 +14,7 @@ export class Matcher {
   private readonly uses = new Map<number, [profile: number, weight: number][]>();
   private readonly overlaps = new Map<number, number>();
 
-  constructor(private readonly profiles: readonly Profile[]) {
+  constructor(private readonly profiles: readonly ThemeProfile[]) {
     for (const [place, { terms }] of profiles.entries())
       for (const [term, weight] of terms) this.uses.set(term, [...(this.uses.get(term) ?? []), [place, weight]]);
     for (const uses of this.uses.values()) {

@@ -13,14 +13,14 @@ const VAGUE_NOUN_WEIGHT = 0.4;
 const MOST_PARTS = 12;
 
 /** What a clause on a theme looks like. It is made from the theme's own line, and owes nothing to any survey. */
-export interface Profile {
+export interface ThemeProfile {
   /** Of unit length. */
   readonly direction?: Float32Array;
   readonly terms: ReadonlyMap<number, number>;
 }
 
 export interface Profiles {
-  readonly profiles: readonly Profile[];
+  readonly profiles: readonly ThemeProfile[];
   /** The middle of all feedback. */
   readonly background?: Float32Array;
 }

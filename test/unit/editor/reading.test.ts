@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import type { Splitter } from "../../../server/formats/block";
 import { splitterOf } from "../../../server/formats/prose";
@@ -109,6 +110,8 @@ describe("the sentence model's way through a document", () => {
     for (let day = 1; day < 2000; day++) {
       replace(10, 14, String(day).padStart(4, "0"));
       most = Math.max(most, (await settled()).analysis.encodings?.size ?? Infinity);
+      // Each edit is a message of its own, and so comes in a later turn of the event loop.
+      await setImmediate();
     }
     assert.ok(most < 400, `It held ${most}.`);
     assert.equal((await settled()).analysis.encodings?.get("It is horrible.")?.vector.length, 0);

@@ -4,7 +4,7 @@ import { judge } from "../../support/sentence-model";
 describe("rudeness", () => {
   for (const [kind, text] of [
     ["insult", "Only a moron would write this."],
-    ["condescension", "Let me explain it slowly so that even you can follow."],
+    ["condescension", "Maybe ask a grown-up to help you with it."],
     ["sarcasm", "Wow, thanks so much for breaking the release, genius."],
     ["slight", "Women are too emotional to lead a team like this."],
     ["swearing", "What the fuck is this shit?"],

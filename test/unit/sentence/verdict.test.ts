@@ -10,7 +10,7 @@ const slices = (text: string, spans: readonly { start: number; end: number }[]) 
 
 describe("the two judges together", () => {
   it("hear a complaint that has no negative word, and say that the sentence decided", async () => {
-    const [{ label, marks, isOverruled, reasons }] = (await judge("I rang six times and am still waiting for a reply."))
+    const [{ label, marks, isOverruled, reasons }] = (await judge("It took them five weeks to send a one-line reply."))
       .sentences;
     assert.deepEqual([label, marks, isOverruled], ["negative", [], true]);
     assert.match(reasons.join(), /sentence as a whole decided/);
@@ -23,11 +23,16 @@ describe("the two judges together", () => {
     assert.deepEqual(marks, analyse(text).marks);
   });
 
+  it("keep the mark of a word that goes against its sentence", async () => {
+    const text = "Despite the awful weather, we had a good time.";
+    assert.deepEqual(slices(text, (await judge(text)).marks), ["awful", "good"]);
+  });
+
   it("take the mark from a word that carries no tone there", async () => {
-    const text = "The parser uses a lazy iterator and a greedy match.";
+    const text = "The hostile takeover closed in May.";
     const { label, marks, sentences } = await judge(text);
     assert.deepEqual([label, marks], ["neutral", []]);
-    assert.ok(slices(text, sentences[0].withdrawn).includes("greedy"));
+    assert.ok(slices(text, sentences[0].withdrawn).includes("hostile"));
   });
 
   it("read the end of a sentence that is longer than the model's window", async () => {
@@ -78,6 +83,6 @@ describe("the two judges together", () => {
     }
 
     it("know a non-answer that no table lists", async () =>
-      assert.ok((await judge("I'd rather not get into it", { question: QUESTIONS[2] })).nonAnswer));
+      assert.ok((await judge("Haven't used it so can't say", { question: QUESTIONS[2] })).nonAnswer));
   });
 });
