@@ -11,7 +11,15 @@ import {
   window,
   workspace,
 } from "vscode";
-import { LanguageClient, type Middleware, State, TransportKind } from "vscode-languageclient/node";
+import {
+  ErrorAction,
+  type ErrorHandler,
+  LanguageClient,
+  type Middleware,
+  RevealOutputChannelOn,
+  State,
+  TransportKind,
+} from "vscode-languageclient/node";
 import type { StartOptions } from "../server/protocol/editor";
 import type { Method, Notifications, ParamsOf, ResultOf } from "../server/protocol/requests";
 import { isMarkable, PROSE_SELECTOR } from "./languages";
@@ -51,12 +59,16 @@ export class Server {
     this.client = new LanguageClient("tonewalk", "Tonewalk", program, {
       documentSelector: PROSE_SELECTOR,
       initializationOptions: { paints: true } satisfies StartOptions,
+      // A write to a server that has just died fails. The library would show the stack, and never start it again.
+      errorHandler: { error: () => ({ action: ErrorAction.Continue, handled: true }), closed: () => restarts.closed() },
+      revealOutputChannelOn: RevealOutputChannelOn.Never,
       middleware: {
         handleDiagnostics,
         // The library asks by URI alone, which would miss settings under "[markdown]".
         workspace: { configuration: ({ items }) => items.map((item) => this.settingsFor(item)) },
       },
     });
+    const restarts: ErrorHandler = this.client.createDefaultErrorHandler();
   }
 
   uriOf(document: TextDocument): string {

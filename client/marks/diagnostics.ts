@@ -13,6 +13,7 @@ interface HeldDiagnostics {
   shown: Diagnostic[];
 }
 
+const COMMENT_BOX = "comment";
 const OF_PROSE: readonly unknown[] = ["positive", "negative", "rude"];
 
 /** Holds back the server's diagnostics where they would blink under the keys, and those of a tab that has been closed. */
@@ -38,6 +39,9 @@ export class Diagnostics implements Disposable {
         for (const uri of urisOf(opened)) this.withoutTab.delete(String(uri));
         for (const uri of urisOf([...opened, ...closed])) this.show(uri);
       }),
+      window.onDidChangeVisibleTextEditors(() => {
+        for (const { uri } of workspace.textDocuments) if (uri.scheme === COMMENT_BOX) this.show(uri);
+      }),
     );
   }
 
@@ -61,10 +65,16 @@ export class Diagnostics implements Disposable {
   private show(uri: Uri): void {
     const latest = this.latest.get(String(uri));
     if (!latest) return;
-    const wanted = this.withoutTab.has(String(uri)) ? [] : latest.diagnostics;
+    const wanted = this.withoutTab.has(String(uri)) || isClosedCommentBox(uri) ? [] : latest.diagnostics;
     latest.shown = this.steadier.diagnostics(uri, wanted, latest.shown);
     latest.show(uri, latest.shown);
   }
+}
+
+/** VS Code keeps the document of a review comment's box after the box has gone. */
+function isClosedCommentBox(uri: Uri): boolean {
+  const isShown = () => window.visibleTextEditors.some(({ document }) => String(document.uri) === String(uri));
+  return uri.scheme === COMMENT_BOX && !isShown();
 }
 
 function urisOf(tabs: readonly Tab[]): Uri[] {

@@ -1,4 +1,15 @@
-import { CodeAction, CodeActionKind, commands, type Disposable, languages, lm, Range, Uri, workspace } from "vscode";
+import {
+  CodeAction,
+  CodeActionKind,
+  commands,
+  type Disposable,
+  languages,
+  lm,
+  Range,
+  Uri,
+  window,
+  workspace,
+} from "vscode";
 import { focusedText } from "../commands/focus";
 import { registerCommand } from "../commands/register";
 import type { Server } from "../server";
@@ -18,6 +29,9 @@ export function registerRephrase(server: Server): Disposable[] {
 
   return [
     lm.onDidChangeChatModels(lookForModels),
+    // Some versions of VS Code never fire that event, and a provider may start after us.
+    window.onDidChangeActiveTextEditor(() => hasModel || lookForModels()),
+    window.onDidChangeWindowState(() => hasModel || lookForModels()),
     registerCommand(COMMAND, async (uri, range) => {
       if (uri instanceof Uri && range instanceof Range)
         return rephraser.rephrase(await workspace.openTextDocument(uri), range);
@@ -30,6 +44,7 @@ export function registerRephrase(server: Server): Disposable[] {
       {
         provideCodeActions({ uri }, _, { diagnostics }) {
           const rude = diagnostics.find(({ source, code }) => source === "tonewalk" && code === "rude");
+          if (rude && !hasModel) void lookForModels();
           if (!rude || !hasModel) return [];
           const action = new CodeAction("Rephrase with a language model…", CodeActionKind.QuickFix);
           action.command = { title: action.title, command: COMMAND, arguments: [uri, rude.range] };

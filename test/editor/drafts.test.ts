@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as vscode from "vscode";
+import { standInDialogs } from "./support/dialogs";
 import {
   configure,
   eventually,
@@ -14,7 +15,6 @@ import {
 } from "./support/window";
 
 const RUDE = "Your stupid patch breaks the build.";
-const DIALOG = ".monaco-dialog-box";
 
 function diagnosed(isWanted: (document: vscode.TextDocument) => boolean): string[] {
   return vscode.workspace.textDocuments.filter(isWanted).flatMap((document) =>
@@ -58,7 +58,7 @@ describe("where people write", () => {
   });
 
   it("reads a commit's subject, and not Git's comments", async () => {
-    await openFile("COMMIT_EDITMSG", "#12 A lovely parser\n\n; It is horrible.\n;\n");
+    await openFile("COMMIT_EDITMSG", "#12 Thanks for the lovely parser\n\n; It is horrible.\n;\n");
     await expectMarks("+lovely");
   });
 
@@ -80,6 +80,7 @@ describe("where people write", () => {
     } finally {
       reviews.dispose();
     }
+    await eventually(() => assert.equal(diagnosed(({ uri }) => uri.scheme === "comment").join(), ""));
   });
 });
 
@@ -100,7 +101,6 @@ describe("a rude sentence", () => {
 
 describe("Rephrase", () => {
   const CIVIL = "This patch breaks the build.";
-  const press = (label: string) => page.locator(DIALOG).getByRole("button", { name: label, exact: true }).click();
   /** The API for providers is newer than the oldest editor that we support. */
   const { registerLanguageModelChatProvider: register } = vscode.lm as unknown as {
     registerLanguageModelChatProvider?: (vendor: string, provider: object) => vscode.Disposable;
@@ -109,15 +109,24 @@ describe("Rephrase", () => {
   let sent: string[] = [];
   let answers: string[] = [];
   let provider: vscode.Disposable | undefined;
+  let done: Promise<unknown>;
+  const dialogs = standInDialogs();
   after(() => provider?.dispose());
 
   async function begin(...replies: string[]): Promise<vscode.TextEditor> {
     [sent, answers] = [[], replies];
     const editor = await openFile("rephrase.md", `A secret. ${RUDE}\n`);
     putCursorIn(editor, "patch");
-    void run("tonewalk.rephrase");
-    await expectText(DIALOG, /Send this text to Stand-in[^]*Your stupid patch/);
+    done = run("tonewalk.rephrase");
+    await dialogs.expect(/Send this text to Stand-in[^]*Your stupid patch/);
     return editor;
+  }
+
+  /** In the list, since VS Code shows no toast for a message that comes hard on others. */
+  async function expectMessage(expected: RegExp): Promise<void> {
+    await done;
+    await run("notifications.showList");
+    await expectText(".notification-list-item-message:visible", expected);
   }
 
   async function isInPalette(): Promise<boolean> {
@@ -160,6 +169,7 @@ describe("Rephrase", () => {
       },
     });
     changed.fire();
+    await openFile("next.md", "A table.\n");
     await eventually(async () => assert.ok(await isInPalette()));
   });
 
@@ -170,40 +180,38 @@ describe("Rephrase", () => {
 
     it("sends nothing without consent", async () => {
       await begin(CIVIL);
-      await screenshot("rephrase-consent");
-      await press("Cancel");
-      await page.locator(DIALOG).waitFor({ state: "detached" });
+      dialogs.press();
+      await done;
       assert.deepEqual(sent, []);
     });
 
     it("sends the sentence alone, and changes it only after a preview", async () => {
       const { document } = await begin(CIVIL);
-      await press("Send");
-      await expectText(DIALOG, /Your stupid patch[^]*This patch breaks the build/);
-      await screenshot("rephrase-preview");
+      dialogs.press("Send");
+      await dialogs.expect(/Your stupid patch[^]*This patch breaks the build/);
       assert.ok(sent.length === 1 && sent[0].includes(RUDE) && !sent[0].includes("secret"));
       assert.ok(document.getText().includes(RUDE));
-      await press("Replace");
+      dialogs.press("Replace");
       await eventually(() => assert.equal(document.getText(), `A secret. ${CIVIL}\n`));
     });
 
     it("shows no answer that is still rude", async () => {
       const { document } = await begin("Your idiotic patch breaks the build.", "Your moronic patch breaks the build.");
-      await press("Send");
-      await expectText(".notifications-toasts", /still reads as rude/);
+      dialogs.press("Send");
+      await expectMessage(/still reads as rude/);
       assert.ok(sent.length === 2 && document.getText().includes(RUDE));
     });
 
     it("says why the model failed", async () => {
       await begin();
-      await press("Send");
-      await expectText(".notifications-toasts", /quota is used up/);
+      dialogs.press("Send");
+      await expectMessage(/quota is used up/);
     });
 
     it("is a quick fix on a rude sentence", async () => {
       await quickFix(await openFile("rephrase.md", `${RUDE}\n`), "patch", /Rephrase with a language model/);
-      await expectText(DIALOG, /Send this text/);
-      await press("Cancel");
+      await dialogs.expect(/Send this text/);
+      dialogs.press();
     });
   });
 });

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import * as vscode from "vscode";
+import { expectShown } from "./support/survey-view";
 import {
   drawnMarks,
   eventually,
@@ -10,7 +11,6 @@ import {
   run,
   screenshot,
   selectionOf,
-  webview,
 } from "./support/window";
 
 const DRAFT = `الفندق جميل، ولكن الغرفة لم تكن نظيفة.
@@ -50,9 +50,8 @@ describe("other languages in the editor", () => {
   it("are reviewed together in one survey", async () => {
     await openFile("survey.csv", SURVEY);
     await run("tonewalk.reviewSurvey");
-    await eventually(async () => {
-      assert.deepEqual(await webview().locator(".tile small").allTextContents(), ["2 of 4", "0 of 4", "2 of 4"]);
-    });
+    await expectShown(".statements dd", /^Of 4 answers, 2 are negative .* and 2 are positive/);
+    await expectShown(".asides", /1 more in an unsupported language/);
     await screenshot("languages survey");
   });
 });

@@ -62,7 +62,8 @@ describe("Learn Words from Files", () => {
     const done = run("tonewalk.learnWords", vscode.Uri.file(folder));
     await expectText(TOASTS, /Learning words: Reading/);
     await screenshot("learn-progress");
-    await page.locator(TOASTS).getByRole("button", { name: "Cancel" }).click();
+    // The last test's progress may still be fading.
+    await page.locator(".notification-toast", { hasText: "Reading" }).getByRole("button", { name: "Cancel" }).click();
     await done;
     assert.deepEqual([await page.locator(PICKER).count(), existsSync(links)], [0, false]);
   });
