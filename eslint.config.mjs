@@ -12,7 +12,7 @@ const layers = {
   host: core,
   project: [...core, "host"],
   compile: [...core, "host"],
-  training: [...core, "host"],
+  training: [...core, "host", "compile"],
   lsp: [...core, "host", "project", "protocol"],
   cli: [...core, "host", "project", "lsp"],
 };

@@ -82,6 +82,7 @@ function decoderFor(start: Uint8Array, file: string, decoding: Decoding) {
     try {
       return decoder.decode(bytes, { stream });
     } catch {
+      if (bytes.includes(0) && encoding === "utf-8") throw new InputError("is not a text file", { file });
       const word = firstBadWord(new Decoder(encoding).decode(bytes));
       const candidates = likelyEncodingsOf(bytes);
       const hint = candidates.length > 0 ? `, and may be ${candidates.join(" or ")}` : "";

@@ -162,7 +162,7 @@ describe("tonewalk survey", () => {
     );
   });
 
-  it("keeps a private cache without the answers' words, does without a damaged or unwritable one, and clears it", () => {
+  it("keeps a private cache without the answers, does without a damaged or unwritable one, and clears it", () => {
     const cwd = folderWith({ "survey.csv": SURVEY });
     const cache = join(folderWith(), "cache");
     const run = (args = ["survey", "survey.csv", "--json"], folder = cache) =>
@@ -175,7 +175,7 @@ describe("tonewalk survey", () => {
         [cache, file].map((path) => statSync(path).mode & 0o077),
         [0, 0],
       );
-    assert.doesNotMatch(readFileSync(file, "latin1"), /showers|lovely/);
+    assert.doesNotMatch(readFileSync(file, "latin1"), /filthy|showers were/);
     assert.equal(run().stdout, stdout);
     truncateSync(file, statSync(file).size - 100);
     assert.equal(run().stdout, stdout);

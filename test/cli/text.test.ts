@@ -55,8 +55,8 @@ describe("tonewalk text", () => {
   it("uses the word file of each file's own project", () => {
     const cwd = folderWith({
       "a/.tonewalk/words.tsv": "table\tnegative\n",
-      "a/x.txt": "A table.",
-      "b/x.txt": "A table.",
+      "a/x.txt": "The table is by the window.",
+      "b/x.txt": "The table is by the window.",
     });
     assert.deepEqual(
       verdicts(["a/x.txt", "b/x.txt"], { cwd }).map(({ label }) => label),

@@ -51,6 +51,6 @@ export class ViewHost {
       this.api.postMessage({ id, name, params: params as never });
     });
     if (failure) throw new Refusal(failure);
-    return result as ViewCalls[Name][1];
+    return result;
   }
 }
