@@ -5,6 +5,7 @@ import {
   configure,
   eventually,
   expectMarks,
+  expectMessages,
   expectText,
   openFile,
   page,
@@ -122,13 +123,6 @@ describe("Rephrase", () => {
     return editor;
   }
 
-  /** In the list, since VS Code shows no toast for a message that comes hard on others. */
-  async function expectMessage(expected: RegExp): Promise<void> {
-    await done;
-    await run("notifications.showList");
-    await expectText(".notification-list-item-message:visible", expected);
-  }
-
   async function isInPalette(): Promise<boolean> {
     await run("workbench.action.quickOpen", ">Tonewalk: Re");
     await expectText(".quick-input-list", /Review Survey/);
@@ -198,14 +192,16 @@ describe("Rephrase", () => {
     it("shows no answer that is still rude", async () => {
       const { document } = await begin("Your idiotic patch breaks the build.", "Your moronic patch breaks the build.");
       dialogs.press("Send");
-      await expectMessage(/still reads as rude/);
+      await done;
+      await expectMessages(/still reads as rude/);
       assert.ok(sent.length === 2 && document.getText().includes(RUDE));
     });
 
     it("says why the model failed", async () => {
       await begin();
       dialogs.press("Send");
-      await expectMessage(/quota is used up/);
+      await done;
+      await expectMessages(/quota is used up/);
     });
 
     it("is a quick fix on a rude sentence", async () => {

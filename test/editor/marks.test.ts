@@ -7,6 +7,7 @@ import {
   eventually,
   expectHover,
   expectMarks,
+  expectMessages,
   expectText,
   folderWith,
   inCommitBox,
@@ -144,11 +145,7 @@ describe("marks in the editor", () => {
   it("use the default for a bad setting, and say so", async () => {
     await openFile("draft.md", DRAFT);
     await configure("tonewalk.gamma", 80);
-    await run("notifications.showList");
-    await expectText(
-      ".notification-list-item-message",
-      /tonewalk.gamma must be a number above 0 and at most 1, not 80/,
-    );
+    await expectMessages(/tonewalk.gamma must be a number above 0 and at most 1, not 80/);
     await expectMarks("+lovely", "-horrible");
   });
 

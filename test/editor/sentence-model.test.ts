@@ -8,6 +8,7 @@ import {
   eventually,
   expectHover,
   expectMarks,
+  expectMessages,
   expectText,
   folderWith,
   openFile,
@@ -64,8 +65,7 @@ describe("the sentence model in the editor", () => {
     await openFile("draft.md", INSULT);
     await expectText(STATUS_ITEM, /Negative.* no sentence model/);
     await expectMarks("-stupid", "-idiot");
-    await run("notifications.showList");
-    await expectText(".notification-list-item-message", /^.*model\.onnx is damaged.*walk alone\.$/);
+    await expectMessages(/^.*model\.onnx is damaged.*walk alone\.$/);
   });
 
   it("shows its progress through a long document, can be stopped, and then still reads what is in view", async () => {

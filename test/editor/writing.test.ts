@@ -5,6 +5,7 @@ import {
   drawnMarks,
   eventually,
   expectMarks,
+  expectMessages,
   expectText,
   inCommitBox,
   openFile,
@@ -122,8 +123,7 @@ describe("Classify Selection", () => {
       await run("notifications.clearAll");
       await expectText(".notification-list-item-message:visible", /^$/);
       await run("tonewalk.classifySelection");
-      await run("notifications.showList");
-      await expectText(".notification-list-item-message:visible", /over 2 million characters/);
+      await expectMessages(/over 2 million characters/);
     }
   });
 

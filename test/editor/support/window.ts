@@ -197,3 +197,13 @@ export async function inCommitBox(message: string, test: () => Promise<void>): P
     await run("workbench.view.explorer");
   }
 }
+
+/**
+ * Reads the list of notifications, since one that comes hard on others gets no toast. The list is opened only once it
+ * has something: opened empty, it keeps the rows that come after, even when they are cleared.
+ */
+export async function expectMessages(expected: RegExp): Promise<void> {
+  await page.locator('[id="status.notifications"] .codicon-bell-dot').waitFor();
+  await run("notifications.showList");
+  await expectText(".notifications-center .notification-list-item-message:visible", expected);
+}
