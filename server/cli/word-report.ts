@@ -54,7 +54,8 @@ export async function reportWords(words: readonly string[], options: WordOptions
 }
 
 async function* inputWords(options: WordOptions): AsyncIterable<string[]> {
-  for await (const lines of streamLines(undefined, decodingOf(options))) yield lines.filter((line) => line.trim() !== "");
+  for await (const lines of streamLines(undefined, decodingOf(options)))
+    yield lines.filter((line) => line.trim() !== "");
 }
 
 function answerFor(typed: string, lexicon: Lexicon, options: WordOptions): Answer {

@@ -9,7 +9,8 @@ export type DocumentTone = Pick<Judgement, "label" | "score" | "mixed" | "langua
   Partial<Pick<DecidedPassage, "confidence" | "rude" | "rudeness">>;
 
 /** All that a document's tone needs of a passage, decided or not. */
-export interface PassageDigest extends Judgement, Framing, Partial<Pick<DecidedPassage, "opinion" | "rude" | "rudeness">> {
+export interface PassageDigest
+  extends Judgement, Framing, Partial<Pick<DecidedPassage, "opinion" | "rude" | "rudeness">> {
   readonly sentences: readonly Side[];
 }
 
@@ -38,9 +39,7 @@ export function toneOfDocument(passages: readonly PassageDigest[], head?: Head):
   const rudeness = decided.reduce((most, passage) => Math.max(most, passage.rudeness ?? 0), 0);
   const whole = { language, rude: decided.some(({ rude }) => rude), rudeness };
   if (unsupported) return { ...unsupported, ...whole, confidence: 0 };
-  const opinion = passages
-    .map((passage) => passage.opinion ?? opinionOfWalk(passage))
-    .reduce(addOpinions, NO_OPINION);
+  const opinion = passages.map((passage) => passage.opinion ?? opinionOfWalk(passage)).reduce(addOpinions, NO_OPINION);
   const mixed = toneOf(opinion.walk).mixed || hasBothSides(decided.flatMap(({ sentences }) => sentences));
   return { ...weigh(head, opinion, passages[0] ?? NO_QUESTION, walk), mixed, ...whole };
 }

@@ -15,6 +15,8 @@ const WEIGHT = 3;
 const RUDENESS = 4;
 const FIRST_KIND = 5;
 const FIRST_ACT = FIRST_KIND + RUDE_KINDS.length;
+/** The model hardly knows a word that takes this many tokens, such as "cantankerous", so it leaves that to the walk. */
+const TOKENS_OF_A_RARE_WORD = 3;
 /** These describe a whole sentence, so they hold only if they hold for each piece. */
 const ACTS_OF_THE_WHOLE: readonly Act[] = ["nonAnswer", "general"];
 
@@ -37,10 +39,10 @@ export function encodingOf(outputs: readonly PieceOutput[]): Encoding {
     acts: Object.fromEntries(ACTS.map((act, place) => [act, chanceOf(act, place)])) as Encoding["acts"],
     vector: unitSum(outputs.map(({ vector }) => vector)),
     words: outputs.flatMap(({ piece, tokens }) =>
-      piece.words.map(({ start, end, token }) => ({
+      piece.words.map(({ start, end, token, tokens: count }) => ({
         start,
         end,
-        toned: sigmoid(tokens[2 * token]),
+        toned: count >= TOKENS_OF_A_RARE_WORD ? 1 : sigmoid(tokens[2 * token]),
         barb: sigmoid(tokens[2 * token + 1]),
       })),
     ),

@@ -16,8 +16,8 @@ export interface TokenizerFile {
 /** What the model reads in one pass. */
 export interface Piece {
   readonly ids: Int32Array;
-  /** Each word, with the place of its first token. */
-  readonly words: readonly (Span & { readonly token: number })[];
+  /** Each word, with the place of its first token and how many it has. */
+  readonly words: readonly (Span & { readonly token: number; readonly tokens: number })[];
 }
 
 /** A format pads a masked word with U+2060, which the tokenizer drops. */
@@ -57,7 +57,7 @@ export class PieceCutter {
       let piece = pieces[pieces.length - 1];
       if (piece.ids.length > fairShare || piece.ids.length + ids.length >= window)
         pieces.push((piece = { ids: [opening], words: [] }));
-      piece.words.push({ start, end, token: piece.ids.length });
+      piece.words.push({ start, end, token: piece.ids.length, tokens: ids.length });
       piece.ids.push(...ids);
     }
     return pieces.map(({ ids, words }) => ({ ids: Int32Array.from([...ids, closing]), words }));

@@ -6,7 +6,10 @@ import { jsonLines, tonewalk } from "../support/command";
 describe("the sentence model in WebAssembly", () => {
   it("gives the same labels as in native code", () => {
     const cases = readFileSync(join(__dirname, "../fixtures/cases.tsv"), "utf8").trim().split(/\r?\n/);
-    const texts = [...cases.filter((_, place) => place % 4 === 0).map((row) => row.split("\t")[2]), "You are an idiot."];
+    const texts = [
+      ...cases.filter((_, place) => place % 4 === 0).map((row) => row.split("\t")[2]),
+      "You are an idiot.",
+    ];
     const [native, wasm] = ["", "wasm"].map((runtime) => {
       const options = { input: `${texts.join("\n")}\n`, env: { TONEWALK_RUNTIME: runtime } };
       const verdicts = jsonLines<{ label: string; rude: boolean }>(

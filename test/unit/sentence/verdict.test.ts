@@ -28,6 +28,9 @@ describe("the two judges together", () => {
     assert.deepEqual(slices(text, (await judge(text)).marks), ["awful", "good"]);
   });
 
+  it("keep the mark of a word too rare for the model to know", async () =>
+    assert.equal((await judge("He is not cantankerous.")).marks.length, 1));
+
   it("take the mark from a word that carries no tone there", async () => {
     const text = "The hostile takeover closed in May.";
     const { label, marks, sentences } = await judge(text);
