@@ -44,7 +44,7 @@ class Batch:
         self.row_of_token = self.by_row.sentence[self.packing.sentence]
 
     def weighed(self, answer: Answer, part: str) -> Tensor:
-        """A passage's logits are its sentences', weighed as server/sentence/passage.ts weighs them."""
+        """A passage's logits are its sentences', weighed as server/sentence/opinion.ts weighs them."""
         weights = answer.sentences["weight"].exp()
         return self.by_row.mean(weights * answer.sentences[part]) / self.by_row.mean(weights)
 

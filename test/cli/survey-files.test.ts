@@ -3,7 +3,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { appendFileSync, linkSync, openSync, readdirSync, readFileSync, symlinkSync, watch } from "node:fs";
 import { join } from "node:path";
-import { cleanEnvironment, CLI, folderWith, jsonLines, tonewalk } from "../support/command";
+import { checkRefused, cleanEnvironment, CLI, folderWith, jsonLines, tonewalk } from "../support/command";
 
 const fixture = (name: string) => join(__dirname, "../fixtures", name);
 const SURVEY = "Team,Comments\nSales,The staff were lovely.\nSupport,The showers were filthy.\nSales,N/A\n";
@@ -31,12 +31,6 @@ function labelsIn({ stdout }: { stdout: string }): string {
   return jsonLines(stdout)
     .map(({ label }) => label)
     .join(" ");
-}
-
-function checkRefused({ status, stderr }: { status: number | null; stderr: string }, message: RegExp): void {
-  assert.match(stderr, /^tonewalk: .*\n$/);
-  assert.match(stderr, message);
-  assert.equal(status, 2);
 }
 
 describe("the file that tonewalk survey reads", () => {

@@ -4,7 +4,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { EMPTY_STORE, storedAnswerOf } from "../../server/survey/store";
-import { cleanEnvironment, CLI, folderWith, jsonLines, tonewalk } from "../support/command";
+import { checkRefused, cleanEnvironment, CLI, folderWith, jsonLines, tonewalk } from "../support/command";
 
 const fixture = (name: string) => join(__dirname, "../fixtures/surveys", name);
 const SURVEY = "Team,Comments\nSales,The staff were lovely.\nSupport,The showers were filthy.\nSales,N/A\n";
@@ -22,12 +22,6 @@ function labelsIn({ stdout, stderr }: { stdout: string; stderr: string }): strin
   return jsonLines(stdout)
     .map(({ label }) => label)
     .join(" ");
-}
-
-function checkRefused({ status, stderr }: { status: number | null; stderr: string }, message: RegExp): void {
-  assert.match(stderr, /^tonewalk: .*\n$/);
-  assert.match(stderr, message);
-  assert.equal(status, 2);
 }
 
 describe("tonewalk survey", () => {

@@ -3,7 +3,15 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, openSync } from "node:fs";
 import { join } from "node:path";
-import { cleanEnvironment, CLI, folderWith, jsonLines, tonewalk, withoutProgress } from "../support/command";
+import {
+  checkRefused,
+  cleanEnvironment,
+  CLI,
+  folderWith,
+  jsonLines,
+  tonewalk,
+  withoutProgress,
+} from "../support/command";
 
 interface Verdict {
   label: string;
@@ -16,12 +24,6 @@ interface Verdict {
 const verdicts = (args: string[], options = {}) =>
   jsonLines<Verdict>(tonewalk(["text", "--json", ...args], options).stdout);
 const labels = (output: string) => output.replace(/\t.*/g, "").trimEnd().split("\n");
-
-function assertRefused({ status, stderr }: ReturnType<typeof tonewalk>, cause: RegExp): void {
-  assert.equal(status, 2);
-  assert.match(withoutProgress(stderr), /^tonewalk: [^\n]+\n$/);
-  assert.match(stderr, cause);
-}
 
 describe("tonewalk text", () => {
   it("gives each mark's place, own label and effect", () => {
@@ -134,23 +136,23 @@ describe("tonewalk text", () => {
   });
 
   describe("given something wrong", () => {
-    it("names a missing file", () => assertRefused(tonewalk(["text", "gone.md"]), /gone\.md/));
-    it("names a bad gamma", () => assertRefused(tonewalk(["text", "--gamma", "2"]), /above 0 and at most 1/));
-    it("names a bad language", () => assertRefused(tonewalk(["text", "--language", "xx"]), /no language "xx"/));
-    it("names an unknown option", () => assertRefused(tonewalk(["text", "--line"]), /--line/));
+    it("names a missing file", () => checkRefused(tonewalk(["text", "gone.md"]), /gone\.md/));
+    it("names a bad gamma", () => checkRefused(tonewalk(["text", "--gamma", "2"]), /above 0 and at most 1/));
+    it("names a bad language", () => checkRefused(tonewalk(["text", "--language", "xx"]), /no language "xx"/));
+    it("names an unknown option", () => checkRefused(tonewalk(["text", "--line"]), /--line/));
     it("refuses a binary file", () =>
-      assertRefused(tonewalk(["text"], { input: Buffer.from([0x89, 0x50, 0, 0xff]) }), /text/));
+      checkRefused(tonewalk(["text"], { input: Buffer.from([0x89, 0x50, 0, 0xff]) }), /text/));
 
     it("names the bad line of a word file", () => {
       const cwd = folderWith({ "w.tsv": "good\tpositive\nbad\tawful\n" });
-      assertRefused(tonewalk(["text", "--words", "w.tsv"], { cwd }), /w\.tsv:2/);
+      checkRefused(tonewalk(["text", "--words", "w.tsv"], { cwd }), /w\.tsv:2/);
     });
 
     it("says when the disk is full", function () {
       if (!existsSync("/dev/full")) this.skip();
       const stdio = ["pipe", openSync("/dev/full", "w"), "pipe"] as const;
       const options = { input: "Lovely", stdio: [...stdio], encoding: "utf8", env: cleanEnvironment() } as const;
-      assertRefused(spawnSync(process.execPath, [CLI, "text"], options), /no space/);
+      checkRefused(spawnSync(process.execPath, [CLI, "text"], options), /no space/);
     });
   });
 });

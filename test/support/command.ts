@@ -1,3 +1,4 @@
+import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -48,4 +49,11 @@ export function jsonLines<T = Record<string, unknown>>(output: string): T[] {
     .split("\n")
     .filter((line) => line !== "")
     .map((line) => JSON.parse(line) as T);
+}
+
+/** Asserts that a run exited 2, with one line that names this cause. */
+export function checkRefused({ status, stderr }: { status: number | null; stderr: string }, cause: RegExp): void {
+  assert.match(withoutProgress(stderr), /^tonewalk: .+\n$/);
+  assert.match(stderr, cause);
+  assert.equal(status, 2);
 }
