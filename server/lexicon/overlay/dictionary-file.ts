@@ -1,4 +1,5 @@
 import { type LineProblem, MAX_LINE_LENGTH, splitComment, splitLines, unquote } from "./fields";
+import { startOfRows } from "./titles";
 import type { Language } from "../../languages/registry";
 import { normalSpelling } from "../spelling";
 
@@ -14,7 +15,6 @@ export const MAX_PAIRS = 500_000;
 const MAX_PROBLEMS = 20;
 
 const HEADER = /^(?:english|translation|meaning)$/;
-const HEADER_LINES = 8;
 /** In order of preference. The last is a change of script, for a line that was typed with single spaces. */
 const SEPARATORS = [
   /\t/g,
@@ -27,24 +27,15 @@ const SEPARATORS = [
 /** Reads every good line, and reports the bad ones. Columns after the second are left for later releases. */
 export function parseDictionary(text: string): { pairs: [string, string][]; problems: LineProblem[] } {
   const pairs: [string, string][] = [];
-  const problems: LineProblem[] = [];
-  let hasColumns = false;
-  for (const [index, whole] of splitLines(text).entries()) {
+  const contents = splitLines(text).map(contentOf);
+  const { start, doubts: problems } = startOfRows(contents, { isHeader, plainnessOf });
+  for (const [index, content] of contents.entries()) {
     const line = index + 1;
-    const content = whole.length > MAX_LINE_LENGTH ? undefined : splitComment(whole).content.trim();
-    if (content === "" || content?.startsWith("```")) continue;
-    const cells = content === undefined ? [] : cellsOf(content).map(wordsOf);
-    const [left = [], right = []] = cells.filter((words) => words.length > 0);
-    if (right.length === 0) {
+    if (index < start || content === "") continue;
+    const [left = [], right = []] = columnsOf(content).columns;
+    if (right.length === 0)
       problems.push({ line, message: "expected a word and its English translation, with a tab between" });
-    } else if (line <= HEADER_LINES && cells.flat().some((word) => HEADER.test(word))) {
-      // What stands above a header is a title.
-      problems.length = 0;
-      if (!hasColumns) pairs.length = 0;
-    } else {
-      hasColumns ||= /[\t;|=,،]/.test(whole) || pairs.length > 0;
-      for (const word of left) for (const translation of right) pairs.push([word, translation]);
-    }
+    for (const word of left) for (const translation of right) pairs.push([word, translation]);
     if (pairs.length > MAX_PAIRS) {
       problems.push({
         line,
@@ -59,15 +50,33 @@ export function parseDictionary(text: string): { pairs: [string, string][]; prob
   return { pairs, problems };
 }
 
-function cellsOf(content: string): string[] {
+function contentOf(line: string): string {
+  const content = line.length > MAX_LINE_LENGTH ? line : splitComment(line).content.trim();
+  return content.startsWith("```") ? "" : content;
+}
+
+function isHeader(content: string): boolean {
+  return columnsOf(content).columns.some((words) => words.some((word) => HEADER.test(word)));
+}
+
+function plainnessOf(content: string): number {
+  return columnsOf(content).plainness;
+}
+
+/** The words in each filled cell, if there are two or more, and how high their separator stands in the order. */
+function columnsOf(content: string): { columns: string[][]; plainness: number } {
+  const none = { columns: [], plainness: 0 };
+  if (content.length > MAX_LINE_LENGTH) return none;
   const outsideQuotes = content.replace(/"[^"]*"/g, (quoted) => "x".repeat(quoted.length));
-  for (const separator of SEPARATORS) {
+  for (const [place, separator] of SEPARATORS.entries()) {
     const cuts = [...outsideQuotes.matchAll(separator)];
     if (cuts.length === 0) continue;
     const starts = [0, ...cuts.map((cut) => cut.index + cut[0].length)];
-    return starts.map((start, index) => unquote(content.slice(start, cuts[index]?.index)));
+    const cells = starts.map((start, index) => unquote(content.slice(start, cuts[index]?.index)));
+    const columns = cells.map(wordsOf).filter((words) => words.length > 0);
+    return columns.length > 1 ? { columns, plainness: SEPARATORS.length - place } : none;
   }
-  return [content];
+  return none;
 }
 
 /** A cell may give several words, and notes in brackets. One with no letters, such as a row's number, gives none. */

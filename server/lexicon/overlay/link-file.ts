@@ -1,4 +1,5 @@
 import { faultOf, joinLines, type LineProblem, parseNumber, quote, splitComment, splitLines, unquote } from "./fields";
+import { startOfRows } from "./titles";
 import { formatWordName, parseWordName, type WordName } from "../spelling";
 
 /** A one-way edge. */
@@ -23,7 +24,8 @@ const HEADER = /^\W*(?:word|from|source)\W+(?:related|to|target)\b/i;
 /** Reads every good line, and reports each bad one. Fields after the weight are left for later releases. */
 export function parseLinkFile(text: string): LinkFile {
   const links: (Link & { line: number })[] = [];
-  const problems: LineProblem[] = [];
+  const contents = splitLines(text).map((line) => splitComment(line).content);
+  const { start, doubts: problems } = startOfRows(contents, { isHeader: (line) => HEADER.test(line), plainnessOf });
   // A file of learned links names the same few thousand words over and over.
   const names = new Map<string, WordName>();
   const nameOf = (field: string) => {
@@ -31,16 +33,9 @@ export function parseLinkFile(text: string): LinkFile {
     names.set(field, name);
     return name;
   };
-  const lines = splitLines(text);
-  lines.forEach((whole, index) => {
+  contents.forEach((content, index) => {
     const line = index + 1;
-    const { content } = splitComment(whole);
-    if (content === "") return;
-    if (links.length <= 1 && links.every((link) => !/[\t\d]/.test(lines[link.line - 1])) && HEADER.test(content)) {
-      // What stands above a header is a title.
-      links.length = problems.length = 0;
-      return;
-    }
+    if (index < start || content === "") return;
     const link = faultOf(content) ?? parse(content.trim(), nameOf);
     if (typeof link === "string") problems.push({ line, message: link });
     else links.push({ from: link.from, to: link.to, weight: link.weight, line });
@@ -48,13 +43,26 @@ export function parseLinkFile(text: string): LinkFile {
   return { links, problems };
 }
 
-function parse(content: string, nameOf: (field: string) => WordName): Link | string {
+function fieldsOf(content: string): string[] {
   const separator = content.includes("\t") ? "\t" : (/[\p{L}"] ?([,;|])/u.exec(content)?.[1] ?? /\s+/);
-  const [from, to, weightField = "1"] = content
+  return content
     .replace(/"([-\d]+),(\d+)"/, "$1.$2")
     .split(separator)
     .map(unquote)
     .filter(Boolean);
+}
+
+/** A tab or a weight shows a link. A year is no weight: "Team links 2027". */
+function plainnessOf(content: string): number {
+  if (faultOf(content)) return 0;
+  const [, to, weight = ""] = fieldsOf(content.trim());
+  if (to === undefined) return 0;
+  if (content.includes("\t") || (Number.isFinite(parseNumber(weight)) && !/^\d{4}$/.test(weight))) return 2;
+  return /[,;|]/.test(content) ? 1 : 0;
+}
+
+function parse(content: string, nameOf: (field: string) => WordName): Link | string {
+  const [from, to, weightField = "1"] = fieldsOf(content);
   if (to === undefined || /^[-+]?\d+[.,]\d+$/.test(to))
     return "expected a word, a related word and a weight, with tabs between";
   const weight = parseNumber(weightField);

@@ -52,6 +52,19 @@ describe("a bilingual word list", function () {
   it("takes two words above a header for a title", () =>
     assert.deepEqual(pairsOf("Hotel words\n\nSwedish\tEnglish\nusel\tawful"), ["usel=awful"]));
 
+  it("leaves out a title with no header below it, and says so", () => {
+    for (const title of ["Hotel words", "Hotel words\t", "Hotel words, spring", "Glossary: hotels", "Our own list"]) {
+      const { pairs, problems } = parseDictionary(`${title}\nusel\tawful`);
+      assert.deepEqual([pairs, problems.map(({ line }) => line)], [[["usel", "awful"]], [1]], title);
+      assert.match(problems[0].message, /taken for a title/);
+    }
+  });
+
+  it("keeps typed pairs above a line with a tab, and a pair that only looks like a header", () => {
+    assert.deepEqual(pairsOf("usel awful\nbra good\nful\tugly"), ["usel=awful", "bra=good", "ful=ugly"]);
+    assert.deepEqual(pairsOf("Swedish\tEnglish\nmening\tmeaning"), ["mening=meaning"]);
+  });
+
   it("never makes the parser throw, or give an empty word", () => {
     const unit = fc.constantFrom(...'ab\t,;"|=()[]/#: -\n\rअ،\ud83d');
     const texts = fc.sample(fc.string({ unit, maxLength: 60 }), { seed: 1, numRuns: 3000 });

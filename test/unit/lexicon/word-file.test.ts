@@ -143,6 +143,21 @@ describe("a links file", () => {
     assert.deepEqual([linksOf(text), parseLinkFile(text).problems.map(({ line }) => line)], [["zib>good:1"], [4]]);
   });
 
+  it("leaves out a title, and says so unless a header proves it one", () => {
+    for (const title of ["Good links", "Links, March 2027", "Team links 2027", "Our team links", "Team links\t\t"]) {
+      for (const rows of ["zib\tgood\t1", "zib good 1", "zib,good,1", "word\trelated\tweight\nzib\tgood\t1"]) {
+        const text = `${title}\n\n${rows}`;
+        const warnings = parseLinkFile(text).problems.map(({ line, isDoubt }) => [line, isDoubt]);
+        assert.deepEqual([linksOf(text), warnings], [["zib>good:1"], rows.startsWith("word") ? [] : [[1, true]]], text);
+      }
+    }
+  });
+
+  it("keeps a first link that was typed above learned ones", () => {
+    for (const typed of ["zob bad 1", "zob\tbad"])
+      assert.deepEqual(linksOf(`${typed}\nzib\tgood\t1`), ["zob>bad:1", "zib>good:1"]);
+  });
+
   it("reads back what was written to it, whatever it held", () => {
     const targets = fc.constantFrom("good/a", "red tape/n", ";)", "#-)", ":#", "😀", "n/a");
     const weights = fc.double({ noNaN: true, noDefaultInfinity: true }).filter((weight) => weight !== 0);
