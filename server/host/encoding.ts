@@ -100,10 +100,12 @@ function firstBadWord(text: string): string | undefined {
   return /[\p{L}\p{M}]*\ufffd[\p{L}\p{M}\ufffd]*/u.exec(text.slice(Math.max(0, at - 15), at + 15))?.[0];
 }
 
-/** For the user to choose from. */
+/** For the user to choose from. The detector reads only 200,000 bytes, so it starts at the first line that is not ASCII. */
 function likelyEncodingsOf(bytes: Uint8Array): string[] {
+  const firstHigh = bytes.findIndex((byte) => byte > 0x7f);
+  const evidence = bytes.subarray(bytes.lastIndexOf(0x0a, Math.max(0, firstHigh)) + 1);
   return detector()
-    .detectAll(bytes, { includeEncodings: LABELS.keys(), compatNames: false, ignoreThreshold: true })
+    .detectAll(evidence, { includeEncodings: LABELS.keys(), compatNames: false, ignoreThreshold: true })
     .flatMap(({ encoding }) => LABELS.get(encoding ?? "") ?? [])
     .slice(0, 3);
 }

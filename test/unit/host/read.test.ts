@@ -105,6 +105,11 @@ describe("bytes to text", () => {
     assert.match(doubts[0].message, /read as windows-1252, as you asked, but it looks like UTF-8/);
   });
 
+  it("suggests the encoding of text that comes after much ASCII", () => {
+    const text = "good day\n".repeat(40_000) + "Персонал был очень вежлив, но номер грязный.\n".repeat(3);
+    assert.throws(() => readTextFile(save(encoded(text, "windows-1251"))), /may be windows-1251/);
+  });
+
   it("offers no option for a project's file, since none applies to it", () => {
     const path = save(encoded("It wasn’t good at all.\nI didn’t like the café.\n", "macintosh"));
     assert.throws(() => readTextFile(path), /may be macintosh .*; save it as UTF-8$/);
