@@ -57,6 +57,12 @@ describe("a workbook", () => {
     }
   });
 
+  it("keeps text that looks like the format's own escapes", async () => {
+    const answers = ["The food was cold_x000D_ and late", "We liked room _x0041_x0042_ a lot"];
+    const bytes = workbookOf("a.xlsx", [{ name: "Responses", rows: [["Comments"], ...answers.map((one) => [one])] }]);
+    assert.deepEqual((await cellsOf(await openTable(saved("a.xlsx", bytes)))).flat(), answers);
+  });
+
   for (const name of ["formats.xls", "formats.ods"]) {
     it(`is read from ${name} with its formats and merged cells, and not from its hidden sheet`, async () => {
       const table = await openTable(fixture(name));

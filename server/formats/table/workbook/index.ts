@@ -93,7 +93,7 @@ export function workbookOf(file: string, sheets: readonly NamedRows[]): Uint8Arr
         file,
       });
     }
-    const cells = rows.map((row) => row.map((cell) => (cell === "" ? null : cell)));
+    const cells = rows.map((row) => row.map(storedAs));
     const sheet = SheetJS.utils.aoa_to_sheet(cells, { dense: true });
     sheet["!cols"] = widthsOf(rows).map((wch) => ({ wch }));
     const allowed =
@@ -105,6 +105,12 @@ export function workbookOf(file: string, sheets: readonly NamedRows[]): Uint8Arr
     SheetJS.utils.book_append_sheet(book, sheet, isTaken ? `${allowed} ${book.SheetNames.length + 1}` : allowed);
   }
   return new Uint8Array(SheetJS.write(book, { type: "array", compression: true, bookSST: true }) as ArrayBuffer);
+}
+
+/** A reader takes "_x000D_" for one character, and SheetJS does not escape text that already looks so. */
+function storedAs(cell: string | number): string | number | null {
+  if (cell === "") return null;
+  return typeof cell === "string" ? cell.replace(/_(?=x[\da-f]{4}_)/gi, "_x005F_") : cell;
 }
 
 function bookOf(file: string, bytes: Uint8Array): SheetJS.WorkBook {
