@@ -15,7 +15,7 @@ const AS_OBJECT = /\b(?:to|with|and|by|from|ask|asked|told|thank) $/i;
 const HAS_OBJECT = /^ (?:the|a|an|my|your|his|her|our|their|this|that|it|you|them|they|we|i|me|us|for|to|be)\b/i;
 const AS_SUBJECT = /^ (?:was|is|has|had|said|and|from|on|at|in|never|always|\w+ed)\b/i;
 const CONTRACTION = /^(?:i|\w+'(?:m|d|ve|re|ll)|\w+n'?t|im|ive)$/;
-const UNREMARKABLE = ["WeekDay", "Month", "Holiday", "Demonym", "Honorific"];
+const UNREMARKABLE = ["WeekDay", "Month", "Demonym", "Honorific"];
 /** In lower case, a word this common is no name, whatever comes before it: "the doctor who rang". */
 const COMMONEST = 200;
 const GLANCE = 16;

@@ -1,6 +1,6 @@
 import type { Language } from "../../languages/registry";
 
-/** The library's score for a language that has clearly more of a text's runs of letters than chance gives. */
+/** The library's `accuracy` is no probability: a plain sentence often scores 0.1 to 0.2, and its runners-up less. */
 const RELIABLE = 0.1;
 
 /** What the detection library makes of some words. It knows 62 languages, by their runs of letters. */
