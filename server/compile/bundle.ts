@@ -1,11 +1,14 @@
 import { readdirSync, rmSync } from "node:fs";
 import { isBuiltin } from "node:module";
+import { basename } from "node:path";
 import { build, type BuildOptions, type Plugin } from "esbuild";
+import { BUNDLE, BYTECODE, programPath } from "../host/program";
 import { SCRIPTLESS } from "./scriptless";
 
 const NODE_PROGRAMS = {
-  cli: "server/cli/main.ts",
-  server: "server/lsp/main.ts",
+  cli: "server/host/launch.ts",
+  server: "server/host/launch.ts",
+  [basename(BUNDLE, ".js")]: "server/main.ts",
   "quick-lines": "server/cli/texts/quick-worker.ts",
   solver: "server/host/solver-worker.ts",
   encoder: "server/host/encoder/main.ts",
@@ -33,6 +36,8 @@ function separateLibraries(libraries: Record<string, string>): Plugin {
 
 /** Writes the programs to dist/, and returns every file that went into them. */
 export async function bundle(): Promise<string[]> {
+  // V8 would take old bytecode for that of any new source of the same length.
+  rmSync(programPath(BYTECODE), { recursive: true, force: true });
   const libraries: Record<string, string> = {};
   const results = [
     await build({

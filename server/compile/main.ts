@@ -1,4 +1,5 @@
 import { bundle } from "./bundle";
+import { saveBytecode } from "./bytecode";
 import { buildModel } from "./model";
 import { writeNotices } from "./notices";
 import { writePhrases } from "./phrases";
@@ -11,6 +12,7 @@ async function build(): Promise<void> {
   await writePhrases();
   await copySentenceModel();
   await copyRuntime("dist");
+  await saveBytecode();
 }
 
 build().catch((error: unknown) => {

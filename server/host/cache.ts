@@ -4,7 +4,7 @@ import { join } from "node:path";
 import envPaths from "env-paths";
 import { InputError } from "../common/input-error";
 import type { SurveyCache } from "../survey/storage";
-import { programPath } from "./program";
+import { BUNDLE, programPath } from "./program";
 
 const MOST_BYTES = 500_000_000;
 const MOST_FILES = 500;
@@ -78,7 +78,7 @@ export async function clearSurveyCache(): Promise<number> {
 
 export const DISK_CACHE: SurveyCache = {
   async build() {
-    const { size, mtimeMs } = await stat(programPath("server.js"));
+    const { size, mtimeMs } = await stat(programPath(BUNDLE));
     return `${size} ${mtimeMs}`;
   },
 

@@ -15,6 +15,9 @@ import { registerRephrasing } from "./rewording";
 import { registerSurvey } from "./survey";
 import { Workspace } from "./workspace/workspace";
 
+/** Once its flags have changed, V8 refuses all saved bytecode, Node's own included. So that waits for the start to end. */
+const STARTED_MS = 500;
+
 /** Serves LSP on standard input and output, until the client ends it. */
 export function startServer(): void {
   // The library takes its transport from the arguments, and for "--stdio" keeps the console off standard output.
@@ -61,7 +64,11 @@ export function startServer(): void {
     workspace.emit({ kind: "judges" });
   });
   connection.listen();
-  // V8 sizes its heap by the machine's memory. A server that runs all day beside others should keep only what it needs.
+  setTimeout(keepHeapSmall, STARTED_MS).unref();
+}
+
+/** V8 sizes its heap by the machine's memory. A server that runs all day beside others should keep only what it needs. */
+function keepHeapSmall(): void {
   setFlagsFromString("--semi-space-growth-factor=1");
   setFlagsFromString("--heap-growing-percent=30");
 }

@@ -1,5 +1,6 @@
 import { setTimeout as pause } from "node:timers/promises";
-import { type Client, SERVER, uriOf } from "../protocol/support/client";
+import { BUNDLE, programPath } from "../../server/host/program";
+import { type Client, uriOf } from "../protocol/support/client";
 import { folderWith } from "../support/command";
 import { printTable } from "../support/report";
 import { ENDINGS, KB, markedUp, MB, passages, prose, scaled, sizeOf, tableOf } from "./inputs";
@@ -8,6 +9,7 @@ import { modelTimeDuring, runNode } from "./processes";
 import { allRead, finalMarks, PAINTS, typist, withClient } from "./session";
 
 const EDITS = 10 * ROUNDS;
+const FROM_SOURCE = ["-e", "require(process.argv[1]).server()", programPath(BUNDLE), "--stdio"];
 const HARSH = "Why did you write this stupid code?";
 const RUDE = (run: number) => `You are a stupid idiot, number ${100 + run}.`;
 
@@ -21,8 +23,8 @@ async function startUp(): Promise<void> {
     });
   };
   const bare = async () => (await runNode(["-e", "0"])).time;
-  const times = await mediansInTurn(3 * ROUNDS, [bare, toDiagnostics([SERVER, "--stdio"]), toDiagnostics()]);
-  const names = ["node -e 0", "The extension's server", "tonewalk lsp"];
+  const times = await mediansInTurn(3 * ROUNDS, [bare, toDiagnostics(), toDiagnostics(FROM_SOURCE)]);
+  const names = ["node -e 0", "tonewalk lsp", "The extension's server, which has no bytecode"];
   printTable("Start to first diagnostics, on 10 KB", [
     ["", "ms", "Times node -e 0"],
     ...names.map((name, place) => [name, shown(times[place]), shown(times[place] / times[0])]),

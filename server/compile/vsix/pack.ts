@@ -3,6 +3,7 @@ import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import manifest from "../../../package.json";
+import { BYTECODE } from "../../host/program";
 import { copyRuntime } from "../runtime";
 import { SCRIPTLESS } from "../scriptless";
 import { extensionPage, withoutLocalLinks } from "./page";
@@ -19,8 +20,9 @@ const vsce = createRequire(__filename)(join(SCRIPTLESS, "@vscode/vsce")) as Vsce
 /** Lays out in `folder` what the package holds: the files that .vscodeignore lists, with the target's runtime in place of ours. */
 export async function stage(folder: string, target?: string): Promise<void> {
   const listed = await vsce.listFiles({ cwd: ROOT, packageManager: vsce.PackageManager.None });
-  for (const name of [".vscodeignore", ...listed.filter((path) => !path.startsWith("dist/bin/"))])
-    cpSync(join(ROOT, name), join(folder, name));
+  // VS Code has a Node of its own, which could not use our bytecode.
+  const copied = listed.filter((path) => !["bin", BYTECODE].some((name) => path.startsWith(`dist/${name}/`)));
+  for (const name of [".vscodeignore", ...copied]) cpSync(join(ROOT, name), join(folder, name));
   await copyRuntime(join(folder, "dist"), target);
 
   const read = (name: string) => readFileSync(join(ROOT, name), "utf8");
