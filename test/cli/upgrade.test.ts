@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { Client, uriOf } from "../protocol/support/client";
-import { folderWith, jsonLines, tonewalk } from "../support/command";
+import { argumentsOf, folderWith, jsonLines, tonewalk } from "../support/command";
 
 const FIXTURE = join(__dirname, "../fixtures/written-by-0.1.0");
 const STORED = [".tonewalk/words.tsv", ".tonewalk/links.tsv", ".tonewalk/surveys.json"];
@@ -20,8 +20,7 @@ function oldProject(files: Record<string, string> = {}): string {
 
 /** Runs a command as a shell would, and gives its output. It must end with `status`, and warn of nothing. */
 function run(command: string, cwd: string, input = "", status = 0): string {
-  const args = (command.match(/"[^"]*"|\S+/g) ?? []).map((arg) => arg.replaceAll('"', ""));
-  const result = tonewalk(args, { cwd, input });
+  const result = tonewalk(argumentsOf(command), { cwd, input });
   assert.deepEqual([result.status, result.stderr.match(/^tonewalk:.*/gm)], [status, null], result.stderr);
   return result.stdout;
 }

@@ -37,6 +37,11 @@ export function withoutProgress(stderr: string): string {
   return stderr.replace(/^(?!tonewalk:).*(?:\d%|\d lines|--quick.*faster).*\n/gm, "");
 }
 
+/** Parts a command as a shell would, at spaces outside double quotes. */
+export function argumentsOf(command: string): string[] {
+  return (command.match(/"[^"]*"|\S+/g) ?? []).map((argument) => argument.replaceAll('"', ""));
+}
+
 /** Runs the built command line to its end. */
 export function tonewalk(args: readonly string[], { input = "", cwd = scratch, env }: RunOptions = {}) {
   const options = { input, cwd, env: { ...cleanEnvironment(), ...env }, encoding: "utf8", maxBuffer: 2 ** 30 } as const;

@@ -8,7 +8,7 @@ import { reduceTranslations } from "./translations";
 import { reduceWordNet } from "./wordnet";
 
 void new Command("npx tsx server/compile/sources/main.ts")
-  .description("Rewrites the English files under resources/data. docs/method.md says how to fetch the sources.")
+  .description("Rewrites the English files under resources/data. docs/development.md says how to fetch the sources.")
   .argument("<packages>", "a folder that holds each npm package unpacked, as NAME-VERSION")
   .argument("<nltk-data>", "the nltk_data folder")
   .action(async (packages: string, nltkData: string) => {
