@@ -8,7 +8,6 @@ export const MAX_FILE_BYTES = 500 * 2 ** 20;
 export const STANDARD_INPUT = "standard input";
 const CHUNK_BYTES = 2 ** 18;
 const LONGEST_LINE = 100_000_000;
-const LINE_END = /\r\n?|\n/;
 
 export function readTextFile(file: string, decoding: Decoding = { isOptionless: true }): string {
   return decodeText(readBytes(file), file, decoding);
@@ -21,20 +20,25 @@ export function streamText(file: string | undefined, decoding?: Decoding): Async
 
 /** The lines of a file, or of standard input, a batch at a time as they arrive. */
 export async function* streamLines(file: string | undefined, decoding?: Decoding): AsyncIterable<string[]> {
+  for await (const lines of streamJoinedLines(file, decoding)) yield lines.split("\n");
+}
+
+/** The same, with each batch as one text, in which "\n" stands between the lines. */
+export async function* streamJoinedLines(file: string | undefined, decoding?: Decoding): AsyncIterable<string> {
   let rest = "";
   let endedInReturn = false;
   for await (const chunk of streamText(file, decoding)) {
     if (chunk === "") continue;
-    const text: string = endedInReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
-    endedInReturn = text.endsWith("\r");
-    const lines = text.includes("\r") ? text.split(LINE_END) : text.split("\n");
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? "";
+    const written = endedInReturn && chunk.startsWith("\n") ? chunk.slice(1) : chunk;
+    endedInReturn = chunk.endsWith("\r");
+    const text = written.includes("\r") ? written.replace(/\r\n?/g, "\n") : written;
+    const end = text.lastIndexOf("\n");
+    if (end >= 0) yield rest + text.slice(0, end);
+    rest = end >= 0 ? text.slice(end + 1) : rest + text;
     if (rest.length > LONGEST_LINE)
       throw new InputError("has a line of over 100 MB; split it", { file: file ?? STANDARD_INPUT });
-    yield lines;
   }
-  if (rest !== "") yield [rest];
+  if (rest !== "") yield rest;
 }
 
 export function readBytes(file: string): Buffer {

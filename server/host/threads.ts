@@ -28,9 +28,9 @@ export class Threads<Job, Result> {
   }
 
   /** Undefined if every thread has enough to do, so that the caller may do the job itself. */
-  offer(job: () => Job): Promise<Result> | undefined {
+  offer(job: Job): Promise<Result> | undefined {
     const thread = this.threads.find(({ waiting }) => waiting.length < JOBS_A_THREAD);
-    thread?.worker.postMessage(job());
+    thread?.worker.postMessage(job);
     return thread && new Promise((resolve, reject) => thread.waiting.push({ resolve, reject }));
   }
 

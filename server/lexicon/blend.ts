@@ -1,6 +1,13 @@
 import type { Times } from "../walk/verdict";
 import type { Reading } from "./lexicon";
 
+/** The same reading with all its fields, in one order. Code that meets only one shape of object is much quicker. */
+export function inOneShape(reading: Reading): Reading {
+  const { language, node, lemma, pos, inflection, share, toPositive, toNegative } = reading;
+  const { userLabel, isLearned, builtOn } = reading;
+  return { language, node, lemma, pos, inflection, share, toPositive, toNegative, userLabel, isLearned, builtOn };
+}
+
 /** The hitting times of a walk that starts at one of these readings, chosen by share. There must be at least one. */
 export function blend(readings: readonly Reading[]): Times {
   if (readings.length === 1) return { toPositive: readings[0].toPositive, toNegative: readings[0].toNegative };

@@ -9,6 +9,7 @@ import type { Asked, Judgement, Passage, Sentence, WordInContext, WordVisitor } 
 import { PassageReading, type SentenceVisitor } from "./passage-reading";
 import { askedIn } from "./question";
 import { LanguageReader } from "./reader";
+import type { ScannedSentence } from "./scan/split";
 
 export interface AnalysisOptions {
   readonly gamma: number;
@@ -43,6 +44,13 @@ export class Analyser {
   /** The verdict alone, which is quicker than `analyse`. */
   judge(text: string, options: AnalysisOptions): Judgement {
     return this.read(text, options);
+  }
+
+  /** The same, or undefined where the passage's language would need a closer look. */
+  judgeIfPlain(text: string, options: AnalysisOptions): Judgement | undefined {
+    if ((options.language ?? "auto") !== "auto") return this.read(text, options);
+    const sentences = this.english.split(text);
+    return isPlainlyEnglish(sentences, options.prior ?? "en") ? this.readEnglish(text, sentences, options) : undefined;
   }
 
   analyse(text: string, options: AnalysisOptions): Passage {
@@ -90,18 +98,32 @@ export class Analyser {
   }
 
   private read(text: string, options: AnalysisOptions, visit?: SentenceVisitor): Judgement {
-    const { gamma, language = "auto", prior = "en" } = options;
-    const reading = new PassageReading(text, gamma, this.askedOf(options), options.technical ?? false, visit);
-    if (language !== "auto") return this.readStretches(reading, [{ start: 0, end: text.length, language }]);
+    const { language = "auto", prior = "en" } = options;
+    if (language !== "auto")
+      return this.readStretches(this.readingOf(text, options, visit), [{ start: 0, end: text.length, language }]);
 
-    // Text is split as English first, which nearly always stands. A long one is not held, and must be split anew.
-    const held = this.english.split(text);
-    const asEnglish = Array.isArray(held)
-      ? held
-      : { [Symbol.iterator]: () => this.english.split(text)[Symbol.iterator]() };
-    const stretches = isPlainlyEnglish(asEnglish, prior) ? [] : stretchesOf(text, asEnglish, prior, this.detector);
-    if (stretches.some((stretch) => stretch.language !== "en")) return this.readStretches(reading, stretches);
-    reading.read(this.english, asEnglish);
+    // Text is split as English first, which nearly always stands.
+    const sentences = this.english.split(text);
+    if (!isPlainlyEnglish(sentences, prior)) {
+      const stretches = stretchesOf(text, sentences, prior, this.detector);
+      if (stretches.some((stretch) => stretch.language !== "en"))
+        return this.readStretches(this.readingOf(text, options, visit), stretches);
+    }
+    return this.readEnglish(text, sentences, options, visit);
+  }
+
+  private readingOf(text: string, options: AnalysisOptions, visit: SentenceVisitor | undefined): PassageReading {
+    return new PassageReading(text, options.gamma, this.askedOf(options), options.technical ?? false, visit);
+  }
+
+  private readEnglish(
+    text: string,
+    sentences: Iterable<ScannedSentence>,
+    options: AnalysisOptions,
+    visit?: SentenceVisitor,
+  ): Judgement {
+    const reading = this.readingOf(text, options, visit);
+    reading.read(this.english, sentences);
     return reading.judgement("en");
   }
 

@@ -1,5 +1,5 @@
 import { sizeOf } from "../../host/folder";
-import { streamLines } from "../../host/read";
+import { streamJoinedLines, streamLines } from "../../host/read";
 import { StreamPrior } from "../../text/language/priors";
 import type { Passage } from "../../text/passage";
 import { decodingOf } from "../options";
@@ -40,8 +40,8 @@ export async function judgeLines(input: TextInput, options: TextOptions): Promis
       progress.update(() => `${name}: ${linesDone.toLocaleString("en")} lines${hintAtQuick(input)}`);
   }
 
-  const batches = streamLines(input.file, decodingOf(options));
   if (input.encoder || json || failOn) {
+    const batches = streamLines(input.file, decodingOf(options));
     for await (const slice of judgeInSlices(input, batches, (text) => ({
       text,
       passage: stream.note(analyser.analyse(text, settings())),
@@ -49,6 +49,7 @@ export async function judgeLines(input: TextInput, options: TextOptions): Promis
     })))
       await send(slice.map(({ item, passage }, place) => inDetail(item, passage, linesDone + place + 1)));
   } else {
+    const batches = streamJoinedLines(input.file, decodingOf(options));
     const size = input.file === undefined ? 0 : sizeOf(input.file);
     for await (const outputs of quickLines(batches, analyser, { gamma, language, question }, size)) await send(outputs);
   }

@@ -1,24 +1,23 @@
-import type { Language } from "../../languages/registry";
 import type { Analyser, AnalysisOptions } from "../../text/analyser";
 import { briefNumberOf } from "./brief";
 
-/** The walk's verdicts on some lines, each with English as its prior, in a form that is cheap to send between threads. */
+/** In place of a brief number, for a line whose language needs a closer look. */
+export const UNJUDGED = -1;
+
+/** The walk's verdicts on those of some lines whose language is plain, in a form that is cheap to send between threads. */
 export interface QuickBatch {
-  readonly briefNumbers: Uint16Array;
+  readonly briefNumbers: Int16Array;
   readonly words: Uint32Array;
-  /** By their places, the lines that are not English. */
-  readonly languages: ReadonlyMap<number, Language>;
 }
 
-export function judgeBatch(lines: readonly string[], analyser: Analyser, options: AnalysisOptions): QuickBatch {
-  const briefNumbers = new Uint16Array(lines.length);
+export function judgeBatch(joinedLines: string, analyser: Analyser, options: AnalysisOptions): QuickBatch {
+  const lines = joinedLines.split("\n");
+  const briefNumbers = new Int16Array(lines.length);
   const words = new Uint32Array(lines.length);
-  const languages = new Map<number, Language>();
   lines.forEach((line, place) => {
-    const judgement = analyser.judge(line, options);
-    briefNumbers[place] = briefNumberOf(judgement);
-    words[place] = judgement.words + judgement.unsupportedWords;
-    if (judgement.language !== "en") languages.set(place, judgement.language);
+    const judgement = analyser.judgeIfPlain(line, options);
+    briefNumbers[place] = judgement ? briefNumberOf(judgement) : UNJUDGED;
+    words[place] = judgement?.words ?? 0;
   });
-  return { briefNumbers, words, languages };
+  return { briefNumbers, words };
 }

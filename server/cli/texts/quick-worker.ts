@@ -7,4 +7,4 @@ import type { QuickWork } from "./quick-lines";
 const { overlay, options } = workerData as QuickWork;
 const analyser = new Analyser(openLexicon(overlay));
 
-parentPort?.on("message", (text: string) => parentPort?.postMessage(judgeBatch(text.split("\n"), analyser, options)));
+parentPort?.on("message", (text: string) => parentPort?.postMessage(judgeBatch(text, analyser, options)));

@@ -1,7 +1,7 @@
 import type { Graph, HittingTimes, Seeds } from "../../walk/graph";
 import { timesAt } from "../../walk/solve";
 import type { Times } from "../../walk/verdict";
-import { tied } from "../blend";
+import { inOneShape, tied } from "../blend";
 import { Guesser } from "../guess/guesser";
 import type { Reading } from "../lexicon";
 import type { EnglishModel, ListedReading } from "../model/english";
@@ -46,7 +46,9 @@ export class EnglishLexicon implements WalkedWords {
   }
 
   readings(spelling: string): Reading[] {
-    return this.plan.vocabulary.listingsOf(spelling).map((listing) => this.readingOf(listing));
+    const readings: Reading[] = [];
+    for (const listing of this.plan.vocabulary.listingsOf(spelling)) readings.push(this.readingOf(listing));
+    return readings;
   }
 
   phrasesFrom(word: string): readonly string[] {
@@ -95,7 +97,8 @@ export class EnglishLexicon implements WalkedWords {
       : this.solvedTimes(node);
     const lemma = vocabulary.lemmaOf(node);
     const pos = vocabulary.posOf(node);
-    return { language: "en", node, lemma, pos, inflection, share, toPositive, toNegative, userLabel, isLearned };
+    const language = "en";
+    return inOneShape({ language, node, lemma, pos, inflection, share, toPositive, toNegative, userLabel, isLearned });
   }
 
   private solvedTimes(node: number): Times {

@@ -107,5 +107,6 @@ export class Vocabulary {
 }
 
 function evenOut(listings: readonly ListedReading[]): ListedReading[] {
-  return reshare(listings).sort((a, b) => b.share - a.share);
+  const shared = Array.from(reshare(listings), ({ node, inflection, share }) => ({ node, inflection, share }));
+  return shared.sort((a, b) => b.share - a.share);
 }

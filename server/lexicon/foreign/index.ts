@@ -1,4 +1,5 @@
 import { type Language, LANGUAGES } from "../../languages/registry";
+import { inOneShape } from "../blend";
 import type { EnglishLexicon } from "../english/english-lexicon";
 import type { Reading } from "../lexicon";
 import type { WordModel } from "../model/word-model";
@@ -39,7 +40,7 @@ export class ForeignLexicon {
 
   /** A word borrowed from English has English readings. */
   readings(spelling: string, language: Language): readonly Reading[] {
-    return this.languages.includes(language) ? this.load(language).readings(spelling) : [];
+    return this.languages.includes(language) ? Array.from(this.load(language).readings(spelling), inOneShape) : [];
   }
 
   /** The phrases are in loose spelling. */

@@ -1,4 +1,4 @@
-import { oneStepFrom } from "../blend";
+import { inOneShape, oneStepFrom } from "../blend";
 import type { Reading } from "../lexicon";
 import type { EnglishModel } from "../model/english";
 import { byPrefix, bySuffix } from "./affixes";
@@ -93,9 +93,10 @@ export class Guesser implements ListedWords {
     const { reading, relation, pos } = source;
     const opposite = relation === "opposite";
     const { steps } = this;
-    const times =
+    const { toPositive, toNegative } =
       relation === "none" ? { toPositive: steps, toNegative: steps } : oneStepFrom(reading, opposite, steps);
     const { language, node } = reading;
-    return [{ language, node, lemma, pos, inflection: "base", share: 1, ...times, builtOn: { reading, opposite } }];
+    const builtOn = { reading, opposite };
+    return [inOneShape({ language, node, lemma, pos, inflection: "base", share: 1, toPositive, toNegative, builtOn })];
   }
 }

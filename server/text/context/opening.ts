@@ -84,6 +84,6 @@ export class OpeningReader {
 /** "Terrible service" is no praise, whatever was asked. A bad thing named ("the pain") may be one that was mended. */
 function isPlainComplaint(clues: readonly Clue[]): boolean {
   const isOpinion = ({ token, sense, value }: Clue) =>
-    value < 0 && sense !== undefined && (token.has("Insult") || (sense.pos !== "n" && sense.ratio < PLAIN_BLAME));
+    value < 0 && sense !== undefined && (token.traits.Insult || (sense.pos !== "n" && sense.ratio < PLAIN_BLAME));
   return clues.some(isOpinion) && clues.every(({ value }) => value <= 0);
 }

@@ -52,7 +52,7 @@ export function senseAt({ term, previous, next }: Token): Sense {
   const before = BEFORE[next.wordClass];
   // In "pay a fine." nothing is left for an adjective to describe.
   const endsNounPhrase =
-    previous.has("Indefinite") &&
+    previous.traits.Indefinite &&
     (next.wordClass === "Preposition" || (next.wordClass === "Edge" && next.term !== COMMA));
   let best = senses[0];
   let bestOdds = 0;

@@ -1,18 +1,16 @@
 import { type Language, LANGUAGES } from "../../languages/registry";
 import type { Lexicon } from "../../lexicon/lexicon";
 import { normalSpelling } from "../../lexicon/spelling";
-import { Frequencies, LEAST_LISTED } from "./frequencies";
+import { Frequencies, greatest, LEAST_LISTED } from "./frequencies";
 import { askLibrary } from "./library";
 import { languageInOtherScript, UNDETERMINED } from "./other-scripts";
+import { LATIN, type LatinWord, NO_LANGUAGE, Sampler } from "./sample";
 
 export interface Detection {
   readonly language: Language;
   /** It would be the same in any surroundings. */
   readonly isSure: boolean;
 }
-
-const SAMPLE_LENGTH = 300;
-const REMEMBERED_SPELLINGS = 20_000;
 
 /** What a language must make up against the prior, and more if we lack it. They are logarithms of odds, to base 10. */
 const NOT_PRIOR = 2.8;
@@ -33,25 +31,22 @@ const LEAST_STRANGE = 3;
 /** Frequencies from here up belong to the words that hold a sentence together. */
 const FUNCTION_WORD = 6.3;
 
-const NOT_PROSE = /[\d_@\\=<>{}[\]]|\w[./:]+\w|[a-z][A-Z]|^-/;
-const WORD = /[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*/gu;
-const LATIN = /^[\p{sc=Latin}\p{M}'’ -]+$/u;
-/** A lone letter of another script is a symbol, or part of a face. In Chinese and Korean it may be a word. */
-const WORD_OF_OTHER_SCRIPT = /..|[\p{sc=Han}\p{sc=Hangul}]/u;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]/u;
-/** The noises that people type, and the furniture of posts, which belong to no language. */
-const NO_LANGUAGE = /(.)\1\1|(..)\2\2|^(?:rt|cc|via|https?|www|amp|lol|xd+|ok|okay)$/;
 
 /** Tells languages apart by how often each uses a text's words. */
 export class Detector {
   private readonly frequencies: Frequencies;
-  private readonly known = new Map<string, number[]>();
+  private readonly sampler: Sampler;
   /** For each of the counted languages, whether we can read it. */
   private readonly isRead: readonly boolean[];
+  /** Their scores before any word is read. */
+  private readonly handicaps: readonly number[];
 
   constructor(private readonly lexicon: Lexicon) {
     this.frequencies = new Frequencies(lexicon);
+    this.sampler = new Sampler(this.frequencies);
     this.isRead = this.frequencies.languages.map((language) => lexicon.languages.includes(language));
+    this.handicaps = this.isRead.map((isRead) => (isRead ? 0 : -LACKED));
   }
 
   /** How far a spelling leans away from English. A text whose words come to no more than `NOT_ENGLISH` needs no closer look. */
@@ -59,59 +54,54 @@ export class Detector {
     if (/[^a-z'-]/.test(spelling) && !LATIN.test(spelling)) return /\p{L}/u.test(spelling) ? OTHER_SCRIPT : 0;
     if (NO_LANGUAGE.test(spelling)) return 0;
     const zipfs = this.frequencies.of(spelling);
-    let best = 0;
-    for (let other = 1; other < zipfs.length; other++) best = Math.max(best, zipfs[other]);
+    const best = greatest(zipfs, 1);
     if (Math.max(zipfs[0], best) < LEAST_LISTED) return STRANGE;
     return (best - zipfs[0]) * (best < zipfs[0] ? AT_HOME : 1);
   };
 
   /** `prior` is the language of the text's surroundings. */
   detect(text: string, prior: Language = "en"): Detection {
-    const chunks = text.trimStart().slice(0, SAMPLE_LENGTH).split(/\s+/);
-    // Scripts without spaces run their words into numbers and signs.
-    const prose = chunks.filter((chunk) => !NOT_PROSE.test(chunk) || /[^\0-\u024f\u2000-\u206f]/.test(chunk));
-    const written = (prose.join(" ").match(WORD) ?? []).filter(
-      (word) => !NO_LANGUAGE.test(word.toLowerCase()) || !LATIN.test(word),
-    );
-    const latin = written.filter((word) => LATIN.test(word));
-    const others = written.filter((word) => !LATIN.test(word) && WORD_OF_OTHER_SCRIPT.test(word));
+    const { latin, others } = this.sampler.sample(text);
     if (others.length > 0 && this.outweighs(others, latin))
       return { language: languageInOtherScript(others.map(normalSpelling), this.lexicon), isSure: true };
     return latin.length > 0 ? this.inLatinScript(latin, prior) : { language: prior, isSure: false };
   }
 
   /** Other scripts borrow names and nouns in Latin letters, but seldom the words that hold a sentence together. */
-  private outweighs(others: readonly string[], latin: readonly string[]): boolean {
+  private outweighs(others: readonly string[], latin: readonly LatinWord[]): boolean {
     const count = others.reduce((sum, word) => sum + (UNSPACED.test(word) ? word.length / 2 : 1), 0);
-    const binding = latin.filter((word) => Math.max(...this.zipfsOf(word)) >= FUNCTION_WORD);
+    const binding = latin.filter(({ zipfs }) => greatest(zipfs) >= FUNCTION_WORD);
     return count > binding.length + latin.length / 3;
   }
 
-  private inLatinScript(words: readonly string[], prior: Language): Detection {
+  private inLatinScript(words: readonly LatinWord[], prior: Language): Detection {
     const { languages } = this.frequencies;
-    const weights = weightsOf(words);
-    const scores = this.isRead.map((isRead): number => (isRead ? 0 : -LACKED));
-    const zipfs = words.map((word) => this.zipfsOf(word));
-    for (let i = 0; i < words.length; i++)
-      for (let number = 0; number < scores.length; number++) scores[number] += weights[i] * zipfs[i][number];
+    const isShouted = words.length > 1 && words.every(({ isInCapitals }) => isInCapitals);
+    const scores = this.handicaps.slice();
+    const plain: LatinWord[] = [];
+    for (let place = 0; place < words.length; place++) {
+      // Text that is all in capitals has no names.
+      const weight = !isShouted && mayBeName(words, place) ? NAME_WEIGHT : 1;
+      if (weight === 1) plain.push(words[place]);
+      const { zipfs } = words[place];
+      for (let number = 0; number < scores.length; number++) scores[number] += weight * zipfs[number];
+    }
 
     const start = prior === "en" ? NOT_ENGLISH : NOT_PRIOR;
     const home = Math.max(0, languages.indexOf(prior));
-    const likeliest = scores.indexOf(Math.max(...scores));
+    const likeliest = scores.indexOf(greatest(scores));
     const best = scores[likeliest] - scores[home] > start && !this.isTooSlight(words, home) ? likeliest : home;
 
-    const plain = words.filter((_, i) => weights[i] === 1);
-    const strange = new Set(
-      words.filter((word, i) => weights[i] === 1 && word.length > 3 && zipfs[i][best] < LEAST_LISTED),
-    );
-    if (strange.size >= Math.max(LEAST_STRANGE, STRANGE_SHARE * plain.length)) {
-      const other = this.askAbout(words, languages[best], strange.size / plain.length);
+    const strange = countStrange(plain, best);
+    if (strange >= Math.max(LEAST_STRANGE, STRANGE_SHARE * plain.length)) {
+      const other = this.askAbout(words, languages[best], strange / plain.length);
       if (other) return { language: other, isSure: true };
     }
     // A prior that has no list of words keeps a text that no list has either.
-    if (!languages.includes(prior) && strange.size > plain.length / 2) return { language: prior, isSure: false };
-    const lead =
-      scores[best] - Math.max(...scores.filter((_, number) => number !== best && this.isRival(number, best)));
+    if (!languages.includes(prior) && strange > plain.length / 2) return { language: prior, isSure: false };
+    let lead = Infinity;
+    for (let number = 0; number < scores.length; number++)
+      if (number !== best && this.isRival(number, best)) lead = Math.min(lead, scores[best] - scores[number]);
     return { language: languages[best], isSure: lead >= SURE_LEAD };
   }
 
@@ -121,13 +111,13 @@ export class Detector {
   }
 
   /** One word that is short, or at home in its surroundings, is no sign of another language: "Die", "Con", "de". */
-  private isTooSlight(words: readonly string[], home: number): boolean {
-    return words.length === 1 && (words[0].length < 3 || this.zipfsOf(words[0])[home] >= FUNCTION_WORD - 2);
+  private isTooSlight(words: readonly LatinWord[], home: number): boolean {
+    return words.length === 1 && (words[0].written.length < 3 || words[0].zipfs[home] >= FUNCTION_WORD - 2);
   }
 
   /** For a text with many words that its likeliest language lacks: another language, if it is in one. */
-  private askAbout(words: readonly string[], likeliest: Language, strangeShare: number): Language | undefined {
-    const { language, isReliable } = askLibrary(words);
+  private askAbout(words: readonly LatinWord[], likeliest: Language, strangeShare: number): Language | undefined {
+    const { language, isReliable } = askLibrary(words.map(({ written }) => written));
     if (language === likeliest || (likeliest !== "en" && !this.lexicon.languages.includes(likeliest))) return undefined;
     // Between languages whose words we have counted, the counts know better, unless they point to none.
     const isNews = language !== undefined && (likeliest === "en" || !this.frequencies.languages.includes(language));
@@ -135,19 +125,17 @@ export class Detector {
     const isLost = strangeShare > 0.7 && words.length > LEAST_STRANGE + 2;
     return isLost && !LANGUAGES.includes(language ?? "") ? UNDETERMINED : undefined;
   }
-
-  private zipfsOf(written: string): number[] {
-    // Starting afresh when full is several times quicker than keeping track of what was used last.
-    if (this.known.size > REMEMBERED_SPELLINGS) this.known.clear();
-    let zipfs = this.known.get(written);
-    if (!zipfs) this.known.set(written, (zipfs = this.frequencies.of(normalSpelling(written))));
-    return zipfs;
-  }
 }
 
-/** The first word counts as a name only if the second does too. Text that is all in capitals has no names. */
-function weightsOf(words: readonly string[]): number[] {
-  if (words.length > 1 && words.every((word) => word === word.toUpperCase())) return words.map(() => 1);
-  const isCapital = (word = "") => /^\p{Lu}/u.test(word);
-  return words.map((word, i) => (isCapital(word) && (i > 0 || isCapital(words[1])) ? NAME_WEIGHT : 1));
+/** The first word counts as a name only if the second does too. */
+function mayBeName(words: readonly LatinWord[], place: number): boolean {
+  return words[place].hasCapital && (place > 0 || (words.length > 1 && words[1].hasCapital));
+}
+
+/** How many different words a language lacks, short ones aside. */
+function countStrange(words: readonly LatinWord[], language: number): number {
+  const strange: string[] = [];
+  for (const { written, zipfs } of words)
+    if (written.length > 3 && zipfs[language] < LEAST_LISTED && !strange.includes(written)) strange.push(written);
+  return strange.length;
 }

@@ -37,8 +37,15 @@ const ELIDED = /^(.+?)'(.+)$/;
 
 /** What a word that no list has may be told by: its ending, and its letters with accents. The table has these too. */
 export function looksOf(word: string): string[] {
-  const accents = word.match(/[^ -~]/g)?.map((letter) => `-${letter}-`);
-  return word.length > 5 ? (accents ?? [`-${word.slice(-4)}`]) : (accents ?? []);
+  if (/[^ -~]/.test(word)) return Array.from(word.matchAll(/[^ -~]/g), ([letter]) => `-${letter}-`);
+  return word.length > 5 ? [`-${word.slice(-4)}`] : [];
+}
+
+/** The greatest of some numbers, from a place on. */
+export function greatest(numbers: readonly number[], from = 0): number {
+  let most = -Infinity;
+  for (let i = from; i < numbers.length; i++) if (numbers[i] > most) most = numbers[i];
+  return most;
 }
 
 /** How often each language uses a spelling. */
@@ -60,7 +67,7 @@ export class Frequencies {
     this.entries = file.get("entries");
     const added = lexicon.languages.filter((language) => !LANGUAGES.includes(language));
     this.languages = [...new Set([...String.fromCharCode(...file.get("codes")).split(" "), ...added])];
-    this.unlisted = this.languages.map(() => UNLISTED);
+    this.unlisted = Array.from(this.languages, () => UNLISTED);
     const numberOf = (language: Language) => this.languages.indexOf(language);
     this.added = added.map(numberOf);
     this.kinships = Object.entries(LISTED_LACKED).flatMap(([language, { kin = [] }]) =>
@@ -74,10 +81,9 @@ export class Frequencies {
     for (const { borrower, lender } of this.kinships)
       zipfs[borrower] = Math.max(zipfs[borrower], zipfs[lender] - FROM_KIN);
     const english = zipfs[0];
-    for (let other = 1; other < zipfs.length; other++) {
-      zipfs[0] = Math.max(zipfs[0], zipfs[other] - INTO_ENGLISH);
-      zipfs[other] = Math.max(zipfs[other], english - FROM_ENGLISH);
-    }
+    zipfs[0] = Math.max(english, greatest(zipfs, 1) - INTO_ENGLISH);
+    for (let other = 1; other < zipfs.length; other++)
+      if (zipfs[other] < english - FROM_ENGLISH) zipfs[other] = english - FROM_ENGLISH;
     return zipfs;
   }
 
@@ -91,24 +97,34 @@ export class Frequencies {
       const isListed = lexicon.readings(spelling, languages[number])[0]?.language === languages[number];
       if (isListed) zipfs[number] = Math.max(zipfs[number], IN_USERS_LIST);
     }
-    if (Math.max(...zipfs) >= LEAST_LISTED) return zipfs;
-    const looks = looksOf(spelling).map((look) => this.entriesOf(look));
-    return zipfs.map((zipf, i) => (looks.length === 0 ? zipf : Math.min(...looks.map((ofLook) => ofLook[i]))));
+    if (greatest(zipfs) >= LEAST_LISTED) return zipfs;
+    const looks = looksOf(spelling);
+    return looks.length > 0 ? this.rarestOf(looks) : zipfs;
   }
 
   private listed(spelling: string): number[] {
     const zipfs = this.entriesOf(spelling);
-    const elision = ELIDED.exec(spelling);
+    const elision = spelling.includes("'") && ELIDED.exec(spelling);
     if (!elision) return zipfs;
     const [, head, tail] = elision;
-    const [elided, rest, word, clitic] = [`${head}'`, tail, head, `'${tail}`].map((part) => this.entriesOf(part));
-    return zipfs.map((zipf, i) => Math.max(zipf, Math.min(elided[i], rest[i]), Math.min(word[i], clitic[i])));
+    const [elided, clitic] = [this.rarestOf([`${head}'`, tail]), this.rarestOf([head, `'${tail}`])];
+    for (let i = 0; i < zipfs.length; i++) zipfs[i] = Math.max(zipfs[i], elided[i], clitic[i]);
+    return zipfs;
+  }
+
+  /** In each language, the frequency of the rarest of some parts. */
+  private rarestOf(parts: readonly string[]): number[] {
+    const zipfs = this.entriesOf(parts[0]);
+    for (let part = 1; part < parts.length; part++)
+      this.entriesOf(parts[part]).forEach((zipf, i) => (zipfs[i] = Math.min(zipfs[i], zipf)));
+    return zipfs;
   }
 
   private entriesOf(word: string): number[] {
     const zipfs = this.unlisted.slice();
     const index = this.words.indexOf(word);
-    for (let i = this.firstEntry[index]; index >= 0 && i < this.firstEntry[index + 1]; i++)
+    if (index < 0) return zipfs;
+    for (let i = this.firstEntry[index]; i < this.firstEntry[index + 1]; i++)
       zipfs[this.entries[i] >> 8] = (this.entries[i] & 255) / 10;
     return zipfs;
   }

@@ -12,10 +12,15 @@ export function documentPriors(languages: readonly (Language | undefined)[]): La
   return languages.map((language) => (last = language ?? last));
 }
 
+interface LanguageCount {
+  readonly language: Language;
+  count: number;
+}
+
 /** The language of most of a column's sure answers, in whatever order they come. English if none has a majority. */
 export function columnPrior(languages: Iterable<Language | undefined>): Language {
-  const counts = new Map<Language, number>();
-  for (const language of languages) if (language) counts.set(language, (counts.get(language) ?? 0) + 1);
+  const counts: LanguageCount[] = [];
+  for (const language of languages) if (language) add(counts, language, 1);
   return majorityOf(counts, 1 / 2, 0);
 }
 
@@ -29,27 +34,34 @@ const CLEAR_SHARE = 2 / 3;
 /** The prior for each line of a stream. It depends only on the lines before, and is English until they agree on another. */
 export class StreamPrior {
   prior: Language = "en";
-  private readonly recentWords = new Map<Language, number>();
+  private recent: LanguageCount[] = [];
 
   /** Call with each line's verdict, in order. Hands it back. */
   note<Judged extends Pick<Judgement, "language" | "words" | "unsupportedWords">>(judgement: Judged): Judged {
     const { language, words, unsupportedWords } = judgement;
-    const { recentWords } = this;
     const count = Math.min(MOST_WORDS, words + unsupportedWords);
     if (count === 0) return judgement;
-    recentWords.forEach((earlier, other) => {
-      if (earlier < FORGOTTEN) recentWords.delete(other);
-      else recentWords.set(other, FADING * earlier);
-    });
-    recentWords.set(language, (recentWords.get(language) ?? 0) + count);
-    this.prior = majorityOf(recentWords, CLEAR_SHARE, MOST_WORDS);
+    if (this.recent.some(isForgotten)) this.recent = this.recent.filter((earlier) => !isForgotten(earlier));
+    for (const earlier of this.recent) earlier.count *= FADING;
+    add(this.recent, language, count);
+    this.prior = majorityOf(this.recent, CLEAR_SHARE, MOST_WORDS);
     return judgement;
   }
 }
 
-function majorityOf(counts: ReadonlyMap<Language, number>, share: number, least: number): Language {
+function isForgotten({ count }: LanguageCount): boolean {
+  return count < FORGOTTEN;
+}
+
+function add(counts: LanguageCount[], language: Language, count: number): void {
+  const earlier = counts.find((one) => one.language === language);
+  if (earlier) earlier.count += count;
+  else counts.push({ language, count });
+}
+
+function majorityOf(counts: readonly LanguageCount[], share: number, least: number): Language {
   let total = 0;
-  for (const count of counts.values()) total += count;
-  for (const [language, count] of counts) if (count > Math.max(least, share * total)) return language;
+  for (const { count } of counts) total += count;
+  for (const { language, count } of counts) if (count > Math.max(least, share * total)) return language;
   return "en";
 }

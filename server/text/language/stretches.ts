@@ -20,7 +20,7 @@ const MOST_TURNS = 4;
 /** Whether a passage needs no closer look. */
 export function isPlainlyEnglish(sentences: Iterable<ScannedSentence>, prior: Language): boolean {
   if (prior !== "en") return false;
-  for (const { foreignness } of sentences) if (foreignness > NOT_ENGLISH) return false;
+  for (const { foreignness } of sentences) if (foreignness / 10 > NOT_ENGLISH) return false;
   return true;
 }
 
@@ -36,13 +36,12 @@ export function stretchesOf(
 ): LanguageStretch[] {
   const parts: Part[] = [];
   for (const { first, last, foreignness } of sentences) {
-    const span = { start: first.start, end: last.end };
-    if (foreignness <= -SURE_LEAD) parts.push({ ...span, language: "en", isSure: true });
-    else parts.push(...partsOf(text, span, prior, detector));
+    if (foreignness / 10 <= -SURE_LEAD) parts.push({ start: first.start, end: last.end, language: "en", isSure: true });
+    else parts.push(...partsOf(text, first.start, last.end, prior, detector));
   }
   if (parts.length <= 1) return [{ start: 0, end: text.length, language: parts[0]?.language ?? prior }];
 
-  const sure = parts.map(({ language, isSure }) => (isSure ? language : undefined));
+  const sure = Array.from(parts, ({ language, isSure }) => (isSure ? language : undefined));
   const around = sure.some(Boolean) ? documentPriors(sure) : sure.fill(detector.detect(text, prior).language);
   const starts: { start: number; language: Language }[] = [];
   parts.forEach(({ start, end, isSure, language: own }, place) => {
@@ -50,22 +49,27 @@ export function stretchesOf(
       isSure || around[place] === prior ? own : detector.detect(text.slice(start, end), around[place]).language;
     if (language !== starts.at(-1)?.language) starts.push({ start: place === 0 ? 0 : start, language });
   });
-  return starts.map((stretch, place) => ({ ...stretch, end: starts.at(place + 1)?.start ?? text.length }));
+  return Array.from(starts, ({ start, language }, place) => ({
+    start,
+    end: starts.at(place + 1)?.start ?? text.length,
+    language,
+  }));
 }
 
 /** A sentence whole or, where each side of a turn is surely in a language of its own, in parts. */
-function partsOf(text: string, { start, end }: Span, prior: Language, detector: Detector): Part[] {
-  const partOf = (from: number, to: number) => ({
-    start: from,
-    end: to,
-    ...detector.detect(text.slice(from, to), prior),
-  });
-  const turns = end - start < 2 * SHORTEST_SIDE ? [] : [...text.slice(start, end).matchAll(TURN)];
-  for (const turn of turns.slice(0, MOST_TURNS)) {
-    const cut = start + turn.index + turn[0].length;
+function partsOf(text: string, start: number, end: number, prior: Language, detector: Detector): Part[] {
+  function partOf(from: number, to: number): Part {
+    const { language, isSure } = detector.detect(text.slice(from, to), prior);
+    return { start: from, end: to, language, isSure };
+  }
+  const sentence = end - start < 2 * SHORTEST_SIDE ? "" : text.slice(start, end);
+  TURN.lastIndex = 0;
+  for (let turns = 0; turns < MOST_TURNS && TURN.test(sentence); turns++) {
+    const cut = start + TURN.lastIndex;
     if (Math.min(cut - start, end - cut) < SHORTEST_SIDE) continue;
-    const [before, after] = [partOf(start, cut), partOf(cut, end)];
-    if (before.isSure && after.isSure && before.language !== after.language) return [before, after];
+    const before = partOf(start, cut);
+    const after = before.isSure && partOf(cut, end);
+    if (after && after.isSure && before.language !== after.language) return [before, after];
   }
   return [partOf(start, end)];
 }

@@ -1,7 +1,7 @@
+import { HashTable, nextCheck, nextHash } from "../terms/hash-table";
 import { LINE_BREAK } from "../terms/signs";
 import type { Term } from "../terms/term";
 import type { Terms } from "../terms/terms";
-import { HashCache, nextCheck, nextHash, type Hashed } from "./hash-cache";
 import { EDGE, link, Token, type Shape } from "./token";
 import { tokenise, type ChunkPiece } from "./tokenise";
 
@@ -10,19 +10,16 @@ const NEWLINE = 0x0a;
 /** Set in a letter's code, it gives the lower case. */
 const LOWER = 0x20;
 const LONGEST_PLAIN_WORD = 40;
-
-/** Text between spaces, as `tokenise` cuts it. */
-interface Chunk extends Hashed {
-  readonly first: ChunkPiece | undefined;
-}
+/** Past this many it starts afresh. */
+const MOST_CHUNKS = 130_000;
 
 /**
  * Finds the tokens that `tokenise` would find in each chunk between spaces. It remembers chunks by their hashes, so that
  * one met before costs no string. Most are a plain word, which is remembered apart from its capital and closing signs.
  */
 export class Scanner {
-  private readonly words = new HashCache<Term>();
-  private readonly chunks = new HashCache<Chunk>();
+  /** The first piece of each, or null where it has none. */
+  private chunks = new HashTable<ChunkPiece | null>();
 
   constructor(readonly terms: Terms) {}
 
@@ -48,8 +45,7 @@ export class Scanner {
         end - start <= LONGEST_PLAIN_WORD &&
         (code <= SPACE || hasOnlySigns(text, end, to))
       ) {
-        const term =
-          this.words.get(hash, check) ?? this.words.add(hash, check, this.terms.word(text.slice(start, end)));
+        const term = this.terms.words.get(hash, check) ?? this.terms.word(text.slice(start, end));
         const shape = term.isStretched ? "emphatic" : isLowerCase(first) || end === start + 1 ? "plain" : "capitalised";
         last = append(last, term, shape, start, end);
         if (code === SPACE) end++;
@@ -61,14 +57,18 @@ export class Scanner {
         hash = nextHash(hash, code);
         check = nextCheck(check, code);
       }
-      const chunk =
-        this.chunks.get(hash, check) ??
-        this.chunks.add(hash, check, { hash, check, first: tokenise(text.slice(start, end), this.terms) });
-      for (let piece = chunk.first; piece; piece = piece.next)
+      let piece: ChunkPiece | null | undefined = this.chunks.get(hash, check);
+      if (piece === undefined) piece = this.learn(hash, check, text.slice(start, end));
+      for (; piece; piece = piece.next)
         last = append(last, piece.term, piece.shape, start + piece.start, start + piece.end);
     }
     link(EDGE, head.next);
     return head.next;
+  }
+
+  private learn(hash: number, check: number, chunk: string): ChunkPiece | null {
+    if (this.chunks.size >= MOST_CHUNKS) this.chunks = new HashTable();
+    return this.chunks.add(hash, check, tokenise(chunk, this.terms) ?? null);
   }
 }
 
@@ -82,9 +82,12 @@ function isLowerCase(code: number): boolean {
   return code >= 0x61 && code <= 0x7a;
 }
 
-/** Whether the rest of a chunk is full stops, commas, exclamation marks and question marks. */
+/** By their codes, the signs that may close a plain word. */
+const CLOSING = Uint8Array.from({ length: 128 }, (_, code) => Number(`.,!?;:"')`.includes(String.fromCharCode(code))));
+
+/** Whether the rest of a chunk is closing signs. */
 function hasOnlySigns(text: string, from: number, to: number): boolean {
   for (let position = from, code; position < to && (code = text.charCodeAt(position)) > SPACE; position++)
-    if (code !== 0x2e && code !== 0x2c && code !== 0x21 && code !== 0x3f) return false;
+    if (code >= CLOSING.length || CLOSING[code] === 0) return false;
   return true;
 }

@@ -62,7 +62,7 @@ function endsSentence(text: string, first: Token, sign: Token): boolean {
 
 /** A word of grammar has a capital only where it opens a sentence, while any other may be a name. */
 function opensSentence({ term, start, end }: Token): boolean {
-  return term.kind === "function" && !term.has("Abbreviation") && (end - start > 1 || term.wordClass !== "Other");
+  return term.kind === "function" && !term.traits.Abbreviation && (end - start > 1 || term.wordClass !== "Other");
 }
 
 /** False for the dot of "Dr. Lee", "no. 4", "etc. and", "J. Smith", and "1." before an item. */
@@ -70,13 +70,13 @@ function isFullStop(text: string, first: Token, dot: Token, next: Token, isBefor
   const word = dot.previous;
   if (word.end !== dot.start || dot.end > dot.start + 1) return true;
   if (word.term === NUMBER) return word !== first || word.end - word.start > 2;
-  if (next.term === NUMBER && word.has("Numbering")) {
+  if (next.term === NUMBER && word.traits.Numbering) {
     word.term = THING;
     return false;
   }
-  if (word.has("Shortening")) return isBeforeCapital;
+  if (word.traits.Shortening) return isBeforeCapital;
   const isInitial = word.end - word.start === 1 && startsWith(CAPITAL, text, word) && word.wordClass !== "Subject";
-  if (!isInitial && !word.has("Abbreviation")) return true;
+  if (!isInitial && !word.traits.Abbreviation) return true;
   // "I saw the dr. Lovely man."
   const isNoun = word.previous.wordClass === "Determiner" && !startsWith(CAPITAL, text, word);
   return isBeforeCapital && (isNoun || opensSentence(next));
@@ -87,7 +87,7 @@ function endsLine(text: string, first: Token, lineBreak: Token, isBeforeCapital:
   const { previous, next } = lineBreak;
   BULLET.lastIndex = lineBreak.end + Math.max(0, text.slice(lineBreak.end, next.end).search(/\S/));
   if (next.term === LINE_BREAK || BULLET.test(text)) return true;
-  if (previous.has("Abbreviation")) return false;
+  if (previous.traits.Abbreviation) return false;
   if (previous.term === COMMA) return isBeforeCapital && previous.end - first.start <= SHORT_LINE;
   return isBeforeCapital && previous.term.kind !== "function" && previous.wordClass !== "Degree";
 }

@@ -11,13 +11,13 @@ export const WINDOW = 1 << 14;
 /** One sentence's tokens, with each phrase as one, and what is known of them before any is read in context. */
 export class ScannedSentence {
   readonly last: Token;
-  readonly words: number = 0;
-  /** The sum of its words' foreignness. */
+  readonly words: number;
+  /** The sum of its words' foreignness, in tenths. */
   readonly foreignness: number;
   /** The tokens that act on others, apart from the ends of clauses. */
   readonly cues: Token[] = [];
-  readonly isTechnical: boolean = false;
-  readonly isSubstantial: boolean = false;
+  readonly isTechnical: boolean;
+  readonly isSubstantial: boolean;
   readonly isQuestion: boolean = false;
   readonly exclamation: Token | undefined = undefined;
 
@@ -25,27 +25,39 @@ export class ScannedSentence {
     readonly first: Token,
     terms: Terms,
   ) {
+    let last = first;
+    let words = 0;
     let foreignness = 0;
-    this.last = first;
+    let isTechnical = false;
+    let isSubstantial = false;
     for (let token = first; token !== EDGE; token = token.next) {
       foreignness += token.term.foreignness;
       if (token.term.followerBits & token.next.term.keyBits) foreignness += joinPhrase(token, terms);
       const { term } = token;
-      this.last = token;
-      this.words += term.words;
-      this.isTechnical ||= term.isTechnical;
-      this.isSubstantial ||= term.isSubstantial;
+      last = token;
+      words += term.words;
+      isTechnical ||= term.isTechnical;
+      isSubstantial ||= term.isSubstantial;
       if (term.cue === "None") continue;
       if (term.cue !== "Break") this.cues.push(token);
       this.isQuestion ||= term.ending === "question";
       if (term.ending === "exclamation") this.exclamation = token;
     }
-    this.foreignness = foreignness / 10;
+    this.last = last;
+    this.words = words;
+    this.foreignness = foreignness;
+    this.isTechnical = isTechnical;
+    this.isSubstantial = isSubstantial;
   }
 }
 
-/** The sentences that start in the window at `from`, and where the next window starts. */
-export function splitWindow(text: string, from: number, to: number, scanner: Scanner): [ScannedSentence[], number] {
+/** The sentences that start in a window, and where the next window starts. */
+interface SplitWindow {
+  readonly sentences: ScannedSentence[];
+  readonly next: number;
+}
+
+export function splitWindow(text: string, from: number, to: number, scanner: Scanner): SplitWindow {
   const end = endOfWindow(text, from, to);
   const sentences: ScannedSentence[] = [];
   for (let first = scanner.scan(text, from, end), next; first !== EDGE; first = next) {
@@ -55,10 +67,10 @@ export function splitWindow(text: string, from: number, to: number, scanner: Sca
     }
     next = cutSentence(text, first);
     // The window's last sentence may go on, so the next window starts with it.
-    if (next === EDGE && end < to && first.start > from) return [sentences, first.start];
+    if (next === EDGE && end < to && first.start > from) return { sentences, next: first.start };
     sentences.push(new ScannedSentence(first, scanner.terms));
   }
-  return [sentences, end];
+  return { sentences, next: end };
 }
 
 /** Ends a window after a word if it can, and never inside a surrogate pair. */
@@ -81,16 +93,21 @@ function joinPhrase(first: Token, terms: Terms): number {
     first.end = first.next.end;
     link(first, first.next.next);
   }
-  first.term = terms.phrase(longest.entry);
+  first.term = longest.term ??= terms.phrase(longest.entry);
   if (first.shape === "capitalised") first.shape = "plain";
   return foreignness;
 }
 
 function longestAt(first: Token, secondKey: string, toBeat: PhrasePattern | undefined): PhrasePattern | undefined {
-  const phrase = first.term.phrases?.get(secondKey)?.find(({ rest }) => follows(rest, 1, first.next.next));
-  return phrase && phrase.rest.length > (toBeat?.rest.length ?? 0) ? phrase : toBeat;
+  const patterns = first.term.phrases?.get(secondKey);
+  if (!patterns) return toBeat;
+  for (const pattern of patterns)
+    if (pattern.rest.length > (toBeat?.rest.length ?? 0) && followsFromThird(pattern, first.next.next)) return pattern;
+  return toBeat;
 }
 
-function follows(words: PhrasePattern["rest"], place: number, token: Token): boolean {
-  return place === words.length || (words[place].some((key) => token.is(key)) && follows(words, place + 1, token.next));
+function followsFromThird({ rest }: PhrasePattern, third: Token): boolean {
+  for (let place = 1, token = third; place < rest.length; place++, token = token.next)
+    if (!rest[place].some((key) => token.is(key))) return false;
+  return true;
 }

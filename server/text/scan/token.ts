@@ -1,6 +1,7 @@
 import type { Cue, Trait, WordClass } from "../../languages/grammar";
 import { OUTSIDE } from "../terms/signs";
 import type { Term } from "../terms/term";
+import type { Traits } from "../terms/traits";
 
 /** How a word is written. "emphatic" is in capitals, or with stretched letters. */
 export type Shape = "plain" | "capitalised" | "emphatic";
@@ -32,8 +33,8 @@ export class Token {
     return this.term.wordClass;
   }
 
-  has(trait: Trait): boolean {
-    return this.term.has(trait);
+  get traits(): Traits {
+    return this.term.traits;
   }
 
   /** Whether it is this word, a form of it, or in this "@set". */
@@ -44,7 +45,7 @@ export class Token {
   /** The first token with a trait, from `back` tokens before this one to `ahead` after. */
   nearby(trait: Trait, back: number, ahead: number): Token | undefined {
     if (back > 0 && this.previous !== EDGE) return this.previous.nearby(trait, back - 1, ahead + 1);
-    if (this.has(trait)) return this;
+    if (this.traits[trait]) return this;
     return ahead > 0 ? this.next.nearby(trait, 0, ahead - 1) : undefined;
   }
 }

@@ -14,12 +14,13 @@ export interface ChunkPiece {
 }
 
 // Every repetition is bounded, or cannot fail once begun, so that no text takes quadratic time.
-const PLAIN_WORD = /[a-zA-Z]+(?=[,;:.!?"')]*$)/y;
 const ADDRESS =
   /(?:[a-z]{2,9}:\/\/|www\.)\S*[^\s.,;:!?)"'’”]|[\w.+-]{0,64}@[\w.-]*\w|[\w.-]{1,63}\.(?:com|org|net|edu|gov|io|uk|ly)\b(?:\/\S*)?/iy;
 const INITIALS = /(?:[a-z]\.){2,8}/iy;
 const IDENTIFIER =
   /\w{1,64}(?:(?:_|::|->|\\)\w+)+|\w{1,64}(?:\(\)|(?:\.\w{1,64}){1,8}\([\w"',.]{0,40}\)?)|[\w/.-]{1,80}\.(?:[jt]sx?|py|java|rb|rs|cs|cpp|php|json|ya?ml|xml|html?|css|md|txt|csv|sh|exe|dll|log|png|jpe?g|pdf|docx?|xlsx?)\b|`[^`]{1,80}`/y;
+/** Each of those three has this, and few chunks do. */
+const SIGN_OF_A_THING = /[@_\\`(>]|[.:][\w/:]|www\./i;
 const NUMERAL = /(?:[vV](?=\d+\.\d))?\d+(?:[.,:/-]\d+)*[a-z]{0,2}(?![a-zA-Z\d])/y;
 const ASCII_WORD = /[a-zA-Z\d]+(?:['`-][a-zA-Z\d]+)*/y;
 /** A variation selector is a combining sign, but belongs to an emoji. U+2060 pads an entity to its length. */
@@ -42,18 +43,15 @@ function endOfMatch(pattern: RegExp, chunk: string, start: number): number {
 export function tokenise(written: string, terms: Terms): ChunkPiece | undefined {
   const chunk = mendApostrophes(written);
   const pieces: ChunkPiece[] = [];
-  const plainEnd = endOfMatch(PLAIN_WORD, chunk, 0);
-  let start = plainEnd > 0 ? takeWord(chunk, 0, plainEnd, terms, pieces) : 0;
-  const isLastSign = plainEnd > 0 && start === chunk.length - 1;
+  const mayHaveThing = SIGN_OF_A_THING.test(chunk);
   // Patterns over all of Unicode are slow to compile, and most text never needs them.
-  const isAscii = plainEnd > 0 || !/[^\0-~]/.test(chunk);
+  const isAscii = !/[^\0-~]/.test(chunk);
 
-  for (let end: number; start < chunk.length; start = end) {
+  for (let start = 0, end: number; start < chunk.length; start = end) {
     let term: Term | undefined;
-    if (isLastSign) term = punctuationOf(chunk.slice(start, (end = chunk.length)));
-    else if ((end = endOfMatch(ADDRESS, chunk, start))) term = THING;
-    else if ((end = endOfMatch(INITIALS, chunk, start))) term = DOTTED;
-    else if ((end = endOfMatch(IDENTIFIER, chunk, start))) term = CODE;
+    if (mayHaveThing && (end = endOfMatch(ADDRESS, chunk, start))) term = THING;
+    else if (mayHaveThing && (end = endOfMatch(INITIALS, chunk, start))) term = DOTTED;
+    else if (mayHaveThing && (end = endOfMatch(IDENTIFIER, chunk, start))) term = CODE;
     else if ((end = endOfMatch(NUMERAL, chunk, start))) term = NUMBER;
     else if ((end = endOfMatch(isAscii ? ASCII_WORD : WORD, chunk, start)))
       end = takeWord(chunk, start, end, terms, pieces);
@@ -74,7 +72,7 @@ function add(pieces: ChunkPiece[], term: Term, shape: Shape, start: number, end:
 /** Returns where the next token may start. */
 function takeWord(chunk: string, start: number, end: number, terms: Terms, pieces: ChunkPiece[]): number {
   const written = chunk.slice(start, Math.min(end, start + LONGEST_WORD));
-  const elided = terms.grammar.elides ? ELISION.exec(written)?.[0] : undefined;
+  const elided = terms.elides ? ELISION.exec(written)?.[0] : undefined;
   if (elided) {
     add(pieces, terms.word(elided), shapeOf(written), start, start + elided.length);
     return start + elided.length;

@@ -3,6 +3,7 @@ import type { Reading } from "../../lexicon/lexicon";
 import { ratioOf, type Times } from "../../walk/verdict";
 import { IDIOM_SENSES } from "./sense";
 import { Term } from "./term";
+import { traitsNamed } from "./traits";
 import type { WordUsage } from "./usage";
 
 /** Where a term's description comes from. */
@@ -19,7 +20,7 @@ const LEAST_SHARE = 0.1;
 /** Joins what the grammar and the lexicon say of a word or phrase. A word that the user has labelled is always read. */
 export function describe(spelling: string, key: string, readings: readonly Reading[], sources: TermSources): Term {
   const own = sources.usageOf(key);
-  const { cue, traits, sets } = own.isFunction ? own : withLemmas(own, key, readings, sources);
+  const { cue, traits, sets } = withLemmas(own, key, readings, sources);
   const isUsers = readings.some(({ userLabel }) => userLabel !== undefined);
   const isKnown = readings.length > 0 || own.idiom !== undefined;
   // These two cues may be polar words in their own right, as "terribly" and "relieved" are.
@@ -29,12 +30,12 @@ export function describe(spelling: string, key: string, readings: readonly Readi
 
   const term = new Term(spelling, kind, key, isContent ? sources.readingsOf : undefined);
   term.cue = cue;
-  term.traits = traits;
+  if (traits.length > 0) term.traits = traitsNamed(traits);
   term.keys = sets;
   term.words = 1;
   term.wordClass = own.wordClass ?? classOf(term, readings[0]);
-  term.isTechnical = term.has("Technical");
-  term.isSubstantial = !own.isSlight && !term.has("Filler");
+  term.isTechnical = term.traits.Technical;
+  term.isSubstantial = !own.isSlight && !term.traits.Filler;
   term.isContent = isContent;
   if (!isContent) return term;
   term.idiom = isUsers ? undefined : own.idiom;
@@ -52,10 +53,11 @@ export function surestOf(readings: readonly Times[]): number {
 function withLemmas(own: Readonly<WordUsage>, key: string, readings: readonly Reading[], sources: TermSources) {
   let { cue, traits, sets } = own;
   for (const reading of readings) {
+    if (own.isFunction || reading.share < LEAST_SHARE) continue;
     const lemma = sources.keyOf(reading.lemma);
-    if (reading.share < LEAST_SHARE || lemma === key || sets.includes(lemma)) continue;
+    if (lemma === key || sets.includes(lemma)) continue;
     const inherited = sources.usageOf(lemma);
-    sets = [...sets, lemma, ...inherited.sets];
+    sets = sets.length + inherited.sets.length > 0 ? [...sets, lemma, ...inherited.sets] : [lemma];
     if (inherited.traits.length > 0) traits = [...traits, ...inherited.traits];
     if (reading.inflection === "comparative") traits = [...traits, "Comparative"];
     if (cue === "None" && (inherited.cue === "Remedy" || inherited.cue === "Wish")) cue = inherited.cue;

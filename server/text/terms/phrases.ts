@@ -1,14 +1,34 @@
 import type { Grammar } from "../../languages/grammar";
 import type { Language, Lexicon } from "../../lexicon/lexicon";
 import { byFirstWord } from "../../lexicon/spelling";
+import { nextHash } from "./hash-table";
 import type { PhrasePattern, Term } from "./term";
 import { asEntry, usagesOf, type Usages } from "./usage";
 
-/** One of 31 bits, by a hash of the key. Two terms whose bits do not meet are in no phrase together. */
+/** One of 30 bits, by a hash of the key. Two terms whose bits do not meet are in no phrase together. */
 function bitOf(key: string): number {
   let hash = key.length;
-  for (let i = 0; i < key.length; i++) hash = (hash * 37 + key.charCodeAt(i)) % 65_521;
-  return 1 << (hash % 31);
+  for (let i = 0; i < key.length; i++) hash = nextHash(hash, key.charCodeAt(i));
+  return 1 << ((hash >>> 8) % 30);
+}
+
+/** Some phrases that start alike. */
+type PhraseIndex = Pick<Term, "phrases" | "followerBits">;
+
+function indexOf(entries: readonly string[]): PhraseIndex {
+  const patterns = Array.from(entries, (entry): PhrasePattern => {
+    const rest = Array.from(entry.split(" ").slice(1), (word) => word.split("/"));
+    return { entry, rest, term: undefined };
+  });
+  const phrases = new Map<string, PhrasePattern[]>();
+  let followerBits = 0;
+  for (const pattern of patterns.sort((a, b) => b.rest.length - a.rest.length)) {
+    for (const key of pattern.rest[0]) {
+      if (!phrases.get(key)?.push(pattern)) phrases.set(key, [pattern]);
+      followerBits |= bitOf(key);
+    }
+  }
+  return { phrases, followerBits };
 }
 
 /** Which runs of words are read as one: the user's, the grammar's and the lexicon's. */
@@ -16,6 +36,8 @@ export class PhraseBook {
   private readonly usages: Usages;
   private readonly usersWords: ReadonlySet<string>;
   private readonly usersPhrases: ReadonlyMap<string, readonly string[]>;
+  /** The forms of a word share an index. It is found by the keys that start its phrases. */
+  private readonly indexes = new Map<string, PhraseIndex>();
 
   constructor(
     private readonly lexicon: Lexicon,
@@ -30,39 +52,41 @@ export class PhraseBook {
 
   /** Gives a new term the phrases that start with it. */
   prepare(term: Term): void {
-    let entries = this.startingWith(term.key, term);
+    let starts = this.startsPhrases(term.key, term) ? term.key : "";
     term.keyBits = bitOf(term.key);
     for (const key of term.keys) {
-      entries = entries.concat(this.startingWith(key, term));
+      if (this.startsPhrases(key, term)) starts += `\t${key}`;
       term.keyBits |= bitOf(key);
     }
-    if (entries.length === 0) return;
-    const phrases = entries.map((entry): PhrasePattern => ({
-      entry,
-      rest: entry
-        .split(" ")
-        .slice(1)
-        .map((word) => word.split("/")),
-    }));
-    const bySecondKey = new Map<string, PhrasePattern[]>();
-    for (const phrase of phrases.sort((a, b) => b.rest.length - a.rest.length)) {
-      for (const key of phrase.rest[0]) {
-        if (!bySecondKey.get(key)?.push(phrase)) bySecondKey.set(key, [phrase]);
-        term.followerBits |= bitOf(key);
-      }
+    if (starts !== "") Object.assign(term, this.indexFor(term, `${term.kind}\t${starts}`));
+  }
+
+  private startsPhrases(key: string, term: Term): boolean {
+    return (
+      this.usersPhrases.has(key) || !!this.usages.get(key)?.phrases.length || this.listedFrom(key, term).length > 0
+    );
+  }
+
+  private indexFor(term: Term, name: string): PhraseIndex {
+    let index = this.indexes.get(name);
+    if (!index) {
+      index = indexOf([term.key, ...term.keys].flatMap((key) => this.startingWith(key, term)));
+      this.indexes.set(name, index);
     }
-    term.phrases = bySecondKey;
+    return index;
+  }
+
+  private listedFrom(key: string, { isContent }: Term): readonly string[] {
+    return isContent ? this.lexicon.phrasesFrom(key, this.language) : [];
   }
 
   /** Of two that fit, the earlier wins. No phrase of the lexicon hides a word that the user has labelled. */
-  private startingWith(key: string, { kind }: Term): readonly string[] {
-    const listed = kind === "content" ? this.lexicon.phrasesFrom(key, this.language) : [];
-    if (this.usersWords.size === 0 && !this.usages.has(key)) return listed;
+  private startingWith(key: string, term: Term): readonly string[] {
     const hidesNothing = (entry: string) => !entry.split(" ").some((word) => this.usersWords.has(word));
     return [
       ...(this.usersPhrases.get(key) ?? []),
       ...(this.usages.get(key)?.phrases ?? []),
-      ...listed.filter(hidesNothing),
+      ...this.listedFrom(key, term).filter(hidesNothing),
     ];
   }
 }

@@ -28,10 +28,14 @@ function senseOf(times: Times, reading: Reading | undefined, share: number): Sen
 export function sensesOf(readings: readonly Reading[]): Sense[] {
   const senses: Sense[] = [];
   for (const reading of readings) {
-    if (senses.some(({ pos }) => pos === reading.pos)) continue;
-    const alike = readings.filter(({ pos }) => pos === reading.pos);
-    const share = alike.reduce((sum, other) => sum + other.share, 0);
-    senses.push(senseOf(alike.length > 1 ? blend(alike) : reading, reading, share));
+    const alike: Reading[] = [];
+    let share = 0;
+    for (const other of readings) {
+      if (other.pos !== reading.pos) continue;
+      alike.push(other);
+      share += other.share;
+    }
+    if (alike[0] === reading) senses.push(senseOf(blend(alike), reading, share));
   }
   return senses;
 }

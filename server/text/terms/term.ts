@@ -1,8 +1,9 @@
-import type { Cue, Trait, WordClass } from "../../languages/grammar";
+import type { Cue, WordClass } from "../../languages/grammar";
 import type { Reading } from "../../lexicon/lexicon";
 import type { Label } from "../../walk/verdict";
 import type { Word } from "../passage";
 import { IDIOM_SENSES, sensesOf, type Sense } from "./sense";
+import { NO_TRAITS } from "./traits";
 import { NO_USAGE } from "./usage";
 
 /** The signs at which a sentence may end. A "dotted" word has a full stop of its own: "p.m." */
@@ -13,26 +14,27 @@ export interface PhrasePattern {
   readonly entry: string;
   /** For each word after the first, the keys that it may answer to. */
   readonly rest: readonly (readonly string[])[];
+  /** Made when the phrase is first met. */
+  term: Term | undefined;
 }
+
+type LookUp = (spelling: string) => readonly Reading[];
 
 const NO_READINGS: readonly Reading[] = [];
 
 /** Everything about a word, phrase or sign that does not depend on its sentence. `Terms` makes each once. */
 export class Term implements Word {
-  /** By these the scanner knows it again. */
-  hash = 0;
-  check = 0;
+  // What is asked of every token comes first, to lie together in memory.
+  /** It has stretched letters: "sooo". */
+  isStretched = false;
   ending: SentenceSign = "none";
   cue: Cue = "None";
-  wordClass: WordClass = "Other";
   /** How many words it counts as: 0 for a sign, and several for a phrase. */
   words = 0;
   /** The lowest ratio among its readings, in whole hundredths. No γ below this makes it polar. */
   surest = 100;
   /** How strongly it suggests another language than the one that it is read in, in whole tenths. */
   foreignness = 0;
-  /** It has readings that may be marked. */
-  isContent = false;
   /** It is code, or a word that only programmers use. */
   isTechnical = false;
   /** No non-answer and no way of saying "nothing" contains it. */
@@ -40,27 +42,32 @@ export class Term implements Word {
   /** Hashes of its keys, and of the keys that follow it in its phrases: see `phrases.ts`. */
   keyBits = 0;
   followerBits = 0;
+  traits = NO_TRAITS;
+  /** It has readings that may be marked. */
+  isContent = false;
+  wordClass: WordClass = "Other";
+  private knownSenses: readonly Sense[] | undefined = undefined;
   /** The phrases that start with it, longest first, by the key of their second word. */
   phrases: ReadonlyMap<string, readonly PhrasePattern[]> | undefined = undefined;
-  traits = NO_USAGE.traits;
   /** What it answers to in a phrase besides its key: its lemmas, and the sets that hold it. */
   keys = NO_USAGE.sets;
+  /** The spelling as the grammar would list it. */
+  readonly key: string;
+  readonly spelling: string;
+  readonly kind: Word["kind"];
   idiom: Label | undefined = undefined;
   /** Its readings were guessed or learned. */
   isGuessed = false;
-  /** It has stretched letters: "sooo". */
-  isStretched = false;
+  private readonly lookUp: LookUp | undefined;
   private knownReadings: readonly Reading[] | undefined = undefined;
-  private knownSenses: readonly Sense[] | undefined = undefined;
 
   /** Most words are neutral and never looked at again, so their readings are not kept but looked up on demand. */
-  constructor(
-    readonly spelling: string,
-    readonly kind: Word["kind"],
-    /** The spelling as the grammar would list it. */
-    readonly key = spelling,
-    private readonly lookUp?: (spelling: string) => readonly Reading[],
-  ) {}
+  constructor(spelling: string, kind: Word["kind"], key = spelling, lookUp?: LookUp) {
+    this.key = key;
+    this.spelling = spelling;
+    this.kind = kind;
+    this.lookUp = lookUp;
+  }
 
   get readings(): readonly Reading[] {
     return (this.knownReadings ??= this.lookUp?.(this.spelling) ?? NO_READINGS);
@@ -68,10 +75,6 @@ export class Term implements Word {
 
   get senses(): readonly Sense[] {
     return (this.knownSenses ??= this.idiom ? [IDIOM_SENSES[this.idiom]] : sensesOf(this.readings));
-  }
-
-  has(trait: Trait): boolean {
-    return this.traits !== NO_USAGE.traits && this.traits.includes(trait);
   }
 
   answersTo(key: string): boolean {

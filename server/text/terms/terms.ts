@@ -2,6 +2,7 @@ import type { Grammar } from "../../languages/grammar";
 import type { Language, Lexicon, Reading } from "../../lexicon/lexicon";
 import { normalSpelling } from "../../lexicon/spelling";
 import { describe, surestOf, type TermSources } from "./describe";
+import { HashTable, nextCheck, nextHash } from "./hash-table";
 import { PhraseBook } from "./phrases";
 import { PICTURE, THING } from "./signs";
 import { Term } from "./term";
@@ -20,36 +21,48 @@ function detached(spelling: string): string {
 /** Makes the term for each spelling of one language, once. */
 export class Terms implements TermSources {
   readonly phrases: PhraseBook;
+  readonly elides: boolean;
+  private readonly fold: Grammar["fold"];
   private readonly usages: Usages;
-  private readonly bySpelling = new Map<string, Term>();
+  /** The words met so far, by the hashes of their spellings. */
+  readonly words = new HashTable<Term>();
+  private readonly phrasesAndEmoji = new Map<string, Term>();
 
   constructor(
     private readonly lexicon: Lexicon,
     private readonly language: Language,
-    readonly grammar: Grammar,
+    grammar: Grammar,
     private readonly foreignnessOf?: Foreignness,
   ) {
+    this.elides = grammar.elides ?? false;
+    this.fold = grammar.fold;
     this.usages = usagesOf(grammar);
     this.phrases = new PhraseBook(lexicon, language, grammar);
   }
 
   get size(): number {
-    return this.bySpelling.size;
+    return this.words.size + this.phrasesAndEmoji.size;
   }
 
   word(written: string): Term {
     const spelling = normalSpelling(written);
-    return this.bySpelling.get(spelling) ?? this.add(this.newWord(detached(spelling)));
+    let hash = 0;
+    let check = 0;
+    for (let i = 0; i < spelling.length; i++) {
+      hash = nextHash(hash, spelling.charCodeAt(i));
+      check = nextCheck(check, spelling.charCodeAt(i));
+    }
+    return this.words.get(hash, check) ?? this.words.add(hash, check, this.newWord(detached(spelling)));
   }
 
   phrase(entry: string): Term {
-    return this.bySpelling.get(entry) ?? this.add(this.newPhrase(entry));
+    return this.phrasesAndEmoji.get(entry) ?? this.add(this.newPhrase(entry));
   }
 
   /** An emoji or an emoticon, which the English graph holds for every language, or a hashtag. */
   emoji(written: string): Term {
     const spelling = written.toLowerCase().replace(/(?<=^[^#].*)([()d3])\1+$/, "$1");
-    const known = this.bySpelling.get(spelling);
+    const known = this.phrasesAndEmoji.get(spelling);
     if (known) return known;
     const isTag = spelling.startsWith("#");
     const readings = isTag ? this.readingsOfTag(spelling) : this.lexicon.readings(spelling, "en");
@@ -67,7 +80,7 @@ export class Terms implements TermSources {
   }
 
   keyOf(spelling: string): string {
-    return this.grammar.fold?.(spelling) ?? spelling;
+    return this.fold?.(spelling) ?? spelling;
   }
 
   readonly readingsOf = (spelling: string): readonly Reading[] => {
@@ -80,7 +93,7 @@ export class Terms implements TermSources {
     const plain = key.replace(STRETCHED, "$1");
     const listed = this.listed(spelling);
     const readings = listed.length > 0 ? listed : this.guessed(spelling);
-    const term = describe(spelling, plain !== key && this.usageOf(plain).cue !== "None" ? plain : key, readings, this);
+    const term = this.describe(spelling, plain !== key && this.usageOf(plain).cue !== "None" ? plain : key, readings);
     term.isStretched = plain !== key;
     term.isGuessed = term.isContent && (listed.length === 0 || listed[0].isLearned === true);
     term.foreignness = Math.round(10 * (this.foreignnessOf?.(spelling) ?? 0)) | 0;
@@ -89,7 +102,7 @@ export class Terms implements TermSources {
   }
 
   private newPhrase(entry: string): Term {
-    const term = describe(entry, entry, this.lexicon.readings(entry, this.language), this);
+    const term = this.describe(entry, entry, this.lexicon.readings(entry, this.language));
     const words = entry.split(" ");
     term.words = words.length;
     if (words.every((word) => word.startsWith("@") || this.usageOf(word.split("/")[0]).isSlight))
@@ -97,10 +110,15 @@ export class Terms implements TermSources {
     return term;
   }
 
-  private add(term: Term): Term {
+  private describe(spelling: string, key: string, readings: readonly Reading[]): Term {
+    const term = describe(spelling, key, readings, this);
     // An idiom's label is a built-in one, and so goes with the built-in seeds.
     if (term.idiom && this.lexicon.overlay.replacesSeeds) term.idiom = "neutral";
-    this.bySpelling.set(term.spelling, term);
+    return term;
+  }
+
+  private add(term: Term): Term {
+    this.phrasesAndEmoji.set(term.spelling, term);
     return term;
   }
 

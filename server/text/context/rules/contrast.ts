@@ -17,7 +17,7 @@ export function readConcession(evidence: Evidence): void {
 
 /** However much is conceded before the last "but", a clear opinion after it has the last word. */
 export function readContrast({ sentence, clues }: Evidence): void {
-  const contrast = sentence.cues.findLast(({ cue }) => cue === "Contrast");
+  const contrast = clues.length > 0 && sentence.cues.findLast(({ cue }) => cue === "Contrast");
   if (!contrast) return;
   const before = clues.filter(({ token }) => token.start < contrast.start);
   const after = clues.filter(({ token }) => token.start > contrast.start);

@@ -24,5 +24,5 @@ export function readDegrees(evidence: Evidence): void {
 }
 
 function canBeExcessive(token: Token): boolean {
-  return token.is("@quantity") || (token.term.isContent && !token.has("Identity") && senseAt(token).pos !== "n");
+  return token.is("@quantity") || (token.term.isContent && !token.traits.Identity && senseAt(token).pos !== "n");
 }

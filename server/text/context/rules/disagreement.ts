@@ -9,6 +9,6 @@ export function readDisagreements(evidence: Evidence): void {
     if (adjective?.sense?.pos !== "a" || adjective.sense.isUsers || noun.sense?.isUsers) continue;
     if (adjective.value * noun.value >= 0 || adjective.negator || noun.negator) continue;
     const [loser, winner] = adjective.value > 0 ? [adjective, noun] : [noun, adjective];
-    if (!winner.token.has("Topic")) loser.change(-WEIGHTS.overruled, "overruled by", winner.token);
+    if (!winner.token.traits.Topic) loser.change(-WEIGHTS.overruled, "overruled by", winner.token);
   }
 }

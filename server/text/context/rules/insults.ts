@@ -4,7 +4,7 @@ import type { Evidence } from "../evidence";
 /** An insult is never praise. Nor is anything else in a sentence that hands one out: "Nice work, idiot." */
 export function readInsults(evidence: Evidence): void {
   for (const insult of evidence.clues) {
-    if (!insult.token.has("Insult") || !insult.sense || insult.sense.sign > 0) continue;
+    if (!insult.token.traits.Insult || !insult.sense || insult.sense.sign > 0) continue;
     if (insult.value > 0 && insult.negator) insult.ruleOut("denied by", insult.negator);
     if (insult.value >= 0 || !isAimed(insult.token, insult.sense.pos === "a")) continue;
     for (const clue of evidence.clues) if (clue.value > 0) clue.ruleOut("overruled by", insult.token);

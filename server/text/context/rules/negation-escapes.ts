@@ -15,9 +15,9 @@ export function isNegativeQuestion(negator: Token, { sentence }: Evidence): bool
 export function escapesNegation(clue: Clue, negator: Token): boolean {
   if (clue.standsAs !== "blame") return false;
   const { token } = clue;
-  if (negator.previous.has("Presuming")) return true;
+  if (negator.previous.traits.Presuming) return true;
   return (
-    (forbids(negator) && !token.has("Distress")) || isTakenForGranted(clue) || (token.has("Insult") && isGraded(token))
+    (forbids(negator) && !token.traits.Distress) || isTakenForGranted(clue) || (token.traits.Insult && isGraded(token))
   );
 }
 
@@ -26,9 +26,9 @@ function forbids(negator: Token): boolean {
   const { previous, next } = negator;
   const isOrder = (first: Token) =>
     endsClause(first.previous) || first.previous.is("please") || first.previous.is("just");
-  if (negator.has("Forbidding") && isOrder(negator))
-    return !next.has("Transparent") && (next.term.key === "be" || !negator.has("Past"));
-  if (previous.term.key === "do" && isOrder(previous)) return !next.has("Transparent");
+  if (negator.traits.Forbidding && isOrder(negator))
+    return !next.traits.Transparent && (next.term.key === "be" || !negator.traits.Past);
+  if (previous.term.key === "do" && isOrder(previous)) return !next.traits.Transparent;
   if (next.cue === "Wish" || next.wordClass === "Infinitive" || next.next.wordClass === "Infinitive")
     return !!negator.nearby("Urging", 1, 1);
   return next.term.key === "be" && (previous.is("you") || !!negator.nearby("Urging", 1, 0));
@@ -39,7 +39,7 @@ function isTakenForGranted({ token, sense }: Clue): boolean {
   if (!before.is("@definite") && !(before.term.isContent && before.term.spelling.endsWith("'s"))) return false;
   // "Not your fault" is meant as it is said.
   if (sense?.pos !== "a")
-    return token.has("Insult") || (before.is("@pointing") && sense?.pos !== "v" && !token.has("Filler"));
+    return token.traits.Insult || (before.is("@pointing") && sense?.pos !== "v" && !token.traits.Filler);
   return token.next.wordClass === "Noun" && sense.reading?.inflection !== "superlative" && !token.is("worst");
 }
 
@@ -49,7 +49,7 @@ function isGraded({ previous }: Token): boolean {
 }
 
 export function isComparative(token: Token): boolean {
-  return token.has("Comparative") || token.previous.has("Comparing");
+  return token.traits.Comparative || token.previous.traits.Comparing;
 }
 
 /** How many tokens from its word a "such" may stand. */
@@ -59,7 +59,7 @@ const REACH_OF_SUCH = 4;
 export function isAtLimit(word: Token, negator: Token): boolean {
   // Hindi parts its "never" into "ever ... not".
   let isLimit =
-    negator.has("Limit") || (negator.has("Trailing") && !!word.nearby("Limit", REACH_OF_SUCH, REACH_OF_SUCH));
+    negator.traits.Limit || (negator.traits.Trailing && !!word.nearby("Limit", REACH_OF_SUCH, REACH_OF_SUCH));
   for (let between = negator.next; word.start > negator.start && between !== word; between = between.next) {
     if (between.is("@become")) return false;
     isLimit ||= between.cue === "Modal";

@@ -46,7 +46,7 @@ function readEnough(enough: Token, evidence: Evidence): void {
     token = token.previous, count++
   ) {
     const clue = evidence.clueOf(token);
-    if (!clue?.negator?.has("Limit") || !clue.sense || clue.sense.pos === "a" || clue.value * clue.sense.sign > 0)
+    if (!clue?.negator?.traits.Limit || !clue.sense || clue.sense.pos === "a" || clue.value * clue.sense.sign > 0)
       continue;
     clue.note = undefined;
     clue.change(-WEIGHTS.superlative, AT_THE_LIMIT, clue.negator);
@@ -69,7 +69,7 @@ class Negation {
 
   read(): void {
     for (let token = this.negator.next; this.reach > 0 && !endsNegation(token); token = token.next) {
-      const isTrailing = token.has("Trailing");
+      const isTrailing = token.traits.Trailing;
       if (negates(token) && this.firstWord && !isTrailing) break;
       token.isNegated = true;
       if (negates(token)) {
@@ -79,7 +79,7 @@ class Negation {
       } else if (token.cue === "Sufficiency") this.fallShort(token);
       else if (token.term.isContent && !this.readWord(token)) return;
     }
-    if (!this.last && this.negator.has("Trailing")) this.reachBack();
+    if (!this.last && this.negator.traits.Trailing) this.reachBack();
     if (!this.last && this.firstWord) this.standAlone(this.firstWord);
   }
 
@@ -91,7 +91,7 @@ class Negation {
       if (this.last ? !carriesOn(this.last, clue) : escapesNegation(clue, this.negator)) return false;
       this.deny(clue);
     }
-    if (token.has("Transparent") || (token.cue === "Intensifier" && !clue?.value)) return true;
+    if (token.traits.Transparent || (token.cue === "Intensifier" && !clue?.value)) return true;
     this.firstWord ??= token;
     this.reach--;
     return true;
@@ -99,8 +99,8 @@ class Negation {
 
   /** A neutral word may matter once it is denied: "does not work", "no issues". */
   private actOnNeutral(token: Token): void {
-    if (token.has("Expected")) this.fallShort(token);
-    else if (token.has("Unwanted") && !this.last) this.reverse(this.evidence.mark(token, -WEIGHTS.leastDenied));
+    if (token.traits.Expected) this.fallShort(token);
+    else if (token.traits.Unwanted && !this.last) this.reverse(this.evidence.mark(token, -WEIGHTS.leastDenied));
   }
 
   /** Programmers say what does not happen without complaining of it. */
@@ -142,7 +142,7 @@ class Negation {
     if (evidence.clueOf(negator)) return;
     if (negator.cue === "Reverser") evidence.mark(negator, -1).change(WEIGHTS.unmet, SHORTFALL, word);
     else if (!evidence.isTechnical)
-      evidence.hint(negator, negator.has("Past") ? -WEIGHTS.deniedEvent : -WEIGHTS.bareNegation, "denies", word);
+      evidence.hint(negator, negator.traits.Past ? -WEIGHTS.deniedEvent : -WEIGHTS.bareNegation, "denies", word);
   }
 }
 
@@ -150,7 +150,7 @@ class Negation {
 function carriesOn(last: Clue, clue: Clue): boolean {
   let distance = 1;
   for (let between = last.token.next; between !== clue.token; between = between.next, distance++)
-    if (between.has("Alternative")) return true;
+    if (between.traits.Alternative) return true;
   // In "don't like rude staff", the rudeness stands.
   return distance <= 3 && clue.value * last.value <= 0;
 }

@@ -38,7 +38,7 @@ export function readPolarWords(evidence: Evidence): void {
       clue.ruleOut(why);
       continue;
     }
-    if (token.has("Topic") && !sense.isUsers) clue.change(WEIGHTS.topic, "more a topic than an opinion");
+    if (token.traits.Topic && !sense.isUsers) clue.change(WEIGHTS.topic, "more a topic than an opinion");
     if (evidence.isTechnical && sense.ratio > MILD_RATIO)
       clue.change(WEIGHTS.technical, "in technical writing, so it counts for less");
     if (token.shape === "emphatic") clue.change(WEIGHTS.emphatic, "stressed by the way it is written");
@@ -56,7 +56,7 @@ export function readLeanings(evidence: Evidence): void {
       !token.term.isContent ||
       token.isNegated ||
       token.cue !== "None" ||
-      token.has("Topic")
+      token.traits.Topic
     )
       continue;
     const sense = senseAt(token);
@@ -68,7 +68,7 @@ export function readLeanings(evidence: Evidence): void {
 
 /** A word counts for most where it is what the sentence says: "it is awful", "it is a mess", "I hate". */
 function weightOf({ term, previous }: Token, { sign, ratio, pos, reading }: Sense): number {
-  const before = (previous.has("Indefinite") ? previous.previous : previous).wordClass;
+  const before = (previous.traits.Indefinite ? previous.previous : previous).wordClass;
   const ofKind = term.words === 0 ? WEIGHTS.emoji : !reading ? WEIGHTS.idiom : pos === "n" ? WEIGHTS.noun : 1;
   const ofPlace = before === "Copula" || before === "Subject" ? WEIGHTS.predicate : 1;
   return (sign > 0 ? 1 : -WEIGHTS.negativeWord) * ofKind * ofPlace * (1 - ratio) * (1 + WEIGHTS.curve * ratio);

@@ -8,8 +8,8 @@ const REACH = 4;
 export function readRemedies(evidence: Evidence): void {
   for (const clue of evidence.clues) {
     if (isAskedFor(clue)) clue.ruleOut("asked for, and not yet done");
-    if (clue.standsAs !== "blame" || clue.token.has("Insult") || clue.sense?.isUsers) continue;
-    const remedy = clue.token.next.has("Freeing") ? clue.token.next : remedyBefore(clue, evidence);
+    if (clue.standsAs !== "blame" || clue.token.traits.Insult || clue.sense?.isUsers) continue;
+    const remedy = clue.token.next.traits.Freeing ? clue.token.next : remedyBefore(clue, evidence);
     if (remedy) clue.ruleOut("undone by", remedy);
   }
 }

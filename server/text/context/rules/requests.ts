@@ -13,9 +13,9 @@ export function readRequests(evidence: Evidence): void {
   const { asked, sentence } = evidence;
   if (asked === undefined || asked === "praise") return;
   for (let token = sentence.first; token !== EDGE; token = token.next) {
-    if (!token.has("Request") || token.previous.cue !== "Break" || token.next.wordClass === "Edge") continue;
+    if (!token.traits.Request || token.previous.cue !== "Break" || token.next.wordClass === "Edge") continue;
     evidence.hint(token, -WISHES.request, ASKS_FOR_CHANGE);
-    if (asked !== "complaint" && !token.has("Comparative") && !token.has("Comparing")) continue;
+    if (asked !== "complaint" && !token.traits.Comparative && !token.traits.Comparing) continue;
     for (const clue of cluesWished(token, evidence)) {
       const isMissed = asked === "complaint" || isComparative(clue.token);
       if (isMissed && clue.standsAs === "praise") clue.change(-WISHES.missed, WISHED_FOR, token);
@@ -25,7 +25,7 @@ export function readRequests(evidence: Evidence): void {
   const isFragment = evidence.isRefined && !isStatement(sentence.first);
   for (const clue of evidence.clues) {
     if (clue.standsAs !== "praise") continue;
-    if (isComparative(clue.token) || clue.token.has("Request") || (isFragment && namesAThing(clue)))
+    if (isComparative(clue.token) || clue.token.traits.Request || (isFragment && namesAThing(clue)))
       clue.change(-WISHES.missed, "asked for, in answer to the question");
   }
 }
@@ -42,7 +42,7 @@ function isStatement(first: Token): boolean {
 
 /** "Very good", "thanks" and "friendly and helpful" describe. */
 function namesAThing({ token, sense }: Clue): boolean {
-  if (!sense?.reading || sense.ratio < WEIGHTS.plainPraise || token.has("Courtesy")) return false;
+  if (!sense?.reading || sense.ratio < WEIGHTS.plainPraise || token.traits.Courtesy) return false;
   return (
     token.previous.cue !== "Intensifier" && token.previous.cue !== "Conjunction" && token.next.cue !== "Conjunction"
   );

@@ -18,7 +18,7 @@ export function cluesWished(wish: Token, evidence: Evidence): Clue[] {
 export function readWishes(evidence: Evidence): void {
   for (const clue of evidence.clues) {
     const { previous } = clue.token;
-    if (previous.has("Lessening") && clue.standsAs === "praise") clue.change(-WEIGHTS.missed, "negated by", previous);
+    if (previous.traits.Lessening && clue.standsAs === "praise") clue.change(-WEIGHTS.missed, "negated by", previous);
   }
   for (const wish of evidence.sentence.cues) {
     if (!opensWish(wish) || isIdle(wish)) continue;
@@ -52,7 +52,7 @@ const REACH = 8;
 function wishesWell(wish: Token, firstClue: Clue | undefined): boolean {
   const words: Token[] = [];
   for (let token = wish.next; words.length < REACH && !endsClause(token); token = token.next) words.push(token);
-  if (wish.is("hope")) return words.some((word) => word.is("@person")) && !words.some((word) => word.has("Improving"));
+  if (wish.is("hope")) return words.some((word) => word.is("@person")) && !words.some((word) => word.traits.Improving);
   if (!wish.is("wish") || words.length < 2 || wish.next.wordClass === "Preposition") return false;
   // A wish for a change is a clause with a verb of its own, while a good wish names only whom it is for, and what.
   if (!firstClue) return wish.next.is("@person") && !words.some(isVerb);

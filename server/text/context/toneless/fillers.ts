@@ -12,12 +12,12 @@ export function isWordOfDegree({ cue, next }: Token, evidence: Evidence): boolea
 
 /** "Well, ...", "looks like". */
 export function isFiller(token: Token): boolean {
-  return (token.has("NeedsSubject") && !hasSubject(token)) || (token.has("Opener") && isOpening(token));
+  return (token.traits.NeedsSubject && !hasSubject(token)) || (token.traits.Opener && isOpening(token));
 }
 
 /** "Emergency exit". */
 export function namesAKind(token: Token): boolean {
-  return token.has("Topic") && token.next.wordClass === "Noun" && token.next.term.isContent;
+  return token.traits.Topic && token.next.wordClass === "Noun" && token.next.term.isContent;
 }
 
 function isOpening({ previous, next }: Token): boolean {

@@ -10,7 +10,7 @@ import { isName } from "./names";
 export function whyToneless(token: Token, sense: Sense, evidence: Evidence): string | undefined {
   if (isWordOfDegree(token, evidence)) return "a word of degree here";
   if (sense.isUsers) return undefined;
-  if (token.has("Identity")) return "who someone is has no tone";
+  if (token.traits.Identity) return "who someone is has no tone";
   if (!evidence.isRefined) return undefined;
   if (isGreeting(token) || isSignOff(token)) return "a greeting or a sign-off here";
   if (isName(token, sense)) return "part of a name here";

@@ -5,6 +5,6 @@ import type { Evidence } from "../evidence";
 const REACH = 4;
 
 export function isJargon(token: Token, { isTechnical }: Evidence): boolean {
-  if (token.has("MachineTerm")) return isTechnical || token.nearby("Machine", REACH, REACH) !== undefined;
-  return token.term.isTechnical || (isTechnical && token.has("Jargon"));
+  if (token.traits.MachineTerm) return isTechnical || token.nearby("Machine", REACH, REACH) !== undefined;
+  return token.term.isTechnical || (isTechnical && token.traits.Jargon);
 }

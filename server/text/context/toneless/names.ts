@@ -8,11 +8,11 @@ const LONGEST_HEADING = 30;
 
 /** A capital marks a name, except at the start of a clause or where every word has one, as in a heading. */
 export function isName(token: Token, sense: Sense): boolean {
-  if (token.shape !== "capitalised" || token.has("Insult")) return false;
+  if (token.shape !== "capitalised" || token.traits.Insult) return false;
   const { previous, next } = token;
   const isBeforeCapital = next.shape === "capitalised";
   if (isTitle(token)) return isBeforeCapital;
-  if (isTitle(previous) || (token.has("FirstName") && !isUsedAsWord(token, sense))) return true;
+  if (isTitle(previous) || (token.traits.FirstName && !isUsedAsWord(token, sense))) return true;
   if (sense.reading?.isLearned && previous.wordClass === "Edge" && !isBeforeCapital) return false;
   const isSubject = next.wordClass === "Copula" || next.wordClass === "Auxiliary";
   if (token.term.isGuessed) return previous !== EDGE || isBeforeCapital || isSubject || next.wordClass === "Verb";
@@ -23,7 +23,7 @@ export function isName(token: Token, sense: Sense): boolean {
 }
 
 function isTitle(token: Token): boolean {
-  return token.has("Abbreviation") || (token.has("Title") && token.shape === "capitalised");
+  return token.traits.Abbreviation || (token.traits.Title && token.shape === "capitalised");
 }
 
 /** "Hope you are well", "Rich flavour", "A Joy To Use". */
