@@ -16,7 +16,12 @@ const MIN_SHARE = 0.12;
 const MIN_LEAD = 2;
 
 /** English words for the same thing said more mildly or more strongly, best first. */
-export function alternatives(lexicon: Lexicon, reading: Reading, direction: Direction, bearer: Bearer = "thing"): Alternative[] {
+export function alternatives(
+  lexicon: Lexicon,
+  reading: Reading,
+  direction: Direction,
+  bearer: Bearer = "thing",
+): Alternative[] {
   const { language, lemma, inflection } = reading;
   // "Worse" compares more than it blames, and "poorer" is not a milder way to say it.
   if (language !== "en" || inflection === "comparative" || inflection === "superlative") return [];
@@ -25,7 +30,8 @@ export function alternatives(lexicon: Lexicon, reading: Reading, direction: Dire
   if (!place) return [];
   const { scale, rung } = place;
   // One who softens a complaint wants more than a slightly lesser insult.
-  const milder = labelOf(reading, 1) === "positive" ? scale.slice(0, rung).reverse() : scale.slice(0, Math.min(1, rung));
+  const milder =
+    labelOf(reading, 1) === "positive" ? scale.slice(0, rung).reverse() : scale.slice(0, Math.min(1, rung));
   return inTurn(direction === "stronger" ? scale.slice(rung + 1) : milder).flatMap((other) => {
     const spelling = other !== lemma && spell(lexicon, other, pos, inflection, reading);
     return spelling ? { lemma: other, spelling } : [];
@@ -66,15 +72,24 @@ function spell(
   original: Reading,
 ): string | undefined {
   if (inflection === "base") return lemma;
-  const formsOf = (reading: Reading | undefined, wanted: Inflection) =>
-    (reading ? lexicon.formsOf(reading) : [])
-      .filter((form) => form.inflection === wanted)
-      .map(({ spelling }) => spelling);
-  const reading = lexicon.readings(lemma, "en").find((one) => one.pos === pos && one.lemma === lemma);
-  const participles = formsOf(reading, "participle");
+  const participles = formsOfLemma(lexicon, lemma, pos, "participle");
+  const isAmbiguous =
+    inflection === "past" && !lexicon.formsOf(original).some((form) => form.inflection === "participle");
   // "Ruined" may be the past tense or the participle, so only a verb that spells both alike can replace it.
-  if (inflection === "past" && participles.length > 0 && formsOf(original, "participle").length === 0) return undefined;
-  const forms =
-    inflection === "participle" && participles.length === 0 ? formsOf(reading, "past") : formsOf(reading, inflection);
-  return forms.sort((a, b) => Math.sign(lexicon.rankOf(a) - lexicon.rankOf(b)) || 0)[0];
+  if (isAmbiguous && participles.length > 0) return undefined;
+  return formsOfLemma(
+    lexicon,
+    lemma,
+    pos,
+    inflection === "participle" && participles.length === 0 ? "past" : inflection,
+  )[0];
+}
+
+/** The commonest spelling first. */
+export function formsOfLemma(lexicon: Lexicon, lemma: string, pos: PartOfSpeech, inflection: Inflection): string[] {
+  const reading = lexicon.readings(lemma, "en").find((one) => one.pos === pos && one.lemma === lemma);
+  return (reading ? lexicon.formsOf(reading) : [])
+    .filter((form) => form.inflection === inflection)
+    .map(({ spelling }) => spelling)
+    .sort((a, b) => Math.sign(lexicon.rankOf(a) - lexicon.rankOf(b)) || 0);
 }

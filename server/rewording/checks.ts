@@ -8,7 +8,7 @@ export const LEAST_LIKENESS: Readonly<Record<Proposal["kind"] | "rephrasing", nu
   milder: 0.6,
   stronger: 0.6,
   barb: 0.6,
-  phrase: 0.45,
+  phrase: 0.35,
   clause: 0.5,
   all: 0.4,
   rephrasing: 0.4,

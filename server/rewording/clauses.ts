@@ -1,8 +1,8 @@
 import type { Encoding } from "../sentence/encoder";
 import { overlaps } from "../sentence/spans";
-import type { Analyser, AnalysisOptions } from "../text/analyser";
 import type { Span } from "../text/passage";
-import { patternOf } from "./english/patterns";
+import { entriesIn, patternOf } from "./english/patterns";
+import { EMPTY } from "./english/stings";
 import type { Proposal } from "./proposal";
 import { endWith, removeWords } from "./replacement";
 
@@ -13,14 +13,27 @@ const JOINT = patternOf(
 const DEPENDENT = patternOf(
   String.raw`^(?:if|when|whenever|since|as|because|although|though|while|unless|until|which|who|after|before|given|for|with|without|in|on|at|to|like|unlike|not|even|either|then|otherwise|instead|\w+ing)\b`,
 );
-const SUBJECT = patternOf(String.raw`^(?:{the}|I|you|we|it|he|she|they|there|here|please|{aux}|\w+n't)(?:'\w+)?`);
+const SUBJECT = patternOf(
+  String.raw`^(?:{the}|I|you|we|it|he|she|they|there|here|please|just|nobody|{aux}|\w+n't)(?:'\w+)?`,
+);
 const QUESTION = patternOf(
   String.raw`^(?:(?:what|why|who|how|where|when)(?:'s)?|{aux}(?:n't)? (?:you|we|I|it|this|anyone|someone))`,
 );
-/** These point back at a clause that would be gone. */
-const REFERS_BACK = patternOf("^(?:it|that|they|he|she)(?:'\\w+)?");
 /** It stops in the middle of something. */
 const UNFINISHED = patternOf(String.raw`(?:{the}|{aux}|an?|and|but|or|so|if|to|of|for|with)$|, [\w']+$`);
+/** A last clause that is tacked on to wonder about the reader, with no figure or code in it. */
+const AFTERTHOUGHT = patternOf(
+  String.raw`^\W*(?:or (?:is|are|do|does|would|was|were|have|did|can't)|unless|assuming|if|not that|since|(?:al)?though|like|which)\b(?=.*\byour?\b)[^\d\uFFFC]*$`,
+);
+/** The reader is called something, and no more is said. */
+const NAME_CALLING = patternOf(
+  String.raw`^(?:you(?:'re| (?:really )?are) {very}(?:such |nothing but )?an?(?!.*\b(?:bad|poor|slow|terrible|awful|bit|little|lot)\b)(?: [a-z,-]+){1,3}|what an?(?: [a-z,-]+){1,3} you are)$`,
+);
+const FILLERS = patternOf(String.raw`^(?:(?:oh|well|honestly|seriously|frankly|look|just|and|so),? )+|[\s.!?…]+$`, "g");
+const EMPTY_RULES = entriesIn(EMPTY).map(({ text, needsRudeness }) => ({
+  pattern: patternOf(`^(?:${text})$`),
+  needsRudeness,
+}));
 const FEWEST_WORDS_LEFT = 3;
 const LEAST_BARB_SHARE = 0.4;
 
@@ -42,26 +55,37 @@ function standsAlone(clause: string, isImperative: (clause: string) => boolean):
   return SUBJECT.test(clause) || QUESTION.test(clause) || isImperative(clause);
 }
 
-/** Removes a first or last clause in which the model finds the barbs, where the rest is a sentence without it. */
+/**
+ * Whether a sentence or a clause tells the reader nothing: no fault, no fact and no request. However rude any other
+ * is, it has a point that its writer would lose. `rude` is the encoding of its sentence, if that is rude or nearly.
+ */
+export function isEmpty(text: string, rude?: Encoding): boolean {
+  const words = text.replace(FILLERS, "");
+  if (rude?.rudeKind === "insult" && NAME_CALLING.test(words)) return true;
+  return EMPTY_RULES.some(({ pattern, needsRudeness }) => (rude ?? !needsRudeness) && pattern.test(words));
+}
+
+/** Removes a first or last clause that is only a jab, where the rest is a sentence without it. `rude` is as above. */
 export function clauseProposals(
   sentence: string,
-  encoding: Encoding,
   isImperative: (clause: string) => boolean,
+  rude?: Encoding,
 ): Proposal[] {
-  // What is left of sarcasm still says the opposite of what is meant.
-  if (encoding.rudeKind === "sarcasm") return [];
   const stop = sentence.search(/[.!?…]*$/);
+  const textOf = ({ start, end }: Span) => sentence.slice(start, end);
   return [...sentence.matchAll(JOINT)].flatMap(({ 0: joint, index }) => {
     const [head, tail] = [
       { start: 0, end: index },
       { start: index + joint.length, end: stop },
     ];
+    const isJab =
+      rude !== undefined &&
+      AFTERTHOUGHT.test(sentence.slice(index, stop)) &&
+      barbShare(sentence, rude, tail) >= Math.max(LEAST_BARB_SHARE, 3 * barbShare(sentence, rude, head));
     return [head, tail].flatMap((words): Proposal[] => {
-      const kept = words === head ? tail : head;
-      const clause = sentence.slice(kept.start, kept.end);
-      const share = barbShare(sentence, encoding, words);
-      if (share < LEAST_BARB_SHARE || barbShare(sentence, encoding, kept) > share / 3) return [];
-      if (!standsAlone(clause, isImperative) || (words === head && REFERS_BACK.test(clause))) return [];
+      const clause = textOf(words === head ? tail : head);
+      if (!isEmpty(textOf(words), rude) && !(words === tail && isJab)) return [];
+      if (!standsAlone(clause, isImperative)) return [];
       const edits =
         words === head
           ? removeWords(sentence, { start: 0, end: tail.start })
@@ -69,20 +93,4 @@ export function clauseProposals(
       return [{ kind: "clause", words, substitute: "", edits }];
     });
   });
-}
-
-/** A sentence can go whole if it is surely rude, and its barbs leave no more than a few words that say something. */
-const DISPENSABLE = { leastRudeness: 0.7, leastBarb: 0.3, mostOtherWords: 2, mostWords: 14 };
-
-/** Whether nothing is lost with the sentence: no figure, no code, no second clause and no point of its own. Oaths and sarcasm often have one. */
-export function isAllBarb(sentence: string, encoding: Encoding, analyser: Analyser, options: AnalysisOptions): boolean {
-  const { leastRudeness, leastBarb, mostOtherWords, mostWords } = DISPENSABLE;
-  if (/[\d\uFFFC]/.test(sentence) || encoding.rudeness < leastRudeness || sentence.split(/\s+/).length > mostWords)
-    return false;
-  if (sentence.search(JOINT) >= 0) return false;
-  let otherWords = 0;
-  analyser.visitWords(sentence, options, ({ kind }, start, end) => {
-    if (kind !== "function" && barbShare(sentence, encoding, { start, end }) < leastBarb) otherWords++;
-  });
-  return otherWords <= (["swearing", "sarcasm"].includes(encoding.rudeKind) ? 0 : mostOtherWords);
 }

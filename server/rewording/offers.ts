@@ -4,9 +4,10 @@ import { overlaps } from "../sentence/spans";
 import type { Analyser, AnalysisOptions } from "../text/analyser";
 import type { Span } from "../text/passage";
 import { labelOf } from "../walk/verdict";
+import { stingIn } from "./advice";
 import { passes } from "./checks";
-import { clauseProposals, isAllBarb } from "./clauses";
-import type { Proposal } from "./proposal";
+import { clauseProposals, isEmpty } from "./clauses";
+import { LONGEST_SENTENCE, type Proposal, QUOTATION } from "./proposal";
 import { applyEdits } from "./replacement";
 import { stockProposals } from "./stock";
 import { polarWordsOf, wordProposals } from "./words";
@@ -34,13 +35,10 @@ export interface Offer extends Proposal {
   readonly result: string;
 }
 
-/** A longer one is no sentence, and each word of it would be read again for each proposal. */
-const LONGEST_SENTENCE = 600;
 const MOST_CHECKED = 16;
 const MOST_OFFERS = 4;
 /** From this chance of rudeness, words that are often innocent are taken for barbs. */
 const SHARP = 0.25;
-const QUOTATION = /"[^"]*"|“[^“”]*”/g;
 
 const touches = (a: Span, b: Span) => (b.start === b.end ? a.start <= b.start && b.end <= a.end : overlaps(a, b));
 
@@ -57,27 +55,31 @@ function proposalsFor(draft: Draft, { analyser, options, encoder }: Reviewers, e
   const { sentence, isRude, selected } = draft;
   const { lexicon } = analyser;
   const isSharp = isRude || (encoder && encoding ? chanceOfRudeness(encoding, encoder.head) >= SHARP : false);
-  const stock = stockProposals(sentence, isSharp).filter((proposal) => isSafe(draft, proposal));
+  const stockIf = (isHarsh: boolean) =>
+    stockProposals(sentence, isHarsh, lexicon).filter((proposal) => isSafe(draft, proposal));
+  const plain = stockIf(isSharp);
   const words = polarWordsOf(sentence, analyser, options).flatMap((word) => {
     const isChosen = !isRude && word.start <= selected.start && selected.end <= word.end;
     const isBlame = word.reading && labelOf(word.reading, 1) === "negative";
-    const isTaken = stock.some((proposal) => overlaps(proposal.words, word));
+    const isTaken = plain.some((proposal) => overlaps(proposal.words, word));
     return [
       ...((isBlame || isChosen) && !isTaken ? wordProposals(sentence, word, "milder", lexicon) : []),
       ...(isChosen && word.effect ? wordProposals(sentence, word, "stronger", lexicon) : []),
     ];
   });
+  // Beside a sure barb, words that are often innocent are barbs too.
+  const stock = !isSharp && plain.length > 0 ? stockIf(true) : plain;
   const isImperative = (clause: string) =>
     lexicon
       .readings(clause.split(/\s/)[0].toLowerCase(), "en")
       .some(({ pos, inflection, share }) => pos === "v" && inflection === "base" && share > 0.3);
-  const clauses = isSharp && encoding ? clauseProposals(sentence, encoding, isImperative) : [];
+  const clauses = clauseProposals(sentence, isImperative, isSharp ? encoding : undefined);
   const isPart = ({ words: { start, end } }: Proposal) =>
     stock.some(
       (other) =>
         other.words.start <= start && end <= other.words.end && other.words.end - other.words.start > end - start,
     );
-  return [...stock, ...clauses, ...words].filter((proposal) => isSafe(draft, proposal) && !isPart(proposal));
+  return [...clauses, ...stock, ...words].filter((proposal) => isSafe(draft, proposal) && !isPart(proposal));
 }
 
 /** The first proposal for each place, all at once. */
@@ -109,21 +111,26 @@ export async function offersFor(draft: Draft, reviewers: Reviewers, encoding?: E
   if (sentence.length > LONGEST_SENTENCE) return [];
   const { encoder } = reviewers;
   const before = (await encoder?.encode([sentence], encoding))?.[0];
-  const singles = proposalsFor(draft, reviewers, before).filter(({ words }) => isRude || touches(words, selected));
-  const proposed = [...together(draft, singles), ...singles]
+  const proposals = proposalsFor(draft, reviewers, before);
+  const singles = proposals.filter(({ words }) => isRude || touches(words, selected));
+  // The words at the cursor may be only one of the things that sting.
+  const joined = singles.length > 0 && stingIn(sentence) ? proposals : singles;
+  const proposed = [...together(draft, joined), ...singles]
     .map((proposal) => ({ ...proposal, result: applyEdits(sentence, proposal.edits) }))
     .filter(({ result }, place, all) => all.findIndex((other) => other.result === result) === place)
+    .filter(({ kind, result }) => kind === "stronger" || !stingIn(result))
     .slice(0, MOST_CHECKED);
+  const words = { start: 0, end: sentence.length };
+  const removal: Offer = { kind: "sentence", words, substitute: "", edits: [{ ...words, text: "" }], result: "" };
+  if (isEmpty(sentence, isRude ? before : undefined)) return isSafe(draft, removal) ? [removal] : [];
   if (!encoder || !before) return bestOf(proposed, draft);
 
   const results = await encoder.encode(
     proposed.map(({ result }) => result),
     encoding,
   );
-  const offers = proposed.filter(({ kind }, place) => passes(kind, before, results[place], encoder.head));
-  if (offers.length > 0 || !isRude || proposed.some(({ kind }) => kind === "phrase")) return bestOf(offers, draft);
-
-  const words = { start: 0, end: sentence.length };
-  const removal: Offer = { kind: "sentence", words, substitute: "", edits: [{ ...words, text: "" }], result: "" };
-  return isAllBarb(sentence, before, reviewers.analyser, reviewers.options) && isSafe(draft, removal) ? [removal] : [];
+  return bestOf(
+    proposed.filter(({ kind }, place) => passes(kind, before, results[place], encoder.head)),
+    draft,
+  );
 }

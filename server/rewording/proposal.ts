@@ -3,7 +3,7 @@ import type { Replacement } from "./replacement";
 
 /** A change to a sentence that leaves it good English. Whether it is milder and means the same is yet to be checked. */
 export interface Proposal {
-  /** A clause is found by the sentence model; a barb and a phrase by a table. "All" makes several changes at once. */
+  /** A barb and a phrase come from a table. "All" makes several changes at once. */
   readonly kind: "milder" | "stronger" | "phrase" | "barb" | "clause" | "all" | "sentence";
   /** The words that it is about, with offsets into the sentence, as those of the edits are. */
   readonly words: Span;
@@ -11,3 +11,8 @@ export interface Proposal {
   readonly substitute: string;
   readonly edits: readonly Replacement[];
 }
+
+/** A longer one is no sentence, and each word of it would be read again for each proposal. */
+export const LONGEST_SENTENCE = 600;
+/** Someone else's words, which no proposal changes. */
+export const QUOTATION = /"[^"]*"|“[^“”]*”/g;

@@ -51,6 +51,10 @@ const OPEN_BEFORE =
   /(?:\b(?:and|but|so|that|which|because|is|are|was|were|have|has|had|will|would|could|please|I|you|we|they)|['’](?:s|re|ve))$/i;
 const OPEN_AFTER = /^(?:is|are|was|were|has|have|had)\b(?!\s+(?:you|it|this|that|there|we|they)\b)/i;
 
+/** An aside between these stood between a subject and its verb. */
+const SUBJECT_BEFORE = /^(?:the|this|that|these|those|your|his|her|their|our|my)(?:\s+[\w'’-]+){1,2}$/i;
+const CLAUSE_AFTER = /^(?:I|you|we|it|he|she|they|the|and|but|so|or|which|because|please)\b/i;
+
 /** The edits that take `span` out of a sentence, and mend its commas, its capital and its article. */
 export function removeWords(sentence: string, span: Span): Replacement[] {
   const [before, after] = [sentence.slice(0, span.start), sentence.slice(span.end)];
@@ -66,8 +70,9 @@ export function removeWords(sentence: string, span: Span): Replacement[] {
     return [{ start: span.start, end: end + Number(isCapitalised), text: isCapitalised ? rest[0].toUpperCase() : "" }];
   }
   const isBetweenCommas = before.slice(start).includes(",") && sentence.slice(span.end, end).includes(",");
-  if (isBetweenCommas && (OPEN_BEFORE.test(before.slice(0, start)) || OPEN_AFTER.test(rest)))
-    return [{ start, end, text: " " }];
+  const lead = before.slice(0, start);
+  const isBeforeVerb = OPEN_AFTER.test(rest) || (SUBJECT_BEFORE.test(lead) && !CLAUSE_AFTER.test(rest));
+  if (isBetweenCommas && (OPEN_BEFORE.test(lead) || isBeforeVerb)) return [{ start, end, text: " " }];
   // The pause after it belongs to the clause, unless the clause has only just begun.
   const keepsPause = /\S/.test(sentence.slice(span.end, end)) && !OPEN_BEFORE.test(before.trimEnd());
   if (keepsPause && !/[;:—–-]/.test(before.slice(start))) return [{ start, end: span.end, text: "" }];

@@ -1,51 +1,97 @@
+import type { Inflection } from "../lexicon/forms";
+import type { Lexicon } from "../lexicon/lexicon";
+import { formsOfLemma } from "./alternatives";
 import { ASIDES, NEEDLESS } from "./english/barbs";
-import { linesIn, patternOf } from "./english/patterns";
+import { entriesIn, patternOf } from "./english/patterns";
 import { PHRASES } from "./english/phrases";
+import { PREDICATES, SHORTCOMINGS } from "./english/predicates";
 import type { Proposal } from "./proposal";
 import { endWith, removeWords, replaceWords } from "./replacement";
 
 interface StockRule {
   readonly pattern: RegExp;
   readonly needsRudeness: boolean;
+  readonly isOfThings: boolean;
   /** None, where the words are removed. */
   readonly substitutes: readonly string[];
 }
 
-function rulesIn(table: string, frame = (pattern: string) => pattern): StockRule[] {
-  return linesIn(table).map((line) => {
-    const [pattern, substitutes] = line.replace(/^~/, "").split(" => ");
+function rulesIn(table: string, frame = (pattern: string) => pattern, isOfThings = false): StockRule[] {
+  return entriesIn(table).map(({ text, needsRudeness }) => {
+    const [pattern, substitutes] = text.split(" => ");
     return {
       pattern: patternOf(frame(pattern), "g"),
-      needsRudeness: line.startsWith("~"),
+      needsRudeness,
+      isOfThings,
       substitutes: substitutes?.split(" | ") ?? [],
     };
   });
 }
 
-const RULES = [
-  ...rulesIn(PHRASES),
-  ...rulesIn(ASIDES, (aside) => String.raw`{start}(?:${aside})(?=\s*(?:[,;:.!?…—–)]|\s-\s|$))`),
-  ...rulesIn(NEEDLESS),
-];
+const NEEDS = { is: "needs", are: "need", "(?:was|were)": "needed" };
+
+/** Built at the first request for a quick fix, so that the server starts without them. */
+let rules: readonly StockRule[] | undefined;
+
+function allRules(): readonly StockRule[] {
+  return (rules ??= [
+    ...Object.entries(NEEDS).flatMap(([be, needs]) =>
+      rulesIn(
+        SHORTCOMINGS.replaceAll("=> ", `=> ${needs} `),
+        (blame) => `(?<=\\S )${be} {very}(?:${blame}){end}`,
+        true,
+      ),
+    ),
+    ...rulesIn(PREDICATES, (blame) => String.raw`(?<=(?:\s(?:is|are|was|were)|'s) ){very}${blame}`, true),
+    ...rulesIn(PHRASES),
+    ...rulesIn(ASIDES, (aside) => String.raw`{start}(?:${aside})(?=\s*(?:[,;:.!?…—–)]|\s-\s|$))`),
+    ...rulesIn(NEEDLESS),
+  ]);
+}
+
+/** A subject of one word is taken for a name, unless it is a pronoun or ends as common nouns do. */
+const NAME = String.raw`{start}(?!(?:it|this|that|which|these|those|they|\w+(?:ing|ion|ment|ance|ence|ity|ice|age|[^aeious]s))\b)[a-z]+`;
+const PERSON_BEFORE = patternOf(`(?:you|he|she|I|we|who|{person}|${NAME})(?:'s| (?:is|are|was|were))? $`);
 const FEWEST_WORDS_LEFT = 2;
+/** A regular verb has no participle of its own. */
+const INFLECTIONS: Readonly<Record<string, readonly Inflection[]>> = {
+  $ed: ["past"],
+  $en: ["participle", "past"],
+  $ing: ["gerund"],
+};
+/** What follows leans on the wording before it, so that must stay a plain "is" and stay affirmative. */
+const ECHO = patternOf("(?:so|as) (?:is|are|was|were)|too(?=[.!]*$)");
+
+/** Undefined where a form of `taken` is wanted, and it is no verb. */
+function filledIn(substitute: string, taken: string, lexicon: Lexicon): string | undefined {
+  const slot = /\$\w+/.exec(substitute)?.[0];
+  if (!slot) return substitute;
+  const forms = (inflection: Inflection) => formsOfLemma(lexicon, taken.toLowerCase(), "v", inflection);
+  const form = slot === "$1" ? taken : INFLECTIONS[slot].flatMap(forms).at(0);
+  return form && substitute.replace(slot, () => form);
+}
 
 /** Removes each needless barb that the tables list, and rewords each stock phrase. */
-export function stockProposals(sentence: string, isSharp: boolean): Proposal[] {
-  return RULES.filter(({ needsRudeness }) => isSharp || !needsRudeness).flatMap(({ pattern, substitutes }) =>
-    [...sentence.matchAll(pattern)].flatMap((match): Proposal[] => {
-      const words = { start: match.index, end: match.index + match[0].length };
-      if (substitutes.length === 0) {
-        const left = sentence.replace(match[0], "").match(/[\w'’\uFFFC]+/g) ?? [];
-        return left.length < FEWEST_WORDS_LEFT
-          ? []
-          : [{ kind: "barb", words, substitute: "", edits: removeWords(sentence, words) }];
-      }
-      return substitutes.map((given) => {
-        const [text, sign] = given.split(/ (?=[.?]$)/);
-        const substitute = text.replace("$1", () => match[1]);
-        const edits = [...replaceWords(sentence, words, substitute), ...(sign ? endWith(sentence, sign) : [])];
-        return { kind: "phrase", words, substitute, edits };
-      });
-    }),
-  );
+export function stockProposals(sentence: string, isSharp: boolean, lexicon: Lexicon): Proposal[] {
+  return allRules()
+    .filter(({ needsRudeness }) => isSharp || !needsRudeness)
+    .flatMap(({ pattern, isOfThings, substitutes }) =>
+      [...sentence.matchAll(pattern)].flatMap((match): Proposal[] => {
+        const words = { start: match.index, end: match.index + match[0].length };
+        if (isOfThings && PERSON_BEFORE.test(sentence.slice(0, words.start))) return [];
+        if (substitutes.length === 0) {
+          const left = sentence.replace(match[0], "").match(/[\w'’\uFFFC]+/g) ?? [];
+          return left.length < FEWEST_WORDS_LEFT
+            ? []
+            : [{ kind: "barb", words, substitute: "", edits: removeWords(sentence, words) }];
+        }
+        return substitutes.flatMap((given) => {
+          const [text, sign] = given.split(/ (?=[.?]$)/);
+          const substitute = filledIn(text, match[1], lexicon);
+          if (!substitute || (/^(?:not|need)/.test(substitute) && ECHO.test(sentence.slice(words.end)))) return [];
+          const edits = [...replaceWords(sentence, words, substitute), ...(sign ? endWith(sentence, sign) : [])];
+          return { kind: "phrase", words, substitute, edits };
+        });
+      }),
+    );
 }

@@ -36,6 +36,22 @@ describe("rewordings, as quick fixes", () => {
     assert.deepEqual([...offered], [["Remove this sentence", "It fails. See the log."]]);
   });
 
+  it("mend all that stings, from the cursor on one word", async () => {
+    client.configure({ quick: true });
+    const offered = await fixes("The so-called theory is nonsense.", "so-called");
+    assert.deepEqual([...offered.values()], ["The theory is unconvincing."]);
+  });
+
+  it("leave the writer advice where there is no offer", async () => {
+    const text = "Even a toddler could have built a better shelf, you pathetic little man.";
+    assert.equal((await fixes(text, "toddler")).size, 0);
+    const uri = client.open(text);
+    await eventually(async () => {
+      const rude = (await client.diagnostics(uri)).find(({ code }) => code === "rude");
+      assert.match(String(rude?.message), /Say what falls short, without likening them to anyone\.$/);
+    });
+  });
+
   it("never cut into markup", async () => {
     assert.equal((await fixes("Obviously, we need a key.", "Obviously")).size, 1);
     assert.equal((await fixes("*Obviously*, we need a key.", "Obviously")).size, 0);
@@ -44,8 +60,8 @@ describe("rewordings, as quick fixes", () => {
   it("leave a quotation alone", async () => assert.equal((await fixes("> It is an awful idea.", "awful")).size, 0));
 
   it("soften a harsh word that falls short of gamma", async () => {
-    client.configure({ gamma: 0.01 });
-    assert.match([...(await fixes("The patch is sloppy.", "sloppy")).keys()][0], /^Milder than "sloppy"/);
+    client.configure({ gamma: 0.01, quick: true });
+    assert.match([...(await fixes("The patch is clumsy.", "clumsy")).keys()][0], /^Milder than "clumsy"/);
   });
 
   it("offer a stronger word for the one at the cursor, and work with the walk alone", async () => {

@@ -1,5 +1,6 @@
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver/node";
 import { shortened } from "../../common/wording";
+import { adviceFor } from "../../rewording/advice";
 import { RUDE_KIND_NOTES, type Rudeness } from "../../sentence/rudeness";
 import type { Mark, Span } from "../../text/passage";
 import type { Analysis } from "../documents/analysis";
@@ -38,7 +39,7 @@ function ofRudeSentences(analysis: Analysis, severity: DiagnosticSeverity): Diag
     severity,
     source: "tonewalk",
     code: "rude",
-    message: describeRudeness(paragraph.prose.text, span),
+    message: `${describeRudeness(paragraph.prose.text, span)} ${adviceFor(paragraph.prose.text.slice(span.start, span.end), span.kind)}`,
   }));
 }
 

@@ -1,13 +1,13 @@
 /*
  * Words that add a sting and nothing else, so that a sentence stands without them. Each line is a pattern: see
- * patterns.ts. One that starts with `~` is often innocent, so it counts only in a sentence that the model finds rude, or nearly.
+ * patterns.ts.
  */
 
 /** These are removed only where commas or the sentence's ends set them off. */
 export const ASIDES = String.raw`
   (?:quite )?frankly(?: speaking)?|to be (?:perfectly |brutally |quite )?(?:frank|blunt)|with (?:all due|the greatest(?: of)?|all) respect
   ~honestly|seriously|literally|really|apparently|evidently|naturally|of course|again|once again|still|as always|as ever|as expected|finally
-  ~look|listen(?: up)?|come on|hello|um+|uh+|wow|ugh|sigh|lol|lmao|duh|jeez|geez|god|jesus(?: christ)?|christ|good grief|oh my god|omg|well
+  ~look|listen(?: up)?|come on|hello|um+|uh+|wow|ugh|sigh|whatever|lol|lmao|duh|jeez|geez|god|jesus(?: christ)?|christ|good grief|oh my god|omg|well
   no offen[cs]e(?: intended| meant)?|not to be (?:rude|mean|harsh)|I hate to break it to you|newsflash|ffs|wtf|jfc|fuck|shit|crap|damn|bloody hell|(?:fuck|screw|sod) it|smh|(?:god ?)?damn ?it
   for (?:god|christ|heaven|goodness|pity|fuck|pete)'?s?'? sake|for crying out loud|for the love of (?:god|all that is holy)
   (?:surprise,? surprise|predictably|unsurprisingly|to no one's surprise|to nobody's surprise|shockingly|believe it or not|true to form)
@@ -19,8 +19,11 @@ export const ASIDES = String.raw`
   if (?:you (?:can|could) (?:be bothered|manage (?:it|that)|handle (?:it|that))|(?:that's|it's|that is|it is) not (?:too (?:much|hard|difficult)|beyond you)(?: to ask| trouble| effort)?(?: for you)?|you even care)
   (?:which|as) you(?:'d| would) (?:know|have (?:known|seen|noticed)) if you[^,.;!?]*|not that (?:you|anyone)(?:'d| would)? (?:cares?|notice|noticed|know|asked|listen)
   unlike (?:you|some people|some of us|yourself)|thanks to you|no thanks to you|thanks for nothing|like a normal (?:person|human being)|like an adult
-  (?:you )?(?:(?:\w+ )?(?:idiot|moron|imbecile|cretin|clown|muppet|dimwit|halfwit|numpty|dumbass|jackass|asshole|arsehole|loser|noob|dummy|fool|twit|jerk|prick)s?)
-  ~genius|einstein|sherlock|sweetie|sweetheart|honey|darling|dear|love|kiddo|kid|buddy|pal|champ|sunshine|princess|mate|dude|bro|young (?:man|lady)`;
+  (?:you )?(?:\w+ ){0,2}{fool}(?<!\b(?:{be}|an?|{the}|\w+'(?:s|re)) (?:\w+ )?\w+)
+  (?:last|the last) time I checked|for your information|(?:just )?so we're clear|like it or not|whether you like it or not|if you must know|not that it matters to you|god knows why|heaven help us|who would have (?:thought|guessed)|shocker|go figure|big surprise|what a surprise|no surprise there
+  (?:like|as) (?:you were|you've been|you have been) (?:told|asked)(?: to)?(?: (?:already|twice|repeatedly|(?:\w+ ){1,2}times))*|not for the first time|against all (?:odds|expectations)|miraculously|by some miracle|wonder of wonders|at long last|better late than never
+  if you (?:can|could) call (?:it|them|that) (?:that|one)|such as it is|to put it (?:mildly|kindly|politely|charitably)|and I use (?:the|that) (?:term|word) loosely|and that's (?:being|putting it) (?:generous|kind|mildly)|plain and simple|end of (?:story|discussion)
+  ~genius|einstein|sherlock|sweetie|sweetheart|honey|darling|(?:my )?(?:dear|love|friend)|kiddo|kid|buddy|pal|champ|sunshine|princess|mate|dude|bro|young (?:man|lady)`;
 
 /** These need no comma. */
 export const NEEDLESS = String.raw`
@@ -37,10 +40,17 @@ export const NEEDLESS = String.raw`
   ~(?<=\b(?:you|you've|{aux}|to|he|she|they) )finally(?= \w)
   (?<!\b(?:you're|stop|keep|quit|are you|give a|worth a) )(?:fucking|fuckin|freaking|frigging|effing|goddamn(?:ed)?|damn(?:ed)?|bloody|sodding)(?= (?!up\b|around\b|with\b|it\b|you\b|if\b)\w)
   (?<=\b{the} )(?:so-called|precious|stupid|idiotic|moronic|dumb|crappy|shitty|wretched|pathetic|ridiculous|silly|asinine|braindead|godawful|lousy)(?: little)?(?= (?!(?:and|or|of|one|thing|part|{aux})\b)\w)
-  ~(?<=\b{the} )(?:little|useless|worthless|garbage|trash|lazy|incompetent|clueless|awful|terrible|horrible)(?= (?!(?:and|or|of|one|thing|part|collect\w+|{aux})\b)\w)
+  ~(?<=\b{the} )(?:little(?= (?:project|idea|plan|stunt|theory|experiment|speech|scheme|app|script|report|game|problem|presentation)s?\b)|useless|worthless|garbage|trash|lazy|incompetent|clueless|awful|terrible|horrible)(?= (?!(?:and|or|of|one|thing|part|collect\w+|{aux})\b)\w)
   (?:stupid|dumb|idiotic|moronic|silly|pathetic|lame|rookie|amateur)(?= (?:questions?|mistakes?|errors?|bugs?|typos?|excuses?)\b)(?<!\b(?:such|so|very|really|no|{be}|what|\w+'s) (?:an? )?\w+)
-  (?<=\b(?:for|on|with|of|wrote|approved|merge|merging|review|reviewing|read|reading|fix|accept|sign|send|sent|approve|approving) (?:this|that) ){utter}(?:(?:pile|piece|load|heap) of )?(?:{filth}|nonsense|bullshit|drivel)(?={end}| (?:again|into|to|until)\b)
+  (?<=\b(?:for|on|with|of|wrote|approved|merge|merging|review|reviewing|read|reading|fix|accept|sign|send|sent|approve|approving|me|us) (?:this|that) ){utter}(?:(?:pile|piece|load|heap) of )?(?:{filth}|nonsense|bullshit|drivel)(?={end}| (?:again|into|to|until)\b)
   {start}(?:I hate to break it to you|no offen[cs]e|not to be rude|correct me if I'm wrong|I don't mean to be rude|I don't know who taught you[^,]*),? but
-  {start}(?:(?:any(?:one|body)|every(?:one|body)|(?:any|every|even an?) [\w-]+(?: [\w-]+)?)(?: with [\w -]{3,30}?)? (?:knows|can see|could see|could tell you|can tell)|it should be obvious|it goes without saying|(?:need|must) I remind you) that(?= \w+ \w)
-  ~(?<=\b(?:you|he|she)(?:'s|'re| {be}) )(?:surprisingly|unexpectedly)(?= \w)
-  ~(?<=\w )for (?:a (?:woman|girl|man|foreigner|beginner|junior)|(?:someone|somebody|a (?:man|woman|person)) (?:of |with )?(?:your|her|his|their) \w+|(?:your|her|his) age){end}`;
+  {start}(?:(?:any(?:one|body)|every(?:one|body)|(?:any|every|even an?) [\w-]+(?: [\w-]+)?)(?: with [\w -]{3,30}?)? (?:knows|can see|could see|could tell you|can tell)|it should be obvious|it goes without saying) that(?= \w+ \w)
+  ~(?<=\b(?:you|he|she|her|his|your)\b.*\b(?:good|well|articulate|capable|competent|sharp|smart|quick|strong|impressive|professional) )for (?:a (?:woman|girl|man|foreigner)|(?:someone|somebody|a (?:man|woman|person)) (?:of |with )?(?:your|her|his|their) \w+|(?:your|her|his) age){end}
+  ~(?<=\b(?:you|he|she)(?:'s|'re| {be}) )(?:surprisingly|unexpectedly)(?= (?:good|articulate|capable|competent|sharp|smart|quick|strong|professional)\b)
+  (?<=\w )(?:like (?:an? (?:idiot|moron|amateur|fool|normal (?:person|human being)|grown-?up|adult)|everyone else (?:does|did|manages to))|as (?:hell|fuck|shit)|to save (?:your|his|her|their) li(?:fe|ves)){end}
+  (?<=\b(?:get|stay|keep|back|slow|calm|shut|hurry|clean|tidy) )the (?:hell|fuck|heck)(?= (?:out|away|off|down|up)\b)
+  (?<=\w )and you know it{end}
+  (?<=, )(?:once )?again(?=[.!]*$)|(?<=\b(?:late|wrong|broken|missing|awful|terrible|dreadful|hideous|useless|sloppy|a mess), )as (?:always|ever)
+  (?<=\b(?:this|that|these|those|your) )(?:horrible|awful|terrible|dreadful|ghastly|hideous)(?= (?!(?:and|or|of|one|thing|part|day|night|news|accident|{aux})\b)\w)
+  in (?:your|his|her|their|its) infinite wisdom
+  {start}(?:in case you (?:hadn't|haven't|didn't) noticed?|I hate to state the obvious|at the risk of stating the obvious|forgive me for (?:asking|stating the obvious)|call me (?:crazy|old-fashioned)|I may be (?:stupid|missing something obvious)|I don't know how to (?:tell you this|make this any clearer)|I know (?:this|reading|it) is hard(?: for you)?|this may come as a (?:shock|surprise)(?: to you)?),? but`;

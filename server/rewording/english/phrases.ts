@@ -1,18 +1,17 @@
 /*
- * Stock phrases, each with what can stand in its place: `pattern => one | another`. See patterns.ts, and barbs.ts for `~`.
- * `$1` is what the first brackets matched. A last `?` or `.` becomes the end of the sentence.
+ * Stock phrases, each with what can stand in its place: `pattern => one | another`. See patterns.ts.
+ * `$1` is what the first brackets matched, and `$ed`, `$en` and `$ing` are forms of that verb. A last `?` or `.` becomes the end of the sentence.
  */
 export const PHRASES = String.raw`
-  {is}{very}(?:such )?(?:an? {utter}(?:pile|piece|load|heap) of )?{utter}{filth}{end} => not good enough yet
-  {is}{very}(?:such )?an? {utter}(?:joke|disgrace|embarrassment|abomination|travesty|farce|insult){end} => not good enough
-  {is}{very}(?:such )?an? {utter}(?:(?:unreadable|horrible|awful|ugly|tangled|incoherent) )?(?:mess|shambles|dumpster fire|train ?wreck|dog's breakfast|clusterfuck|shitshow){end} => disorganized
-  {is}{very}(?:a load of )?{utter}(?:nonsense|bullshit|bollocks|drivel|hogwash|horseshit|bs){end} => unconvincing
-  {is}{very}{utter}(?:gibberish|word salad|unreadable|spaghetti){end} => hard to follow
-  {is}{very}(?:a {utter})(?:pain(?: in the (?:ass|arse|neck|butt))?|nightmare)(?= to \w) => difficult
-  {is}{very}a {utter}pain(?: in the (?:ass|arse|neck|butt))?{end} => inconvenient
-  {is}{very}unusable{end} => hard to use
-  {is}(?:{degree} )+broken{end} => not working
-  {is}{very}bad{end} => not good enough
+  (?<=\b(?:{doer}|have|has|\w+'ve) )made (?:such )?an? {utter}(?:hash|mess|pig's ear|dog's breakfast) of(?= {the}\b) => mishandled
+  (?<=\b(?:contribution|novelty|advance|improvement)s? (?:is|are|seems?) ){very}(?:trivial|negligible|non-?existent){end} => limited
+  an? (?:(?:lazy|ugly|dirty|nasty|horrible|awful|cheap|gross|disgusting|filthy|stupid),? )+(?:hack|kludge|bodge) => a workaround
+  (?<=\b(?:this|that|your|the) )(?:(?:pathetic|sorry|poor|sad|miserable) )?excuse for an? (\w+) => $1
+  (?<=\b(?:this|that|your) )(?:joke|mess|disaster|train ?wreck|abomination|monstrosity|farce) of an? (\w+) => $1
+  (?<=\b(?:your|his|her|their) )(?:little |latest )?(?:rant|tirade|diatribe|screed) => message
+  (?<=\b(?:your|his|her|their) )(?:constant |endless )?(?:whining|whinging|moaning|bitching|nitpicking|ramblings?){end} => comments
+  is {very}(?:riddled|littered|infested|crawling) with(?= (?:\w+ )?(?:errors|typos|bugs|mistakes)\b) => has many
+  are {very}(?:riddled|littered|infested|crawling) with(?= (?:\w+ )?(?:errors|typos|bugs|mistakes)\b) => have many
   (?<=\ban? ){utter}waste of(?= (?:\w+'s |{the} )?(?:time|money|effort|space|resources)\b) => poor use of
   (?<=\b(?:this|that|it|code|design|\w+(?<!\byou|\bhe|\bshe)) ){very}(?:sucks|stinks){end} => needs work
   (?<=\w\w[^s]s ){very}(?:suck|stink){end} => need work
@@ -20,53 +19,81 @@ export const PHRASES = String.raw`
   {very}made {very}(?:no|zero) sense(?: at all| whatsoever)?(?={end}| to me\b) => was unclear
   (?<=\w\w[^s]s )make {very}(?:no|zero) sense(?: at all| whatsoever)?(?={end}| to me\b) => are unclear
   (?:horribly|terribly|painfully|ridiculously|absurdly|insanely|embarrassingly|laughably|stupidly|hopelessly|pathetically|disgustingly|obscenely|appallingly|woefully|criminally)(?= (?:slow|long|late|short|small|large|big|high|low|thin|vague|complex|complicated|expensive|inefficient|outdated|verbose|weak|confusing|unclear|naive|fragile)\b)(?<!\b(?:an|not|so) \w+) => very
-  (?<=\b(?:you|he|she|they|authors|team) ){very}(?:failed|neglected|(?:didn't|did not) (?:even )?bother|(?:couldn't|could not) (?:even )?be bothered) to(?= \w) => did not
+  (?<=\b{doer} ){very}(?:failed|neglected|(?:didn't|did not) (?:even )?bother|(?:couldn't|could not) (?:even )?be bothered) to(?= \w) => did not
   (?<=\b(?:you|they|authors) ){very}(?:fail|(?:don't|do not|never) (?:even )?bother|(?:can't|cannot) (?:even )?be bothered) to(?= \w) => do not
-  (?<=\b(?:paper|report|he|she|it|manuscript|study|proposal|essay) )(?:{degree} )+fails to(?= \w) => does not
+  (?<=\b(?:paper|report|he|she|manuscript|study|proposal|essay) ){very}fails to(?= \w) => does not
   (?<=\b(?:did|do) (?:you|anyone|anybody) )(?:even )?bother to (\w+) => $1
   (?<=\bhave you )(?:even )?bothered to(?= \w) => had a chance to
-  (?<=\b(?:you|he|she|they|you've|have|has) ){very}(?:screwed|fucked|messed|cocked|ballsed) up(?= {the}\b) => made a mistake with
+  (?<=\b(?:{doer}|one|only) )(?:finally |eventually |even )?(?:bothered|deigned|saw fit|condescended) to (\w+)(?<!\b(?:have|has|had|'ve)\b.{1,40}) => $ed
+  (?<=\b{doer} )(?:somehow|once again|actually|finally) managed to (\w+) => $ed
+  without (?:even )?bothering to (\w+) => without $ing
+  (?<=\b(?:{doer}|have|has|\w+'ve) ){very}(?:screwed|fucked|messed|cocked|ballsed) up(?= {the}\b) => made a mistake with
   (?<=\b(?:you|he|she|they|you've|have|has|someone) ){very}(?:screwed|fucked|cocked|ballsed) up{end} => made a mistake
   {start}(?:as )?per my (?:last|previous|earlier) (?:e-?mail|message|note|comment)(?=,) => to recap
   {start}(?:I'm )?not sure (?:if|whether) you (?:saw|read|got|bothered to read)(?= (?:my|the)\b[^,]*$) => I'm following up on
   {start}(?:(?:this is )?just )?(?:a|another) (?:friendly|gentle|polite) reminder(?= (?:that|to)\b) => a reminder
-  {start}why (?:the \w+ |on earth )?would (?:you|anyone|anybody)(?: ever| even)?(?= (?!not\b|think\b|want\b)\w) => what led you to
+  (?<=\b(?:let me know|tell me|say|shout) )if (?:any of )?(?:this|that|it)(?:'s| is) (?:too (?:hard|difficult|complicated|complex|advanced|technical|much)(?: for you)?(?: to \w+)?|beyond you|over your head){end} => if you have any questions
+  {start}(?:let me (?:spell (?:it|this) out|dumb (?:it|this) down|put (?:it|this) in (?:simple|small) words|make (?:it|this) (?:really |very )?simple)(?: for you)?|in words you(?:'ll| can| might) understand|for those (?:at|in) the back|read my lips)(?=[:,]) => to be clear
+  {start}I(?:'d| would) (?:really )?(?:appreciate it|be grateful) if you (?:could|would) (?:actually|for once|at least|bother to|finally)(?= \w) => please
+  {start}(?:the least you (?:could|can) do is|you (?:could|might) at least|(?:maybe|perhaps) you (?:could|should) (?:actually|try to)|have the (?:decency|courtesy) to|do (?:me|us|us all|everyone|yourself) a favou?r and|it wouldn't (?:kill|hurt) you to)(?= (?!have\b)\w) => please
+  {start}(?:is there (?:a|any) (?:\w+ )?reason (?:why )?you can't|(?:can|could) you (?:at least|for once|possibly manage to|manage to)|(?:do you think you could|could you) (?:possibly )?(?:manage|be bothered) to|when are you (?:finally |ever )going to)(?= \w) => could you please
+  {start}(?:has it (?:ever |even )?occurred to you|did it (?:ever|not|never) (?:occur to you|cross your mind)) that => could it be that
+  {start}what makes you think(?= (?!you\b|I\b)\w) => why do you think
+  {start}(?:it(?:'s| is) (?:hard|difficult) to believe|I (?:find it hard to|refuse to|can't|cannot) believe) (?:that )?(?:you|anyone|the authors?) (?:even |actually |ever )?(?:proofread|read|checked) (?:your|their) own(?= \w+\W*$) => please proofread the
+  {start}(?:which|what) (?:kind of )?(?:{fool}|genius)(?= (?:\w+ed|{did})\b) => who
+  {start}some (?:{fool}|genius)(?= (?:\w+ed|{did})\b) => someone
+  {start}(?:whichever|whatever) (?:{fool}|genius)(?= \w) => whoever
+  {start}(?:don't you dare|don't even think about trying to)(?= \w) => please don't
+  {start}(?:don't|do not) (?:bother|pester|bug|nag) (me|us)(?= (?:until|unless|with|about|again)\b) => please don't contact $1
+  {start}I(?:'m not| am not| won't be) (?:going to waste|wasting)(?= (?:any more|more|another|my)\b[^,]* on\b)(?! my) => I can't spend
+  {start}(?:you(?:'re| are) (?:delusional|dreaming|kidding yourself|out of your mind|crazy|insane) if you think|only an? (?:idiot|fool|moron) would (?:think|believe))(?: that)?{clause} => I doubt that
+  {start}only an? (?:idiot|fool|moron|amateur) would(?= (?!think|believe|not)\w) => it is unwise to
+  {start}why (?:the \w+ |on earth )?would you(?: ever| even)?(?= (?!not\b|think\b|want\b)\w) => what led you to
+  {start}why (?:the \w+ |on earth )?would (?:anyone|anybody)(?: ever| even)?(?= (?!not\b|think\b|want\b|care\b|buy\b|pay\b)\w) => why was it decided to
   {start}what (?:the \w+ |on earth )?possessed you to => what led you to
   {start}why (?:the \w+ |on earth )?(?:can't|won't|don't) you(?: people)?(?: just| ever| simply)+(?= \w) => could you please
-  {start}(?:is it (?:really )?(?:so|that|too) (?:hard|difficult|much to ask)(?: for you)?|how (?:hard|difficult) (?:is it|can it be)(?: for you)?|would it kill you) to(?: just)?(?= \w) => could you please ?
+  {start}(?:is it (?:really )?(?:so|that|too) (?:hard|difficult|much to ask)(?: for you)?|how (?:hard|difficult) (?:is it|can it be)(?: for you)?|would it kill you) to(?: just)?(?= \w)(?! \w+(?: \w+)? (?:an?|one)\b) => could you please ?
   {start}how many (?:more )?times (?:do|must) (?:I|we)(?: have to| need to)? (?:tell|ask|remind) you not to => please don't .
   {start}how many (?:more )?times (?:do|must) (?:I|we)(?: have to| need to)? (?:tell|ask|remind) you to => please remember to .
   {start}I shouldn't (?:have|need) to (?:tell|remind|ask) you to => please remember to
   {start}(?:do I (?:really )?(?:have|need) to|must I) (?:remind|tell) you to => please remember to .
   {start}(?:what|which) part of (.{3,60}) (?:do you not|don't you|did you not|didn't you) (?:understand|get) => is anything about $1 unclear
-  {start}what (?:the \w+ |on earth )?were you thinking{end} => what was your reasoning
+  {start}what (?:the \w+ |on earth )?were you thinking(?={end}| when\b) => what was your reasoning
   {start}what (?:the \w+ |on earth )?(?:is|'s) wrong with you{end} => what happened
-  {start}who (?:the \w+ |on earth )?(?:thought|decided) (?:that )?it (?:was|would be) (?:a (?:good|great|smart) idea|ok|okay|acceptable) to => what was the reason to
+  {start}who (?:the \w+ |on earth )?(?:thought|decided) (?:that )?it (?:was|would be) (?:a (?:good|great|smart) idea|ok|okay|acceptable) to => why was it decided to
   ^(?:just|simply)(?= (?:use|read|do|fix|run|look|follow|check|send|add|write|put|make|ask|answer|delete|call|tell)\b) => please
   {start}are you (?:really |just )?too (?:lazy|stupid|dumb|busy|important) to(?= \w) => could you please
-  (?<=\b(?:is|was) ){very}the (?:worst|dumbest|stupidest) (?!thing)([\w-]+) I(?:'ve| have)? ever (?:seen|read|heard|reviewed|used|had)(?: in my life)?{end} => a disappointing $1
-  {start}you (?:really )?(?:had|'d) better(?= (?!not\b|be\b|hope\b)\w) => please
+  {start}you(?: had|'d) (?:really )?better(?= (?!not\b|be\b|hope\b)\w) => please
   ~{start}(?:maybe |perhaps )?(?:try|consider) (?:actually )?reading(?= {the}\b) => please see
   {start}(?:go (?:and )?read|rtfm and read)(?= {the}\b) => please see
   rtfm|read the (?:fucking|damn|bloody) manual => please see the manual
   ~{start}learn (?:how )?to (?=use|write|format)(\w+) => please $1
   {start}(?:stop|quit) (?:wasting (?:my|our|everyone's) time with|bothering (?:me|us) with|spamming (?:me|us) with) => please don't send
-  {start}(?:stop|quit) (?:whining|moaning|bitching|crying|making excuses) and => please
-  {start}(?:shut up|get off your (?:\w+ )?(?:ass|arse|backside)|get your act together|pull your finger out|grow up|use your (?:brain|head)|do your (?:\w+ )?job|wake up|do us all a favou?r) and(?= \w) => please
+  {start}(?:stop|quit) (?:whining|moaning|bitching|crying|making excuses|stalling|complaining|dithering|wasting (?:\S+ )?time|\w+ing (?:around|about)) and => please
+  {start}(?:oh,? )?(?:shut up|spare me the \w+|stop being (?:so |such an? )?\w+|get off your (?:\w+ )?(?:ass|arse|backside)|get your act together|pull your finger out|grow up|use your (?:brain|head)|do your (?:\w+ )?job|wake up) and(?= \w) => please
   {start}you (?:clearly |obviously |evidently |apparently |just |simply |really )*(?:don't|do not) (?:even )?(?:understand|get|grasp|know)(?= (?:how|what|why|the)\b(?! you)) => it may help to review
   {start}you (?:clearly |obviously |evidently )*have no (?:\w+ing )?(?:idea|clue)(?= (?:how|what|why)\b(?! you)) => it may help to review
-  (?<=\b(?:you|authors|they|he|she|author) )(?:clearly|obviously|evidently|apparently) (?:haven't|have not|hasn't|has not|never)(?= (?:read|seen|heard|tested|tried|checked|looked|used|considered)\b) => may not have
-  (?<=\b(?:you|authors|they|he|she|author) )(?:clearly|obviously|evidently|apparently) (?:didn't|did not) (?:even )?read => may have missed
+  (?<=\b{doer} )(?:clearly|obviously|evidently|apparently) (?:haven't|have not|hasn't|has not|never)(?= (?:read|seen|heard|tested|tried|checked|looked|used|considered)\b) => may not have
+  (?<=\b{doer} )(?:clearly|obviously|evidently|apparently) (?:didn't|did not) (?:even )?(?:bother to )?(\w+) => may not have $en
+  {start}(?:clearly|obviously|evidently),? you (?:didn't|did not) (?:even )?(?:bother to )?(\w+) => you may not have $en
+  {start}(?:clearly|obviously|evidently),? you (?:haven't|have not)(?: even)?(?= \w) => you may not have
+  {start}(?:clearly|obviously|evidently),? (nobody|no one|someone) => it seems that $1
   (?:are|is) (?:clearly |obviously |apparently |blissfully |completely |totally )+(?:unaware|ignorant) of => may not be aware of
   I have (?:absolutely )?no (?:\w+ing )?(?:idea|clue)(?= (?:what|why|how)\b) => I'm not sure
   {start}you(?:'re| are) {very}wrong(?={end}| about\b) => I think you're mistaken
   {start}you(?:'re| are) lying(?={end}| about\b) => I think you're mistaken
+  (?<=\b(?:you|he|she|they)(?:'re|'s| are| is) )(?:always|constantly|forever)(?= (?:late|behind|absent|missing|interrupting|forgetting|complaining)\b) => often
+  {start}you(?:'ve| have)? {very}missed the (?:whole |entire )?point{end} => I meant something different
+  {start}if you(?:'d| had| could be) (?:actually |even |only )?(?:bothered to )?(?:read|checked|looked at|opened|check|look at|open) ({the} [\w -]{2,30}), you(?:'d| would) (?:know|have (?:known|seen|noticed)|see)(?: that)?(?= (?!how|what|why|better|this\W|that\W)\w+ \w) => according to $1,
+  {start}do you (?:even )?have any (?:\w+ )?(?:idea|clue)(?= how (?:much|long|many)\b) => are you aware
+  {start}I can't believe I (?:have|need) to (?:tell|remind|ask) you to => please remember to
   {start}(?:that's|that is|this is) (?:just )?a (?:\w+ )?lie{end} => I don't think that's accurate
   (?:that's |that is |it's |this is )?not my (?:problem|job){end} => that's outside my area
-  {start}(?:nobody|no one) (?:cares|gives a \w+) about => I'd rather not focus on
-  {start}I (?:don't give a \w+|couldn't care less|could not care less) about => I'm less concerned about
+  {start}(?:need|must|do I (?:really )?(?:have|need) to)(?: I)? remind you that => please note that .
+  {start}it(?:'s| is) {very}obvious(?: that)?(?= (?:you|nobody|no one)\b) => it seems that
+  (?<=\b(?:haven't|hasn't|have not|has not) )(?:even )?bothered to (\w+) => $en
   I(?:'m| am) {very}(?:sick(?: and tired)?|sick to death) of => I'm frustrated with
   (?<=\b(?:you|he|she|they) )(?:always|constantly)(?= (?:interrupts?|forgets?|miss(?:es)?|ignores?|breaks?|complains?|leaves?|skips?|argues?)\b) => often
   (?<=\b(?:you|he|she|they|and) )never(?= (?:listens?|reads?|tests?|checks?|replies|reply|responds?|finish(?:es)?|answers?|helps?)\b) => rarely
-  (?<=\b(?:is|be|her|him|are|too|so) )bossy => assertive
-  (?:an? )(?:bad|terrible|awful|lousy|rotten) attitude => a negative attitude`;
+  (?<=\b(?:is|be|her|him|are|too|so) )(?:bossy|pushy) => forceful
+  (?:an? )(?:terrible|awful|lousy|rotten|crappy|shitty|bad) attitude => a negative attitude`;

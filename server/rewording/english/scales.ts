@@ -11,27 +11,32 @@ import type { PartOfSpeech } from "../../lexicon/forms";
 const SCALES: Record<PartOfSpeech, string> = {
   a: `
     poor? disappointing? < lousy! shoddy! crummy! < terrible awful dreadful horrible! horrid! godawful! crappy! < atrocious appalling abysmal horrendous! deplorable! shitty!
-    unconvincing? < feeble! lame!
-    disappointing? inadequate? < pathetic! pitiful! woeful!
-    ill-advised? misguided? < silly foolish daft! < stupid! dumb! brainless! mindless! < idiotic! moronic! asinine! braindead! boneheaded!
-    unreasonable? < ridiculous absurd laughable! < preposterous ludicrous farcical! outrageous! insane! bonkers! deranged!
+    unconvincing? < feeble! lame! specious!
+    disappointing? < pathetic! pitiful! woeful! dismal!
+    unwise? questionable? < silly foolish daft! < stupid! dumb! brainless! mindless! < idiotic! moronic! asinine! braindead! boneheaded!
+    unreasonable? implausible? < ridiculous absurd laughable! < preposterous ludicrous farcical! outrageous! insane! bonkers! deranged!
     unusual? < odd? strange < weird < bizarre
-    unappealing? inelegant? < ugly < hideous grotesque!
+    unappealing? < ugly < hideous grotesque! ghastly!
+    overdone? < gaudy! garish! tacky! pretentious! pompous!
+    unoriginal? < derivative! hackneyed! trite! banal! clichéd!
+    thin? < shallow! superficial! vacuous! vapid!
+    bland? < tasteless! flavourless! flavorless! insipid!
     unhelpful ineffective? < useless < worthless
     unnecessary < pointless < futile senseless!
-    @@ hasty? < careless sloppy slapdash! < reckless
-    rushed? < lazy! half-assed! half-arsed! half-baked!
+    unpolished? < sloppy slapdash! slipshod!
+    hasty? < careless thoughtless!
+    risky? < reckless irresponsible!
+    rushed? < half-assed! half-arsed!
     untidy disorganized? < messy < chaotic shambolic!
     incorrect < wrong < bogus!
     @ mistaken < wrong
-    @ inexperienced? < incompetent! inept! clueless!
     unpolished? < amateurish! amateur!
-    @@ uninformed? < ignorant!
+    uninformed? < ignorant! clueless!
     unpleasant < nasty < disgusting revolting repulsive sickening vile!
     frustrating? < annoying irritating < infuriating maddening
     unclear < confusing muddled < baffling incomprehensible unintelligible incoherent nonsensical
     unsatisfactory? < unacceptable < intolerable inexcusable
-    @@ impolite curt? < rude < obnoxious!
+    @@ impolite < rude < obnoxious!
     @@ blunt? < abrasive! tactless!
     @@ unkind < spiteful < cruel vicious
     awkward < clumsy clunky < unwieldy
@@ -45,16 +50,15 @@ const SCALES: Record<PartOfSpeech, string> = {
     unreliable < flaky!
     @@ upset? < furious livid outraged enraged irate
     @@ disappointed < disgusted appalled
-    unengaging? dry? < boring dull tedious
+    dry? < boring dull tedious
     unfortunate? < disastrous catastrophic
     regrettable? < shameful disgraceful scandalous
-    @@ overconfident? < arrogant conceited cocky!
     @@ inconsiderate < selfish
     misleading < dishonest deceptive deceitful
     @@ inflexible < stubborn obstinate pigheaded!
     unprofessional? < childish juvenile! infantile
     simplistic? < naive
-    expensive? < overpriced < exorbitant extortionate
+    expensive? high? < overpriced < exorbitant extortionate
     dated < outdated < antiquated
     decent < good < great excellent < outstanding superb fantastic wonderful amazing awesome! brilliant fabulous!
     pleasant nice < lovely delightful
@@ -65,12 +69,10 @@ const SCALES: Record<PartOfSpeech, string> = {
     amusing < funny < hilarious
     tasty < delicious`,
   n: `
-    setback? < disaster! fiasco debacle < catastrophe trainwreck!
+    disappointment? < disaster! fiasco debacle < catastrophe trainwreck!
     challenge? < nightmare!
     mistake error? < blunder screwup! screw-up! cock-up!
     misstatement? < falsehood lie!
-    oversight? < negligence!
-    inexperience? < incompetence! ineptitude!
     workaround? < kludge! bodge!`,
   v: `
     dislike < hate < detest loathe despise abhor!

@@ -9,6 +9,7 @@ const IDIOMS = String.raw`
   (?:what|something|nothing|anything|everything|much)(?:'s| else| is| was)?(?: \w+)? wrong|wrong (?:with|way|side|end|foot|hands|person|people|place|time|thing)|(?:the|in the|right (?:and|or|from)|if I'm) wrong
   (?:feel|feels|felt|feeling|look|looked)(?: \w+)? (?:terrible|awful|horrible|dreadful|stupid|silly|foolish|dumb|useless|ridiculous|good|great)
   (?:as|for|no|any|make|makes|made|do|does|did) good|good (?:enough|old)|happy (?:birthday|new|holidays?|hour)|the good
+  (?:this|that|these|those|your) (?:horrible|awful|terrible|dreadful|lousy)(?= \w)|{start}what an? (?:\w+ ){0,1}\w+(?= \w)|{the} \w+ thing|\w+ as an? (?:rock|post|brick|doornail|box|bag|plank|mule|stump)
   ugly (?:truth|head|duckling)|(?:turn|turns|turned|get|gets|got) (?:ugly|nasty|messy)|nasty (?:habit|cut|fall|shock|bug|cold)|rude awakening|silly me|play(?:ing|ed)? dumb|dumb (?:luck|down)
   lazy (?:load\w*|eval\w*|init\w*|sunday|afternoon|iterator|import)s?|naive (?:bayes|approach|implementation|algorithm|datetime)|dull (?:ache|pain|blade|knife)
   disaster (?:recovery|relief|area|zone|waiting)|(?:natural|for|of|in) disaster|(?:white|a|to) lie to|nightmare (?:scenario|fuel)|(?:had|have|worst) (?:a )?nightmare
@@ -18,8 +19,8 @@ const IDIOMS = String.raw`
 
 /** The words that take each of these after them. A word can be changed there only for another in the same list. */
 const COMPLEMENTS: Readonly<Record<string, string>> = {
-  of: "silly foolish stupid dumb idiotic misguided careless rude impolite selfish inconsiderate cruel unkind nice",
-  to: `silly foolish stupid dumb idiotic misguided ill-advised ridiculous absurd ludicrous unreasonable pointless unnecessary rude
+  of: "silly foolish stupid dumb idiotic unwise careless rude impolite selfish inconsiderate cruel unkind nice",
+  to: `silly foolish stupid dumb idiotic unwise reckless irresponsible risky ridiculous absurd ludicrous unreasonable pointless unnecessary rude
     impolite cruel unkind annoying irritating infuriating frustrating confusing unclear baffling incomprehensible clumsy clunky
     awkward useless unhelpful pleased happy delighted thrilled interesting fascinating disgusted appalled disappointed`,
   that: "ridiculous absurd ludicrous unreasonable annoying infuriating frustrating furious upset appalled disappointed weird bizarre strange odd",
@@ -30,6 +31,35 @@ const COMPLEMENTS: Readonly<Record<string, string>> = {
   by: "disgusted appalled disappointed outraged upset ignore overlook botch bungle mishandle",
 };
 
+const ACT =
+  "idea|plan|decision|choice|move|approach|way|strategy|policy|thing to|it (?:is|was|would be)(?: \\w+)+ (?:to|of)";
+const CLAIM =
+  "plot|ending|story|premise|twist|claim|theory|explanation|argument|defen[cs]e|conclusion|assumption|forecast|result|number|figure";
+const SPEECH = "remark|comment|repl(?:y|ie)|e-?mail|message|tone|answer|response|words?|wording|letter|review|feedback";
+const WRITING =
+  "chapter|prose|writing|text|book|essay|article|paper|report|section|introduction|sermon|lecture|talk|presentation|slide|speech|course|lesson|training|copy|analysis|discussion|argument|plot|story";
+
+/** A word that suits only some subjects is offered only where the sentence names one. */
+const SUBJECTS: Readonly<Record<string, string>> = {
+  unwise: ACT,
+  hasty: `${ACT}|${SPEECH}|edit|change|merge|reading|conclusion|assumption`,
+  unreasonable:
+    "{price}|(?:it|this|that)(?: is|'s| was)|rule|policy|policie|deadline|schedule|timetable|timeline|demand|request|wait|queue|delay|term|estimate|expectation|suggestion|proposal|workload|limit|requirement|target|decision|idea|plan|hour|restriction|condition|clause|position|amount",
+  questionable: `${ACT}|${CLAIM}|(?:it|this|that)(?: is|'s| was)|name|rule|design|default|method|logic|advice|suggestion|proposal|requirement|feature|layout`,
+  implausible: CLAIM,
+  high: "{price}",
+  expensive: String.raw`^(?!.*\b{price}\b)`,
+  overlook: `${SPEECH}|note|advice|warning|suggestion|request|instruction|page|alert|alarm|rule|guideline|requirement|evidence|fact|deadline|brief|spec|issue|problem|question|point`,
+  dry: WRITING,
+  thin: WRITING,
+  bland: "food|meal|dish|soup|sauce|curry|coffee|stew|chicken|fish|rice|pasta|menu|cooking",
+  unhelpful: `${SPEECH}|advice|manual|guide|doc|documentation|instruction|error|log|dashboard|chart|diagram|map|sign|support|summary|note|report|result|search|suggestion|meeting|figure|table|name|label|tooltip|this is|that is|it is`,
+  ineffective:
+    "test|check|filter|fix|patch|lock|cache|control|process|policy|treatment|campaign|training|method|measure|alarm|alert|validation",
+  disappointment: "(?:is|was|been)(?: \\w+){2,4}(?=\\W*$|,| and)",
+};
+
+const subjects = new Map(Object.entries(SUBJECTS).map(([word, nouns]) => [word, patternOf(`(?:${nouns})s?`)]));
 const idioms = linesIn(IDIOMS).map((line) => patternOf(line, "g"));
 const PERSON_BEFORE = patternOf(
   String.raw`(?:(?:you|he|she|i|we|who|{person})(?:'re|'s|'m|(?: \w+)? (?:{be}|seems?|sounds?|looks?))|(?:be|being|are you|is he|is she|find (?:you|him|her)))(?: (?!an?\b)[\w,]+){0,3} $`,
@@ -73,6 +103,7 @@ export function usageOf(sentence: string, word: Span, lemma: string, isAdjective
   return {
     withDegree: { start: before.search(DEGREE_BEFORE) < 0 ? word.start : before.search(DEGREE_BEFORE), end: word.end },
     bearer: isPerson ? "person" : "thing",
-    fits: (other) => !takers || (takers.includes(lemma) && takers.includes(other)),
+    fits: (other) =>
+      (subjects.get(other)?.test(sentence) ?? true) && (!takers || (takers.includes(lemma) && takers.includes(other))),
   };
 }

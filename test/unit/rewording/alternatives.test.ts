@@ -13,7 +13,7 @@ describe("milder and stronger words", () => {
   }
 
   it("go down and up a scale", () => {
-    assert.deepEqual(offered("stupid/a"), ["ill-advised", "misguided"]);
+    assert.deepEqual(offered("stupid/a"), ["unwise", "questionable"]);
     assert.ok(offered("terrible", "stronger").includes("atrocious"));
     assert.equal(offered("excellent")[0], "good");
   });
@@ -25,7 +25,7 @@ describe("milder and stronger words", () => {
     );
   });
 
-  it("reach a word that no scale lists through the graph", () => assert.ok(offered("fatuous").includes("misguided")));
+  it("reach a word that no scale lists through the graph", () => assert.ok(offered("fatuous").includes("unwise")));
   it("offer no insult in place of another", () => assert.deepEqual(offered("idiotic"), offered("stupid/a")));
   it("offer nothing vulgar", () =>
     assert.deepEqual(offered("terrible", "stronger"), ["atrocious", "appalling", "abysmal"]));

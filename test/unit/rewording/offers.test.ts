@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { offered, proposed } from "../../support/offers";
 
+const results = async (sentence: string) => (await offered(sentence)).offers.map(({ result }) => result);
+
 async function becomes(...pairs: (readonly [string, string])[]): Promise<void> {
   for (const [sentence, result] of pairs) assert.equal((await proposed(sentence))[0], result);
 }
@@ -13,14 +15,26 @@ describe("a milder word", () => {
   it("mends the article and drops a word of degree", () =>
     becomes(
       ["It is an absolutely awful idea.", "It is a poor idea."],
-      ["It was a total disaster.", "It was a setback."],
+      ["It was a total disaster.", "It was a disappointment."],
     ));
   it("suits a person or a thing", () =>
     becomes(["The total is wrong.", "The total is incorrect."], ["He is wrong.", "He is mistaken."]));
   it("takes the same preposition", async () => {
-    await becomes(["It was stupid of you to go.", "It was misguided of you to go."]);
+    await becomes(["It was stupid of you to go.", "It was unwise of you to go."]);
     await stays("It is terrible at sorting.", "I complained about the noise.");
   });
+  it("suits its subject", async () => {
+    await becomes(
+      ["The fee is ridiculous.", "The fee is unreasonable."],
+      ["The ending is ridiculous.", "The ending is implausible."],
+      ["The rent is extortionate.", "The rent is high."],
+      ["The hotel is extortionate.", "The hotel is expensive."],
+      ["The lecture was boring.", "The lecture was dry."],
+    );
+    await stays("The trainer was boring.", "That remark was tasteless.", "The bank ignored us.");
+  });
+  it("is not offered in a simile or an exclamation", () =>
+    stays("The plan is dumb as a rock.", "What a terrible take."));
   it("is not offered in an idiom", () =>
     stays(
       "That is an awful lot of money.",
@@ -56,10 +70,18 @@ describe("removing a barb", () => {
       ["Could you, for once, call first?", "Could you call first?"],
       ["The door was open, as usual.", "The door was open."],
       ["If it rains, frankly, we stay in.", "If it rains, we stay in."],
+      ["The agenda, such as it is, arrived late.", "The agenda arrived late."],
       ["It is late (obviously).", "It is late."],
       ["It is late, but obviously, we wait.", "It is late, but we wait."],
     ));
   it("mends the article", () => becomes(["Bring a damn umbrella.", "Bring an umbrella."]));
+  it("is not offered where the rest still stings", () =>
+    stays(
+      "Do you even know what a fuse is?",
+      "You've obviously never worked a night shift.",
+      "Obviously, only a brainless moron sits there.",
+      "Frankly, some of us have trains to catch.",
+    ));
   it("leaves the same words where they mean something", () =>
     stays(
       "Explain it clearly.",
@@ -76,25 +98,56 @@ describe("a stock phrase", () => {
       ["How many times do I have to tell you to lock up?", "Please remember to lock up."],
       ["Would it kill you to call.", "Could you please call?"],
     ));
+  it("inflects the verb that it keeps", () =>
+    becomes(
+      ["Nobody bothered to tell us.", "Nobody told us."],
+      ["He left without bothering to stop the pump.", "He left without stopping the pump."],
+      ["You clearly didn't write it down.", "You may not have written it down."],
+    ));
+  it("agrees with its subject", () =>
+    becomes(
+      ["The seam is sloppy.", "The seam needs more care."],
+      ["The seams are sloppy.", "The seams need more care."],
+      ["The plan was half-baked.", "The plan needed more thought."],
+    ));
+  it("for a thing is not used of a person", async () => {
+    await becomes(["Parking is a joke.", "Parking is not good enough."]);
+    await stays("Kevin is a joke.", "The plumber is a joke.", "He's a mess.");
+  });
+  it("fits what follows it", () =>
+    stays("The copy is a farce, and so is the cover.", "Only a fool would believe those projections."));
   it("is changed together with the rest", () =>
     becomes(["Frankly, you failed to attach it yet again.", "You did not attach it."]));
 });
 
+describe("removing a sentence or a clause", () => {
+  it("is offered where it tells the reader nothing", () =>
+    becomes(
+      ["You are a complete moron.", ""],
+      ["Oh, grow up!", ""],
+      ["Please send the invoice today, or are you too stupid for that?", "Please send the invoice today."],
+      ["Don't be so dense, the key is on the left.", "The key is on the left."],
+    ));
+  it("is never offered where it has a point, however rude", async () => {
+    for (const sentence of [
+      "Your grasp of statistics is laughable.",
+      "The author's tone is smug.",
+      "The contractor is incompetent.",
+      "You're useless at scheduling.",
+      "You're a terrible driver.",
+      "This reads like a school project.",
+      "You 2 are morons.",
+    ])
+      assert.ok(!(await results(sentence)).includes(""), sentence);
+  });
+});
+
 describe("the sentence model", () => {
-  const results = async (sentence: string) => (await offered(sentence)).offers.map(({ result }) => result);
   it("lets through a change that leaves a rude sentence civil", async () =>
     assert.deepEqual(await results("Your stupid script deleted my files."), ["Your script deleted my files."]));
   it("holds back one that leaves it rude", async () => {
-    const sentence = "Obviously, only a brainless moron would sit there.";
-    assert.deepEqual(await proposed(sentence), ["Only a brainless moron would sit there."]);
-    assert.ok(!(await results(sentence)).includes("Only a brainless moron would sit there."));
-  });
-  it("finds a clause that is all barb", async () =>
-    assert.deepEqual(await results("Please send the invoice today, or are you too stupid for that?"), [
-      "Please send the invoice today.",
-    ]));
-  it("never removes a sentence that holds a figure", async () => {
-    assert.deepEqual(await results("You are a moron."), [""]);
-    assert.deepEqual(await results("You 2 are morons."), []);
+    const sentence = "Obviously, you are a fat pig who belongs in a sty.";
+    assert.deepEqual(await proposed(sentence), ["You are a fat pig who belongs in a sty."]);
+    assert.deepEqual(await results(sentence), []);
   });
 });

@@ -1,0 +1,39 @@
+/*
+ * What a thing is said to be, just after "is" or "were" and any words of degree. The lines are as in phrases.ts. They
+ * are not used of people.
+ */
+export const PREDICATES = String.raw`
+  (?:such )?(?:an? {utter}(?:pile|piece|load|heap) of )?{utter}(?:(?:incoherent|unreadable|useless|worthless|lazy) )?{filth}{end} => not good enough yet
+  (?<!{price} \w+ )(?:such )?an? {utter}(?:joke|farce)(?: from start to finish)?{end} => not good enough
+  (?:such )?an? {utter}(?:disgrace|embarrassment|travesty|insult){end} => disappointing
+  (?:a (?:pack|tissue) of|nothing but|full of) lies{end} => inaccurate
+  (?:an? {utter}(?:rip-?off|racket)|(?:daylight|highway) robbery){end} => too expensive
+  (?:embarrassing|insulting|shambolic|beneath contempt){end} => disappointing
+  (?:a {utter}(?:snooze|snoozefest|slog|bore|yawn)){end} => hard to get through
+  inedible{end} => unappetizing
+  illegible{end} => hard to read
+  unwatchable{end} => hard to watch
+  unmaintainable{end} => hard to maintain
+  (?:filthy|a {utter}(?:pigsty|tip|dump)){end} => not clean enough
+  (?:delusional|a {utter}(?:fantasy|pipe dream)|{utter}(?:fantasy|fiction|wishful thinking)){end} => unrealistic
+  (?:{utter}(?:madness|insanity|lunacy|idiocy|stupidity)){end} => unwise
+  (?:slow as (?:hell|molasses|shit|fuck)|dog slow|glacial){end} => very slow
+  (?:such )?an? {utter}(?:(?:unreadable|horrible|awful|ugly|tangled|incoherent|convoluted|bloated|confusing|sloppy|jumbled|chaotic|unholy) )?(?:mess|shambles|dumpster fire|train ?wreck|dog's breakfast|clusterfuck|shitshow){end} => disorganized
+  (?:a load of )?{utter}(?:(?:pretentious|incoherent|meaningless|self-serving|corporate) )?(?:nonsense|bullshit|bollocks|drivel|hogwash|horseshit|bs){end} => unconvincing
+  {utter}(?:gibberish|word salad|unreadable|spaghetti){end} => hard to follow
+  (?:a {utter})(?:pain(?: in the (?:ass|arse|neck|butt))?|nightmare)(?= to \w) => difficult
+  a {utter}pain(?: in the (?:ass|arse|neck|butt))?{end} => frustrating
+  unusable{end} => hard to use
+  (?<={degree} )broken{end} => not working
+  bad{end} => not good enough
+  (?:useless|worthless)(?={end}| (?:for|to|without|in|on|when|if|unless)\b) => of limited use
+  the (?:worst|dumbest|stupidest) (?!thing)([\w-]+) I(?:'ve| have)? ever (?:seen|read|heard|reviewed|used|had|received|attended|stayed (?:in|at)|worked (?:on|with)|come across)(?: in my life)?{end} => a disappointing $1`;
+
+/** These come with what the thing needs: "is sloppy" becomes "needs more care". */
+export const SHORTCOMINGS = String.raw`
+  sloppy|careless|slapdash|slipshod|shoddy => more care
+  lazy|half-assed|half-arsed|half-hearted|an? {utter}(?:bodge|botch)(?: job)? => more work
+  half-baked|ill-conceived|harebrained|hare-brained => more thought
+  hand-wavy|handwavy|hand-waving|(?:hand-wavy|flimsy|sketchy|shaky) at best|flimsy => more support
+  all over the place|a jumble|a hodgepodge|a mishmash => more structure
+  (?:an? )?{utter}(?:horror show|monstrosity|abomination|atrocity|eyesore|car crash)|hopeless => a lot of work`;
