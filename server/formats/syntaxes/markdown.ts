@@ -68,8 +68,9 @@ const PROSE = /^(?:Paragraph|CommentBlock|HTMLBlock|(?:ATX|Setext)Heading\d)$/;
 /** The line under a table's header. The parser's own tables fail where it ends in a space or a carriage return. */
 const TABLE_RULE = /^(?=.*\|)(?=.*-)[\t :|-]+$/m;
 const RAW_HTML = /^<(?:script|pre|style|textarea|[?!])/i;
-/** A tag, or preformatted text, that goes on past its block. */
-const UNCLOSED_HTML = /<[a-z][^<>]*(?:<[^a-z<>][^<>]*)?$|<pre\b(?:(?!<\/?pre\b)[^])*$/i;
+/** These go on past their block. Preformatted text takes in the Markdown after it, up to its closing tag. */
+const UNCLOSED_TAG = /<[a-z][^<>]*(?:<[^a-z<>][^<>]*)?$/i;
+const UNCLOSED_PRE = /<pre\b(?:(?!<\/?pre\b)[^])*$/i;
 /** GitHub's notes and warnings are written as quotations, but are the writer's own words. */
 const ALERT = /^> *\[![A-Z]+\]/;
 
@@ -83,6 +84,7 @@ function outline(parser: MarkdownParser, source: string, atStart: boolean): Outl
   const stretches: Stretch[] = [];
   const parents: string[] = [];
   let quotedUntil = 0;
+  let codeUntil = 0;
   let previous = "";
 
   parser.parse(text).iterate({
@@ -92,7 +94,7 @@ function outline(parser: MarkdownParser, source: string, atStart: boolean): Outl
         const start = from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1;
         const standsAlone =
           name === "ListItem" || (name === "Paragraph" && previous === name) || followsBlankLine(source, start);
-        if (standsAlone && start > (breaks.at(-1) ?? unbroken)) breaks.push(start);
+        if (standsAlone && start >= codeUntil && start > (breaks.at(-1) ?? unbroken)) breaks.push(start);
         previous = name;
       }
       if (name === "Blockquote" && to > quotedUntil && !ALERT.test(text.slice(from, from + 20))) quotedUntil = to;
@@ -107,6 +109,9 @@ function outline(parser: MarkdownParser, source: string, atStart: boolean): Outl
         own = (own + text.slice(from + own.length, mark.from)).padEnd(mark.to - from);
       }
       own += text.slice(from + own.length, to);
+      if (from < codeUntil) own = own.slice(codeUntil - from).padStart(own.length);
+      const pre = name === "HTMLBlock" && !RAW_HTML.test(own) ? own.search(UNCLOSED_PRE) : -1;
+      if (pre >= 0) [own, codeUntil] = [own.slice(0, pre), endOfPre(text, to)];
       const leaf: Stretch = { start: from, text: own, kind: from < quotedUntil ? "quoted" : "own" };
       for (const stretch of stretchesOf(name, leaf)) stretches.push(stretch);
       return false;
@@ -114,6 +119,12 @@ function outline(parser: MarkdownParser, source: string, atStart: boolean): Outl
     leave: () => void parents.pop(),
   });
   return { breaks, stretches };
+}
+
+function endOfPre(text: string, from: number): number {
+  const closer = /<\/pre\s*>/gi;
+  closer.lastIndex = from;
+  return closer.test(text) ? closer.lastIndex : Infinity;
 }
 
 function stretchesOf(blockName: string, leaf: Stretch): Stretch[] {
@@ -126,7 +137,7 @@ function stretchesOf(blockName: string, leaf: Stretch): Stretch[] {
     ];
   }
   if (blockName === "HTMLBlock")
-    return RAW_HTML.test(text) ? [] : [{ start, text: text.slice(0, UNCLOSED_HTML.exec(text)?.index), kind }];
+    return RAW_HTML.test(text) ? [] : [{ start, text: text.slice(0, UNCLOSED_TAG.exec(text)?.index), kind }];
   if (!text.startsWith("|") && !(text.includes("|") && TABLE_RULE.test(text))) return [leaf];
   return cellsOf(leaf, /(?<!\\)\||\n/);
 }

@@ -32,11 +32,7 @@ describe("the examples of the CommonMark specification", () => {
       const words = read.filter((word) => rest === (rest = rest.replace(word, " ")));
       return words.length > 0 ? `${number} ${JSON.stringify(markdown)}: ${words.join(" ")}` : [];
     });
-    // Its word is in a paragraph of Markdown, which the specification too reads as one, between <pre> and </pre>.
-    assert.deepEqual(
-      stray.map((line) => line.replace(/ .*: /, " ")),
-      ["148 world"],
-    );
+    assert.deepEqual(stray, []);
   });
 
   it("have nearly all their shown words read", () => {
