@@ -19,7 +19,7 @@ export function paint(text: string, label: string): string {
 /** Users' text on one line, with nothing in it that a terminal would obey. */
 export function printable(text: string): string {
   // eslint-disable-next-line no-control-regex
-  return text.replace(/\s+/g, " ").replace(/[\0-\x1f\x7f-\x9f]/g, "\ufffd");
+  return text.replace(/\s\s+|[^\S ]/g, " ").replace(/[\0-\x1f\x7f-\x9f]/g, "\ufffd");
 }
 
 /** Writes to standard output, and waits if the reader is slower than we are. */

@@ -1,3 +1,4 @@
+const ASCII = /^[ -~]*$/;
 const ARABIC_MARKS = /[\u0610-\u061a\u064b-\u0652\u0656-\u065f\u0670\u06d6-\u06ed\u0640]/g;
 const INVISIBLE = /[\u061c\u200c-\u200f\u202a-\u202e\u2066-\u2069]/g;
 
@@ -23,12 +24,13 @@ const HALF_NASAL = /[ङञणन]्(?=[क-घच-झट-ढत-धशसह])
 
 /** A spelling without what never tells two words apart in a dictionary: vowel marks, stretching, direction marks. */
 export function plainSpelling(spelling: string): string {
+  if (ASCII.test(spelling)) return spelling;
   return spelling.normalize("NFKC").replace(ARABIC_MARKS, "").replace(INVISIBLE, "");
 }
 
 /** The form that all the everyday spellings of a word share. Words are looked up by it. */
 export function looseSpelling(spelling: string): string {
-  if (/^[ -~]*$/.test(spelling)) return spelling;
+  if (ASCII.test(spelling)) return spelling;
   return plainSpelling(spelling)
     .normalize("NFD")
     .replace(OPTIONAL_SIGNS, "")

@@ -4,8 +4,9 @@ import { grammarOf, type Language } from "../languages/registry";
 import type { Lexicon } from "../lexicon/lexicon";
 import { sentenceOf, visitWordsOf, wordOf } from "./detail";
 import { Detector } from "./language/detector";
-import { isPlainlyEnglish, type LanguageStretch, stretchesOf } from "./language/stretches";
-import type { Asked, Judgement, Passage, Sentence, WordInContext, WordVisitor } from "./passage";
+import { startOf } from "./language/sample";
+import { isPlainlyEnglish, isSurelyEnglish, type LanguageStretch, stretchesOf } from "./language/stretches";
+import type { Asked, Judgement, Mark, Passage, Sentence, WordInContext, WordVisitor } from "./passage";
 import { PassageReading, type SentenceVisitor } from "./passage-reading";
 import { askedIn } from "./question";
 import { LanguageReader } from "./reader";
@@ -60,8 +61,10 @@ export class Analyser {
       if (read.opening) saysNothing = read.reader.openings.endOfNothing(text, read.evidence.sentence) !== undefined;
       sentences.push(sentenceOf(read));
     });
-    const marks = sentences.length === 1 ? sentences[0].marks : sentences.flatMap((sentence) => sentence.marks);
-    return { ...judgement, asked: this.askedOf(options), saysNothing, marks, sentences };
+    const marks: Mark[] = [];
+    for (const sentence of sentences) for (const mark of sentence.marks) marks.push(mark);
+    // Spreading the judgement into a new object would take Node 20 as long as reading the passage.
+    return Object.assign(judgement, { asked: this.askedOf(options), saysNothing, marks, sentences });
   }
 
   wordAt(text: string, offset: number, options: AnalysisOptions): WordInContext | undefined {
@@ -88,6 +91,7 @@ export class Analyser {
 
   /** The language that a passage shows beyond doubt on its own. */
   languageOf(text: string): Language | undefined {
+    if (isSurelyEnglish(this.english.split(startOf(text)))) return "en";
     const { language, isSure } = this.detector.detect(text);
     return isSure ? language : undefined;
   }

@@ -59,9 +59,10 @@ export class Words {
   /** The words that have this loose spelling. */
   find(key: string): number[] {
     const { firstWord } = this.arrays;
-    const words = [...(this.addedByKey.get(key) ?? [])];
+    const words = this.added.length > 0 ? [...(this.addedByKey.get(key) ?? [])] : [];
     const index = this.keys.indexOf(key);
-    for (let word = firstWord[index]; index >= 0 && word < firstWord[index + 1]; word++) words.push(word);
+    if (index < 0) return words;
+    for (let word = firstWord[index]; word < firstWord[index + 1]; word++) words.push(word);
     return words;
   }
 

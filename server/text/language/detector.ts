@@ -24,7 +24,7 @@ const NAME_WEIGHT = 0.6;
 const STRANGE = 2;
 const OTHER_SCRIPT = 8;
 /** Each word is set against its own best rival, which no one language can be for all, so English words count double. */
-const AT_HOME = 2;
+export const AT_HOME = 2;
 /** The library is asked when the likeliest language lacks this share of the words, and this many. */
 const STRANGE_SHARE = 0.45;
 const LEAST_STRANGE = 3;

@@ -28,6 +28,11 @@ export interface TextSample {
   readonly others: string[];
 }
 
+/** As much of a text as is looked at for its language. */
+export function startOf(text: string): string {
+  return text.trimStart().slice(0, SAMPLE_LENGTH);
+}
+
 /** Takes samples from the starts of texts. It remembers the words of each chunk between spaces. */
 export class Sampler {
   private readonly known = new Map<string, readonly (LatinWord | string)[]>();
@@ -39,7 +44,7 @@ export class Sampler {
     if (this.known.size > REMEMBERED_CHUNKS) this.known.clear();
     const latin: LatinWord[] = [];
     const others: string[] = [];
-    for (const chunk of text.trimStart().slice(0, SAMPLE_LENGTH).split(/\s+/)) {
+    for (const chunk of startOf(text).split(/\s+/)) {
       let words = this.known.get(chunk);
       if (!words) this.known.set(chunk, (words = this.wordsIn(chunk)));
       for (const word of words) {
@@ -63,6 +68,7 @@ export class Sampler {
         words.push({ written, zipfs, hasCapital, isInCapitals: written === written.toUpperCase() });
       } else if (WORD_OF_OTHER_SCRIPT.test(written)) words.push(written);
     }
-    return words;
+    // An array that was pushed to has room for 16 more.
+    return words.slice();
   }
 }

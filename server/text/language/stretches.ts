@@ -1,7 +1,7 @@
 import type { Language } from "../../languages/registry";
 import type { Span } from "../passage";
 import type { ScannedSentence } from "../scan/split";
-import { type Detection, type Detector, NOT_ENGLISH, SURE_LEAD } from "./detector";
+import { AT_HOME, type Detection, type Detector, NOT_ENGLISH, SURE_LEAD } from "./detector";
 import { documentPriors } from "./priors";
 
 /** Sentences in a row that are in one language. */
@@ -22,6 +22,13 @@ export function isPlainlyEnglish(sentences: Iterable<ScannedSentence>, prior: La
   if (prior !== "en") return false;
   for (const { foreignness } of sentences) if (foreignness / 10 > NOT_ENGLISH) return false;
   return true;
+}
+
+/** Whether some text is English in any surroundings. Its English words count double, and so must its lead. */
+export function isSurelyEnglish(sentences: Iterable<ScannedSentence>): boolean {
+  let sum = 0;
+  for (const { foreignness } of sentences) sum += foreignness;
+  return sum / 10 <= -AT_HOME * SURE_LEAD;
 }
 
 /**

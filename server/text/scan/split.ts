@@ -1,3 +1,4 @@
+import { restOf } from "../terms/phrases";
 import { LINE_BREAK } from "../terms/signs";
 import type { PhrasePattern } from "../terms/term";
 import type { Terms } from "../terms/terms";
@@ -88,7 +89,7 @@ function joinPhrase(first: Token, terms: Terms): number {
   for (const key of second.keys) longest = longestAt(first, key, longest);
   if (!longest) return 0;
   let foreignness = 0;
-  for (let taken = 0; taken < longest.rest.length; taken++) {
+  for (let taken = 1; taken < longest.length; taken++) {
     foreignness += first.next.term.foreignness;
     first.end = first.next.end;
     link(first, first.next.next);
@@ -101,13 +102,17 @@ function joinPhrase(first: Token, terms: Terms): number {
 function longestAt(first: Token, secondKey: string, toBeat: PhrasePattern | undefined): PhrasePattern | undefined {
   const patterns = first.term.phrases?.get(secondKey);
   if (!patterns) return toBeat;
+  let longest = toBeat;
   for (const pattern of patterns)
-    if (pattern.rest.length > (toBeat?.rest.length ?? 0) && followsFromThird(pattern, first.next.next)) return pattern;
-  return toBeat;
+    if (pattern.length > (longest?.length ?? 0) && followsFromThird(pattern, first.next.next)) longest = pattern;
+  return longest;
 }
 
-function followsFromThird({ rest }: PhrasePattern, third: Token): boolean {
-  for (let place = 1, token = third; place < rest.length; place++, token = token.next)
-    if (!rest[place].some((key) => token.is(key))) return false;
+function followsFromThird(pattern: PhrasePattern, third: Token): boolean {
+  let token = third;
+  for (const keys of restOf(pattern)) {
+    if (!keys.some((key) => token.is(key))) return false;
+    token = token.next;
+  }
   return true;
 }

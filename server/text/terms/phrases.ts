@@ -16,19 +16,22 @@ function bitOf(key: string): number {
 type PhraseIndex = Pick<Term, "phrases" | "followerBits">;
 
 function indexOf(entries: readonly string[]): PhraseIndex {
-  const patterns = Array.from(entries, (entry): PhrasePattern => {
-    const rest = Array.from(entry.split(" ").slice(1), (word) => word.split("/"));
-    return { entry, rest, term: undefined };
-  });
   const phrases = new Map<string, PhrasePattern[]>();
   let followerBits = 0;
-  for (const pattern of patterns.sort((a, b) => b.rest.length - a.rest.length)) {
-    for (const key of pattern.rest[0]) {
+  for (const entry of entries) {
+    const words = entry.split(" ");
+    const pattern: PhrasePattern = { entry, length: words.length, rest: undefined, term: undefined };
+    for (const key of words[1].includes("/") ? words[1].split("/") : [words[1]]) {
       if (!phrases.get(key)?.push(pattern)) phrases.set(key, [pattern]);
       followerBits |= bitOf(key);
     }
   }
   return { phrases, followerBits };
+}
+
+/** For each word of a phrase after the second, the keys that it may answer to. */
+export function restOf(pattern: PhrasePattern): readonly (readonly string[])[] {
+  return (pattern.rest ??= Array.from(pattern.entry.split(" ").slice(2), (word) => word.split("/")));
 }
 
 /** Which runs of words are read as one: the user's, the grammar's and the lexicon's. */
@@ -82,11 +85,10 @@ export class PhraseBook {
 
   /** Of two that fit, the earlier wins. No phrase of the lexicon hides a word that the user has labelled. */
   private startingWith(key: string, term: Term): readonly string[] {
-    const hidesNothing = (entry: string) => !entry.split(" ").some((word) => this.usersWords.has(word));
-    return [
-      ...(this.usersPhrases.get(key) ?? []),
-      ...(this.usages.get(key)?.phrases ?? []),
-      ...this.listedFrom(key, term).filter(hidesNothing),
-    ];
+    const { usersWords } = this;
+    const hidesNothing = (entry: string) =>
+      usersWords.size === 0 || !entry.split(" ").some((word) => usersWords.has(word));
+    const users = this.usersPhrases.get(key) ?? [];
+    return users.concat(this.usages.get(key)?.phrases ?? [], this.listedFrom(key, term).filter(hidesNothing));
   }
 }

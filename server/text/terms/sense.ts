@@ -37,7 +37,8 @@ export function sensesOf(readings: readonly Reading[]): Sense[] {
     }
     if (alike[0] === reading) senses.push(senseOf(blend(alike), reading, share));
   }
-  return senses;
+  // An array that was pushed to has room for 16 more.
+  return senses.slice();
 }
 
 /** An idiom is no node of the graph. It is given the times of a fairly strong seed. */

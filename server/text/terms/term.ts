@@ -12,8 +12,9 @@ export type SentenceSign = "none" | "stop" | "question" | "exclamation" | "ellip
 /** Several words that are read as one. */
 export interface PhrasePattern {
   readonly entry: string;
-  /** For each word after the first, the keys that it may answer to. */
-  readonly rest: readonly (readonly string[])[];
+  readonly length: number;
+  /** See `restOf`. Most phrases never match so far as to need it. */
+  rest: readonly (readonly string[])[] | undefined;
   /** Made when the phrase is first met. */
   term: Term | undefined;
 }
@@ -47,7 +48,7 @@ export class Term implements Word {
   isContent = false;
   wordClass: WordClass = "Other";
   private knownSenses: readonly Sense[] | undefined = undefined;
-  /** The phrases that start with it, longest first, by the key of their second word. */
+  /** The phrases that start with it, by the key of their second word. */
   phrases: ReadonlyMap<string, readonly PhrasePattern[]> | undefined = undefined;
   /** What it answers to in a phrase besides its key: its lemmas, and the sets that hold it. */
   keys = NO_USAGE.sets;
