@@ -1,4 +1,5 @@
-import { ADDRESSES, applying, blank, CODE_SPAN, emphasis, thing, unwrap } from "../mask";
+import { decodeHTML } from "entities/decode";
+import { ADDRESSES, applying, blank, CODE_SPAN, emphasis, spelt, thing, unwrap } from "../mask";
 import { cellsOf, linesOf, type Outline, OutlineBuilder, type SourceLine, type Syntax } from "../outline";
 
 const VERBATIM_DELIMITER = /^(?:-{4,}$|\.{4,}$|\+{4,}$|\/{4,}$|```|[,:]={3,}$)/;
@@ -9,6 +10,9 @@ const QUOTED_STYLE = /^(?:quote|verse)$/;
 /** A document's attribute, or a macro such as `image::` or `include::`. */
 const SETTING = /^(?::!?[\w-]+!?:(?: |$)|[a-z]\w*::\S*\[.*\]$)/;
 const TITLE = /^(?:[=#]{1,6} +|\.(?=[^\s.]))/;
+/** Under a line of about its length, it makes a title of that line, and opens no block. */
+const UNDERLINE = /^([=~^+-])\1+$/;
+const CELL_STYLE = /^[^|]+|(?<= )(?:[\d.]{1,5}[+*][<>^.]{0,3}[adehlms]?|[<>^.]{0,3}[adehlms])(?=\|)/g;
 const ITEM = /^\s*(?:(?:[*.]{1,5}|-|\d{1,3}\.|<\d+>) +(?:\[[ x*]\] )?|(?:NOTE|TIP|IMPORTANT|WARNING|CAUTION): )/;
 
 class AsciiDocReader {
@@ -19,6 +23,8 @@ class AsciiDocReader {
   /** What the attributes above it call the next block. */
   private style = "";
   private isInParagraph = false;
+  /** The line above, if it began a paragraph. */
+  private firstLine = "";
 
   outline(text: string): Outline {
     let followsGap = false;
@@ -37,7 +43,12 @@ class AsciiDocReader {
 
   private read({ start, text }: SourceLine): void {
     if (/^\/\/(?!\/\/)/.test(text)) return this.found.add(start, text, "comment");
-    const { style, isInParagraph } = this;
+    const { style, isInParagraph, firstLine } = this;
+    this.firstLine = !isInParagraph && /^[\p{L}\p{N}`"']/u.test(text) ? text : "";
+    if (UNDERLINE.test(text) && Math.abs(text.length - firstLine.length) <= 1) {
+      this.isInParagraph = false;
+      return this.found.endParagraph();
+    }
     const attributes = ATTRIBUTES.exec(text);
     const isTitle = !isInParagraph && TITLE.test(text);
     const isDelimiter = OTHER_DELIMITER.test(text);
@@ -63,7 +74,8 @@ class AsciiDocReader {
     if (ITEM.test(text) || /:: /.test(text)) found.endParagraph();
     const words = text.replace(ITEM, blank).replace(/^>[> ]*|(?<=:):+(?= |$)|(?<= )\+$/g, blank);
     if (!/^[\d.+*<>^a-z]{0,6}\|/.test(text)) return found.add(start, words, kind);
-    for (const cell of cellsOf({ start, text: words.replace(/^[^|]*/, blank), kind }, /(?<!\\)\|/)) found.addAlone(cell);
+    for (const cell of cellsOf({ start, text: words.replace(CELL_STYLE, blank), kind }, /(?<!\\)\|/))
+      found.addAlone(cell);
   }
 
   private get kind(): "own" | "quoted" {
@@ -73,10 +85,18 @@ class AsciiDocReader {
 
 const mask = applying([
   { sign: '"`', pattern: /(?<=")`|`(?=")/g, mask: blank },
+  { sign: "''", pattern: /(``)([^`]+?)''(?!`)/g, mask: (_, __, words) => ` "${words}" ` },
   CODE_SPAN,
+  { sign: "(((", pattern: /\(\(\([^()]*\)\)\)/g, mask: blank },
+  { sign: "((", pattern: /(\(\()([^()]+)\)\)/g, mask: unwrap },
+  { sign: "&", pattern: /&(?:[a-z]{2,8}|#\w{2,6});/g, mask: (entity) => spelt(entity, decodeHTML(entity)) },
   { sign: "+", pattern: /(?<![\w+])(\+{1,3})[^\s+](?:[^+]*[^\s+])?\1(?![\w+])/g, mask: thing },
   { sign: "footnote:", pattern: /(footnote:\w*)\[([^[\]]*)\]/g, mask: (_, name, words) => `${blank(name)}(${words})` },
-  { sign: "[", pattern: /\b((?:link|xref|mailto|https?):[^\s[\]]{0,500}\[)([^[\]=,^]+)(?:[,^][^[\]]*)?\]/g, mask: unwrap },
+  {
+    sign: "[",
+    pattern: /\b((?:link|xref|mailto|https?):[^\s[\]]{0,500}\[)([^[\]=,^]+)(?:[,^][^[\]]*)?\]/g,
+    mask: unwrap,
+  },
   { sign: "[", pattern: /\b[a-z]{2,12}:[^\s[\]]{0,500}\[[^[\]]*\]/g, mask: thing },
   { sign: "<<", pattern: /(<<[^<>,]+,)([^<>]+)>>/g, mask: unwrap },
   { sign: "<<", pattern: /<<[^<>]+>>/g, mask: thing },

@@ -1,23 +1,18 @@
 import { maskAddresses, spelt, THING } from "../mask";
 import { type Outline, OutlineBuilder, type Syntax } from "../outline";
+import {
+  ASIDE,
+  DEFINITION,
+  HEADING,
+  LABELS,
+  NOT_PROSE,
+  NOUN,
+  QUOTATION,
+  SILENT,
+  STYLE,
+  TYPEWRITER,
+} from "./latex-names";
 
-const named = (names: string) => new RegExp(`^(?:${names.trim().replace(/\s+/g, "|")})$`);
-
-/** Commands whose last argument is prose: a paragraph of its own, an aside, or part of the sentence around it. */
-const HEADING = named("part chapter (?:sub)*section (?:sub)?paragraph title caption frametitle opening closing");
-const ASIDE = named("footnote footnotetext thanks marginpar todo");
-const STYLE = named("emph text(?:bf|it|sl|sc|rm|sf|up|md|normal)? underline uline mbox hl alert");
-/** Their first argument is not prose, and their second is. */
-const LABELLED = named("href textcolor colorbox foreignlanguage hyperlink");
-/** These are read as a thing, and those after them as nothing, whatever their arguments hold. */
-const NOUN = named(`texttt url path \\w*ref [cC]itet citeauthor [tT]extcite code SI si qty num ensuremath mintinline
-  includegraphics gls\\w* ac[slfp]? (?:La)?TeX`);
-const SILENT =
-  named(`\\w*cite\\w* label index (?:re)?new\\w+ provide\\w+ Declare\\w+ use\\w+ documentclass input include
-  bibliography\\w* add\\w+ set\\w+ \\w+setup \\w+set define\\w+ [vh]space color author date \\w*style lstinputlisting`);
-const NOT_PROSE = named(`[vV]erbatim lstlisting minted alltt comment filecontents tikzpicture picture algorithmic
-  thebibliography equation align\\w* flalign gather multline eqnarray displaymath math array`);
-const QUOTATION = named("quote quotation displayquote verse");
 const ACCENTS: Record<string, string> = { "'": "\u0301", "`": "\u0300", "^": "\u0302", '"': "\u0308", "~": "\u0303" };
 
 /** Every token but plain words. Mathematics and arguments end at a blank line, so a stray sign hides no more. */
@@ -26,7 +21,9 @@ const TOKEN = new RegExp(
     /(?<gap>\n(?:[ \t]*\n)+)/,
     /(?<comment>%.*)/,
     /\\(?<edge>begin|end) *\{(?<environment>[\w*-]+)\}/,
-    /(?<code>\\(?:verb\*?|lstinline)(?<delimiter>[^\w\s{[]).{0,500}?\k<delimiter>)/,
+    /(?<code>\\(?:La)?TeX\b|\\(?:[vV]erb\*?|lstinline|mintinline)(?:\[[^\]\n]{0,200}\])?(?:\{\w+\}(?=[{|!+]))?(?:\{[^{}\n]*\}|(?<delimiter>[^\w\s{[]).{0,500}?\k<delimiter>))/,
+    /(?:\\(?:input|include) +[\w./-]+|\\cmidrule(?:\(\w+\))?\{[\d-]+\}|\\[a-z]+ *=? *-?[\d.]+(?:pt|em|ex|cm|mm|in)\b(?: (?:plus|minus) [\d.]+\w+)*)/,
+    /(?<disabled>\\iffalse\b)/,
     /(?<math>\$\$?|\\[([])/,
     /(?<definition>\\(?:[egx]?def|let)\b *\\?[\w@]*[^{\n]{0,40})/,
     /\\(?<accent>['`^"~])(?:(?<letter>[a-zA-Z])|\{(?<braced>[a-zA-Z])\})/,
@@ -67,7 +64,7 @@ class LatexReader {
   }
 
   private read({ 0: source, index: start, groups = {} }: RegExpExecArray): void {
-    const { gap, comment, edge, environment, code, math, definition, accent, letter, braced, command } = groups;
+    const { gap, comment, edge, environment, code, disabled, math, definition, accent, command } = groups;
     const { text, found } = this;
     if (gap) this.unclosed = 0;
     if (gap && this.quotations === 0 && this.at < text.length) found.startBlock(this.at);
@@ -75,10 +72,11 @@ class LatexReader {
     else if (comment) found.add(start, source, "comment");
     else if (edge) this.readEnvironment(start, environment, edge === "begin");
     else if (code) this.add(start, THING);
+    else if (disabled) this.skipPast(/\\(?:fi|else)\b/g);
     else if (math) this.readMath(start);
     else if (definition) this.skipArguments();
     else if (accent)
-      this.add(start, spelt(source, ((letter ?? braced) + ACCENTS[accent]).normalize(), text[start - 1]));
+      this.add(start, spelt(source, ((groups.letter ?? groups.braced) + ACCENTS[accent]).normalize(), text[start - 1]));
     else if (command) this.readCommand(start, command);
     else if (source === "\\-") this.add(start, spelt(source, "", text[start - 1], text[this.at]));
     else this.add(start, source.startsWith("\\\\") ? "\n" : (this.closers.get(start) ?? SIGNS.get(source) ?? ""));
@@ -108,10 +106,14 @@ class LatexReader {
 
   private readCommand(start: number, name: string): void {
     if (HEADING.test(name) || name === "item" || name === "par") this.found.endParagraph();
-    if (NOUN.test(name) && !LABELLED.test(name)) return (this.skipArguments(), this.add(start, THING));
-    if (SILENT.test(name)) return this.skipArguments();
+    const labels = LABELS.get(name);
+    if (DEFINITION.test(name)) return this.skipDefinition();
+    if (TYPEWRITER.test(name)) return this.readTypewriter(start);
+    if (NOUN.test(name) && labels === undefined) return (this.skipSpacedArguments(), this.add(start, THING));
+    if (SILENT.test(name)) return this.skipSpacedArguments();
     if (/^l?dots$/.test(name)) return this.add(start, "…");
-    if (this.text[this.at] === "[" || LABELLED.test(name)) this.at = this.argumentEnd() ?? this.at;
+    if (this.text[this.at] === "[") this.at = this.argumentEnd() ?? this.at;
+    for (let label = 0; label < (labels ?? 0); label++) this.at = this.argumentEnd() ?? this.at;
     const end = this.argumentEnd();
     if (end === undefined) return;
     if (HEADING.test(name)) this.closers.set(end - 1, "\n");
@@ -119,7 +121,7 @@ class LatexReader {
       this.add(this.at, ASIDE.test(name) ? "(" : '"');
       this.closers.set(end - 1, ASIDE.test(name) ? ")" : '"');
       this.at++;
-    } else if (!STYLE.test(name) && !LABELLED.test(name)) this.readUnknown(start);
+    } else if (!STYLE.test(name) && labels === undefined) this.readUnknown(start);
   }
 
   /** The arguments of a writer's own command are skipped up to the first that has several words and sets nothing. */
@@ -135,15 +137,46 @@ class LatexReader {
     for (let end; (end = this.argumentEnd()) !== undefined;) this.at = end;
   }
 
+  /** Spaces may come before the first argument in braces. After it they part the command from the text. */
+  private skipSpacedArguments(): void {
+    this.skip(/ +(?=[[{])/y);
+    if (this.text[this.at] === "[") this.at = this.argumentEnd() ?? this.at;
+    if (this.text[this.at - 1] === "]") this.skip(/ +(?=[[{])/y);
+    this.skipArguments();
+  }
+
+  private skipDefinition(): void {
+    this.skip(/ *\\[a-zA-Z@]+/y);
+    do this.skipArguments();
+    while (this.skip(/(?: *(?:% *)?\n *| +)(?=[[{])/y));
+  }
+
+  private readTypewriter(start: number): void {
+    if (this.text[start - 1] !== "{") return;
+    this.at = this.argumentEnd(start - 1) ?? this.at;
+    this.add(start, THING);
+  }
+
+  /** Moves past the next match of `pattern`, if there is one. */
+  private skip(pattern: RegExp): boolean {
+    const found = this.next(pattern, this.at);
+    if (found) this.at = pattern.lastIndex;
+    return found !== null;
+  }
+
+  private skipPast(closer: RegExp): void {
+    if (!this.skip(closer)) this.at = this.text.length;
+  }
+
   /** Where the argument that starts here ends, if one does. */
-  private argumentEnd(): number | undefined {
-    const closer = { "{": "}", "[": "]" }[this.text.charAt(this.at)];
+  private argumentEnd(from = this.at): number | undefined {
+    const closer = { "{": "}", "[": "]" }[this.text.charAt(from)];
     if (!closer || this.unclosed > MOST_UNCLOSED) return undefined;
     let depth = 0;
-    for (const { 0: sign, index } of this.text.slice(this.at, this.at + LONGEST_ARGUMENT).matchAll(ARGUMENT_SIGN)) {
+    for (const { 0: sign, index } of this.text.slice(from, from + LONGEST_ARGUMENT).matchAll(ARGUMENT_SIGN)) {
       if (sign[0] === "\n") break;
       depth += Number(sign === "{") - Number(sign === "}");
-      if (depth === 0 && sign === closer) return this.at + index + 1;
+      if (depth === 0 && sign === closer) return from + index + 1;
     }
     this.unclosed++;
     return undefined;

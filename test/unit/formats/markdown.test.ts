@@ -3,6 +3,8 @@ import { checking, passages } from "../../support/prose";
 
 describe("prose in Markdown", () => {
   const check = checking("markdown");
+  it("takes <pre> in HTML to be code up to its closing tag", () =>
+    check("<div>One<pre>\nbad\n\n*bad*\n\n- bad </pre> two\n\nThree", "One", "two", "Three"));
   it("has a passage for each heading, paragraph and item", () =>
     check("# One #\n\nTwo\nlines\n\n- three\n- [x] four\n\nFive\n====\n", "One", "Two lines", "three", "four", "Five"));
   it("leaves out code", () => check("A `bad` fix.\n\n```\nbad\n```\n\n    bad\n\n<pre>\nbad\n</pre>\n", "A § fix."));

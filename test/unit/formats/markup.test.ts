@@ -34,6 +34,19 @@ describe("prose in LaTeX", () => {
     check("A ``na\\\"ive'' \\href{http://bad}{one}\\footnote{Good.}", 'A "naïve" one (Good.)'));
   it("reads a writer's own command where it holds words", () =>
     check(raw`\mine{bad}{a good one} of \key{bad}`, "a good one of §"));
+  it("leaves out definitions, however they are spaced", () =>
+    check("\\newcommand\\a[1]{a bad one}\n\\newenvironment{bad}\n  {a bad start}%\n  {a bad end}\nGood", "Good"));
+  it("takes an argument after a space, but not the group after that", () =>
+    check(raw`\includegraphics [width=1cm] {bad.png} \cite {bad} {\em good} \LaTeX {\bf too}`, "§ good § too"));
+  it("leaves out code in each of its forms", () =>
+    check(
+      raw`A {\tt bad}, \lstinline[style=x]|bad|, \mintinline{c}{bad} \begin{pythoncode}bad\end{pythoncode}`,
+      "A § , § , § §",
+    ));
+  it("leaves out settings and what is switched off", () =>
+    check("\\input bad.tex \\vskip 2pt plus 1fil \\iffalse bad\n\nbad \\fi Good", "Good"));
+  it("reads the words of a link or a wide cell", () =>
+    check(raw`\hyperref[bad]{One} \multicolumn{2}{c}{two} \textcolor[rgb]{1,0,0}{three}`, "One two three"));
   it("knows a quotation", () => check("\\begin{quote}\nBad\n\nWorse\n\\end{quote}\nMine", "> Bad", "> Worse", "Mine"));
   it("obeys a directive", () => check("% tonewalk-disable-next-line\nBad\n\nGood", "Good"));
 });
@@ -57,6 +70,10 @@ describe("prose in reStructuredText", () => {
     check(".. danger:: One\n   :class: bad\n\n   Two\n\n.. error::\n\n   Three", "One", "Two", "Three"));
   it("reads a link's words, and a role as a thing", () =>
     check("A *good* `one <http://bad>`_ of :func:`bad` and |bad| [#bad]_.", "A good one of § and § ."));
+  it("reads what an option does, but not its name", () =>
+    check("--bad  One\n-f FILE, --fail=FILE  Two\n\n--worse\n    Three", "One", "Two", "Three"));
+  it("knows a directive inside an item", () => check("* .. code:: c\n\n     bad\n\n* Good", "Good"));
+  it("keeps an escaped name whole", () => check(raw`A \*good\* on\_error`, "A *good * on_error"));
   it("reads a table by cell", () => check("+-----+------+\n| not | good |\n+-----+------+", "not", "good"));
   it("knows a quotation", () =>
     check("Mine\n\n   Bad\n\nMine\n\n.. epigraph::\n\n   Worse", "Mine", "> Bad", "Mine", "> Worse"));
@@ -85,6 +102,11 @@ describe("prose in AsciiDoc", () => {
       "A *good* https://bad[one] and <<bad,two>>, <<bad>> {bad} image:bad.png[bad].",
       "A good one and two , § § § .",
     ));
+  it("tells a title's underline from the start of code", () =>
+    check("Title\n-----\nGood\n\nLike this:\n----\nbad\n----\nEnd", "Title", "Good", "Like this:", "End"));
+  it("leaves out index terms, entities and the styles of cells", () =>
+    check("((One)) (((bad))) &amp; two\n\n|===\n|three 2+|four a|five\n|===", "One & two", "three", "four", "five"));
+  it("reads the older quotation marks", () => check("A ``good'' `bad` one", 'A "good" § one'));
   it("reads inside an example, and a table by cell", () =>
     check("[WARNING]\n====\nOne\n====\n\n|===\n|not |good\n|===", "One", "not", "good"));
   it("knows a quotation", () =>
