@@ -47,9 +47,7 @@ export function passes(kind: Proposal["kind"], before: Encoding, after: Encoding
   const isWordForWord = kind === "milder" || kind === "stronger";
   if (isWordForWord && leanOf(before) * leanOf(after) < 0) return false;
   if (kind === "stronger") return Math.abs(leanOf(after)) > Math.abs(leanOf(before));
-  // A whole phrase is gone, so what the model still dislikes may be only the bad news.
-  const isFarMilder = kind === "phrase" && oddsOfRudeness(after) < oddsOfRudeness(before) / 3;
-  if (chanceOfRudeness(after, head) >= MOST_RUDENESS && !isFarMilder) return false;
+  if (chanceOfRudeness(after, head) >= MOST_RUDENESS) return false;
   // A sentence can be as negative without its barb, since the bad news stays.
   return isWordForWord ? isMilder(before, after) : isNoRuder(before, after);
 }

@@ -20,7 +20,9 @@ const QUESTION = patternOf(
   String.raw`^(?:(?:what|why|who|how|where|when)(?:'s)?|{aux}(?:n't)? (?:you|we|I|it|this|anyone|someone))`,
 );
 /** It stops in the middle of something. */
-const UNFINISHED = patternOf(String.raw`(?:{the}|{aux}|an?|and|but|or|so|if|to|of|for|with)$|, [\w']+$`);
+const UNFINISHED = patternOf(
+  String.raw`(?:{the}|an?|and|but|or|so|if)$|(?<!\b(?:what|who|where|how)\b.*)(?:{aux}|to|of|for|with)$|, [\w']+$`,
+);
 /** A last clause that is tacked on to wonder about the reader, with no figure or code in it. */
 const AFTERTHOUGHT = patternOf(
   String.raw`^\W*(?:or (?:is|are|do|does|would|was|were|have|did|can't)|unless|assuming|if|not that|since|(?:al)?though|like|which)\b(?=.*\byour?\b)[^\d\uFFFC]*$`,

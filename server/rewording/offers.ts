@@ -2,7 +2,7 @@ import type { EncodeOptions, Encoder, Encoding } from "../sentence/encoder";
 import { chanceOfRudeness } from "../sentence/rudeness";
 import { overlaps } from "../sentence/spans";
 import type { Analyser, AnalysisOptions } from "../text/analyser";
-import type { Span } from "../text/passage";
+import type { Span, WordInContext } from "../text/passage";
 import { labelOf } from "../walk/verdict";
 import { stingIn } from "./advice";
 import { passes } from "./checks";
@@ -40,7 +40,9 @@ const MOST_OFFERS = 4;
 /** From this chance of rudeness, words that are often innocent are taken for barbs. */
 const SHARP = 0.25;
 
-const touches = (a: Span, b: Span) => (b.start === b.end ? a.start <= b.start && b.end <= a.end : overlaps(a, b));
+const isBlame = ({ reading }: WordInContext) => reading !== undefined && labelOf(reading, 1) === "negative";
+const contains = (a: Span, b: Span) => a.start <= b.start && b.end <= a.end;
+const touches = (a: Span, b: Span) => (b.start === b.end ? contains(a, b) : overlaps(a, b));
 
 function isSafe({ sentence, source }: Draft, { edits, words }: Proposal): boolean {
   const plain = (text: string, { start, end }: Span) => text.slice(start, end).replace(/\s/g, " ");
@@ -58,27 +60,28 @@ function proposalsFor(draft: Draft, { analyser, options, encoder }: Reviewers, e
   const stockIf = (isHarsh: boolean) =>
     stockProposals(sentence, isHarsh, lexicon).filter((proposal) => isSafe(draft, proposal));
   const plain = stockIf(isSharp);
-  const words = polarWordsOf(sentence, analyser, options).flatMap((word) => {
-    const isChosen = !isRude && word.start <= selected.start && selected.end <= word.end;
-    const isBlame = word.reading && labelOf(word.reading, 1) === "negative";
+  const polar = polarWordsOf(sentence, analyser, options);
+  const words = polar.flatMap((word) => {
+    const isChosen = !isRude && contains(word, selected);
     const isTaken = plain.some((proposal) => overlaps(proposal.words, word));
     return [
-      ...((isBlame || isChosen) && !isTaken ? wordProposals(sentence, word, "milder", lexicon) : []),
+      ...((isBlame(word) || isChosen) && !isTaken ? wordProposals(sentence, word, "milder", lexicon) : []),
       ...(isChosen && word.effect ? wordProposals(sentence, word, "stronger", lexicon) : []),
     ];
   });
-  // Beside a sure barb, words that are often innocent are barbs too.
-  const stock = !isSharp && plain.length > 0 ? stockIf(true) : plain;
+  const hasHarshWord = polar.some((word) => isBlame(word) && words.some((one) => overlaps(one.words, word)));
+  // Beside a sure barb or a harsh word, words that are often innocent are barbs too.
+  const stock =
+    !isSharp && (plain.length > 0 || hasHarshWord)
+      ? stockIf(true).filter((proposal) => !words.some((one) => overlaps(one.words, proposal.words)))
+      : plain;
   const isImperative = (clause: string) =>
     lexicon
       .readings(clause.split(/\s/)[0].toLowerCase(), "en")
       .some(({ pos, inflection, share }) => pos === "v" && inflection === "base" && share > 0.3);
   const clauses = clauseProposals(sentence, isImperative, isSharp ? encoding : undefined);
-  const isPart = ({ words: { start, end } }: Proposal) =>
-    stock.some(
-      (other) =>
-        other.words.start <= start && end <= other.words.end && other.words.end - other.words.start > end - start,
-    );
+  const isPart = ({ words }: Proposal) =>
+    stock.some((other) => contains(other.words, words) && !contains(words, other.words));
   return [...clauses, ...stock, ...words].filter((proposal) => isSafe(draft, proposal) && !isPart(proposal));
 }
 
@@ -92,6 +95,17 @@ function together({ sentence }: Draft, proposals: readonly Proposal[]): Proposal
   const edits = chosen.flatMap((proposal) => proposal.edits);
   const words = { start: 0, end: sentence.length };
   return chosen.length > 1 ? [{ kind: "all", words, substitute: applyEdits(sentence, edits), edits }] : [];
+}
+
+/** A writer who points at a word in a civil sentence wants another word, whatever else the sentence holds. */
+function isAskedFor({ kind, words }: Proposal, { isRude, selected }: Draft): boolean {
+  return (kind === "milder" || kind === "stronger") && !isRude && contains(words, selected);
+}
+
+function removalOf(draft: Draft): Offer[] {
+  const words = { start: 0, end: draft.sentence.length };
+  const removal: Offer = { kind: "sentence", words, substitute: "", edits: [{ ...words, text: "" }], result: "" };
+  return isSafe(draft, removal) ? [removal] : [];
 }
 
 /** Where all the changes can be made at once, one alone is of use only to a writer who has pointed at its words. */
@@ -115,14 +129,14 @@ export async function offersFor(draft: Draft, reviewers: Reviewers, encoding?: E
   const singles = proposals.filter(({ words }) => isRude || touches(words, selected));
   // The words at the cursor may be only one of the things that sting.
   const joined = singles.length > 0 && stingIn(sentence) ? proposals : singles;
-  const proposed = [...together(draft, joined), ...singles]
+  const reworded = [...together(draft, joined), ...singles]
     .map((proposal) => ({ ...proposal, result: applyEdits(sentence, proposal.edits) }))
-    .filter(({ result }, place, all) => all.findIndex((other) => other.result === result) === place)
-    .filter(({ kind, result }) => kind === "stronger" || !stingIn(result))
+    .filter(({ result }, place, all) => all.findIndex((other) => other.result === result) === place);
+  const withoutBarbs = reworded.filter(({ kind }) => kind === "barb").map(({ result }) => result);
+  if ([sentence, ...withoutBarbs].some((text) => isEmpty(text, isRude ? before : undefined))) return removalOf(draft);
+  const proposed = reworded
+    .filter((offer) => isAskedFor(offer, draft) || !stingIn(offer.result))
     .slice(0, MOST_CHECKED);
-  const words = { start: 0, end: sentence.length };
-  const removal: Offer = { kind: "sentence", words, substitute: "", edits: [{ ...words, text: "" }], result: "" };
-  if (isEmpty(sentence, isRude ? before : undefined)) return isSafe(draft, removal) ? [removal] : [];
   if (!encoder || !before) return bestOf(proposed, draft);
 
   const results = await encoder.encode(

@@ -28,6 +28,10 @@ function rulesIn(table: string, frame = (pattern: string) => pattern, isOfThings
   });
 }
 
+/** "The picker needs more care" would be about their welfare. */
+const AGENT = String.raw`\b(?!paper|letter|chapter|answer|order|number|cover|header|poster|layer|parser|list)\w+(?:er|or|ist|ian)s?`;
+/** No other adjective shares its verb, as one does in "is sloppy and unsafe". */
+const LAST_PREDICATE = String.raw`(?=\s*(?:[;:.!?…—–)]|$)|,? (?:because|so) |(?:,|,? and|,? but) (?:{the}|I|you|we|it|they|nobody|please|two|three|several|\d+)\b)`;
 const NEEDS = { is: "needs", are: "need", "(?:was|were)": "needed" };
 
 /** Built at the first request for a quick fix, so that the server starts without them. */
@@ -38,7 +42,7 @@ function allRules(): readonly StockRule[] {
     ...Object.entries(NEEDS).flatMap(([be, needs]) =>
       rulesIn(
         SHORTCOMINGS.replaceAll("=> ", `=> ${needs} `),
-        (blame) => `(?<=\\S )${be} {very}(?:${blame}){end}`,
+        (blame) => `(?<=\\S )(?<!${AGENT} )${be} {very}(?:${blame})${LAST_PREDICATE}`,
         true,
       ),
     ),
@@ -67,7 +71,9 @@ function filledIn(substitute: string, taken: string, lexicon: Lexicon): string |
   const slot = /\$\w+/.exec(substitute)?.[0];
   if (!slot) return substitute;
   const forms = (inflection: Inflection) => formsOfLemma(lexicon, taken.toLowerCase(), "v", inflection);
-  const form = slot === "$1" ? taken : INFLECTIONS[slot].flatMap(forms).at(0);
+  // A form that nobody writes was made by a rule, as "proofreaded" is.
+  const isAttested = (spelling: string) => Number.isFinite(lexicon.rankOf(spelling));
+  const form = slot === "$1" ? taken : INFLECTIONS[slot].flatMap(forms).find(isAttested);
   return form && substitute.replace(slot, () => form);
 }
 

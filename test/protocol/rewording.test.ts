@@ -42,6 +42,12 @@ describe("rewordings, as quick fixes", () => {
     assert.deepEqual([...offered.values()], ["The theory is unconvincing."]);
   });
 
+  it("soften the word at the cursor of a civil sentence, whatever else it holds", async () => {
+    client.configure({ quick: true });
+    const offered = await fixes("The light is awful, so everyone else has left.", "awful");
+    assert.ok(offered.has('Milder than "awful": "poor"'));
+  });
+
   it("leave the writer advice where there is no offer", async () => {
     const text = "Even a toddler could have built a better shelf, you pathetic little man.";
     assert.equal((await fixes(text, "toddler")).size, 0);

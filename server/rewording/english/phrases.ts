@@ -12,7 +12,7 @@ export const PHRASES = String.raw`
   (?<=\b(?:your|his|her|their) )(?:constant |endless )?(?:whining|whinging|moaning|bitching|nitpicking|ramblings?){end} => comments
   is {very}(?:riddled|littered|infested|crawling) with(?= (?:\w+ )?(?:errors|typos|bugs|mistakes)\b) => has many
   are {very}(?:riddled|littered|infested|crawling) with(?= (?:\w+ )?(?:errors|typos|bugs|mistakes)\b) => have many
-  (?<=\ban? ){utter}waste of(?= (?:\w+'s |{the} )?(?:time|money|effort|space|resources)\b) => poor use of
+  (?<=\ban? ){utter}waste of(?= (?:\w+'s |{the} )?(?:time|money|effort|resources)\b) => poor use of
   (?<=\b(?:this|that|it|code|design|\w+(?<!\byou|\bhe|\bshe)) ){very}(?:sucks|stinks){end} => needs work
   (?<=\w\w[^s]s ){very}(?:suck|stink){end} => need work
   {very}makes {very}(?:no|zero) (?:\w+ing |damn )?sense(?: at all| whatsoever)?(?={end}| to me\b) => is unclear
@@ -39,12 +39,12 @@ export const PHRASES = String.raw`
   {start}(?:is there (?:a|any) (?:\w+ )?reason (?:why )?you can't|(?:can|could) you (?:at least|for once|possibly manage to|manage to)|(?:do you think you could|could you) (?:possibly )?(?:manage|be bothered) to|when are you (?:finally |ever )going to)(?= \w) => could you please
   {start}(?:has it (?:ever |even )?occurred to you|did it (?:ever|not|never) (?:occur to you|cross your mind)) that => could it be that
   {start}what makes you think(?= (?!you\b|I\b)\w) => why do you think
-  {start}(?:it(?:'s| is) (?:hard|difficult) to believe|I (?:find it hard to|refuse to|can't|cannot) believe) (?:that )?(?:you|anyone|the authors?) (?:even |actually |ever )?(?:proofread|read|checked) (?:your|their) own(?= \w+\W*$) => please proofread the
+  {start}(?:it(?:'s| is) (?:hard|difficult) to believe|I (?:find it hard to|refuse to|can't|cannot) believe) (?:that )?(?:you|anyone|the authors?) (?:even |actually |ever )?(?:proofread|read|checked) (?:your|their) own(?= \w+\W*$) => please check the
   {start}(?:which|what) (?:kind of )?(?:{fool}|genius)(?= (?:\w+ed|{did})\b) => who
   {start}some (?:{fool}|genius)(?= (?:\w+ed|{did})\b) => someone
   {start}(?:whichever|whatever) (?:{fool}|genius)(?= \w) => whoever
   {start}(?:don't you dare|don't even think about trying to)(?= \w) => please don't
-  {start}(?:don't|do not) (?:bother|pester|bug|nag) (me|us)(?= (?:until|unless|with|about|again)\b) => please don't contact $1
+  {start}(?:don't|do not) (?:bother|pester|bug|nag|ping) (me|us)(?= (?:until|unless|with|about|again)\b) => please don't contact $1
   {start}I(?:'m not| am not| won't be) (?:going to waste|wasting)(?= (?:any more|more|another|my)\b[^,]* on\b)(?! my) => I can't spend
   {start}(?:you(?:'re| are) (?:delusional|dreaming|kidding yourself|out of your mind|crazy|insane) if you think|only an? (?:idiot|fool|moron) would (?:think|believe))(?: that)?{clause} => I doubt that
   {start}only an? (?:idiot|fool|moron|amateur) would(?= (?!think|believe|not)\w) => it is unwise to
@@ -67,6 +67,8 @@ export const PHRASES = String.raw`
   ~{start}(?:maybe |perhaps )?(?:try|consider) (?:actually )?reading(?= {the}\b) => please see
   {start}(?:go (?:and )?read|rtfm and read)(?= {the}\b) => please see
   rtfm|read the (?:fucking|damn|bloody) manual => please see the manual
+  (?:reads|looks|sounds) (?:like|as if|as though) (?:an? (?:[\w-]+ )?{novice}(?:'s)? (?:\w+ )?(?:project|essay|report|homework|drawing|work|effort)|it was \w+ by (?:an?|my) (?:[\w-]+ )?{novice}|(?:an?|my) (?:[\w-]+ )?{novice} (?:wrote|made|drew|built|did) it)(?=[.!]*$) => needs more polish
+  {start}(?:just )?shut (?:up|it|your (?:mouth|face|trap))(?=\s*(?:[,;:.!]|$)) => please be quiet
   ~{start}learn (?:how )?to (?=use|write|format)(\w+) => please $1
   {start}(?:stop|quit) (?:wasting (?:my|our|everyone's) time with|bothering (?:me|us) with|spamming (?:me|us) with) => please don't send
   {start}(?:stop|quit) (?:whining|moaning|bitching|crying|making excuses|stalling|complaining|dithering|wasting (?:\S+ )?time|\w+ing (?:around|about)) and => please
@@ -82,7 +84,7 @@ export const PHRASES = String.raw`
   I have (?:absolutely )?no (?:\w+ing )?(?:idea|clue)(?= (?:what|why|how)\b) => I'm not sure
   {start}you(?:'re| are) {very}wrong(?={end}| about\b) => I think you're mistaken
   {start}you(?:'re| are) lying(?={end}| about\b) => I think you're mistaken
-  (?<=\b(?:you|he|she|they)(?:'re|'s| are| is) )(?:always|constantly|forever)(?= (?:late|behind|absent|missing|interrupting|forgetting|complaining)\b) => often
+  (?<=(?:'re|'s| are| is) )(?:always|constantly|forever)(?= {very}(?:late|wrong|broken|down|behind|absent|missing|interrupting|forgetting|complaining)\b) => often
   {start}you(?:'ve| have)? {very}missed the (?:whole |entire )?point{end} => I meant something different
   {start}if you(?:'d| had| could be) (?:actually |even |only )?(?:bothered to )?(?:read|checked|looked at|opened|check|look at|open) ({the} [\w -]{2,30}), you(?:'d| would) (?:know|have (?:known|seen|noticed)|see)(?: that)?(?= (?!how|what|why|better|this\W|that\W)\w+ \w) => according to $1,
   {start}do you (?:even )?have any (?:\w+ )?(?:idea|clue)(?= how (?:much|long|many)\b) => are you aware

@@ -45,7 +45,7 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
     advice: "Say what is missing and when you need it, without guessing at their effort or motives.",
     patterns: String.raw`
       bother(?:s|ed|ing)? (?:to|with)|be bothered|(?:don't|doesn't|do not|does not|never) (?:even )?(?:care|try)|too busy \w+ing|(?:another|your|more|of) (?:\w+ )?excuses?|wast(?:e|ed|es|ing) (?:of )?(?:my|our|everyone's|any more|another)|liar|lying|lied|(?:is|are|'re) (?:biased|corrupt|dishonest|a (?:fraud|hypocrite))
-      (?:you|he|she)(?:'re|'s| are| is)? (?:always|never|constantly)|typical(?: of)? you`,
+      (?:you|he|she)(?:'re|'s| are| is)? (?:always|never|constantly)|typical(?: of)? you|(?:nobody|no one) (?:asked|cares)|waste of (?:space|oxygen)`,
   },
   {
     advice: "State the problem, or ask for what you need, in place of a question that has no good answer.",
@@ -62,7 +62,7 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
     advice: ADVICE.insult,
     patterns: String.raw`
       {fool}|{dim}|{filth}(?! (?:collect\w+|bins?|bags?|cans?|mail|folder))|lazy(?! (?:load|eval|init)\w*)|fuck\w*|bullshit|shitty|crappy|piss\w*|damn\w*|arse|ass|the hell|shut up
-      arrogant|smug|pompous|pretentious|dismissive|condescending|ignorant|childish|petty|spineless|obnoxious|ridiculous|laughable|disgusting|disgraceful|embarrassing|insulting|nonsense|drivel|an? (?:joke|disgrace|embarrassment|insult)|ashamed|so-called|excuse for an?|(?:screw|mess|cock)(?:s|ed)? up|sucks?|stinks?|incompetence|stupidity|laziness`,
+      arrogant|smug|pompous|pretentious|dismissive|condescending|ignorant|childish|petty|spineless|obnoxious|ridiculous|laughable|disgusting|disgraceful|embarrassing|insulting|creepy|boring|(?:trivial|silly) questions?|(?<=\band (?:\w+ ){1,2})knows? it|nonsense|drivel|an? (?:joke|disgrace|embarrassment|insult)|ashamed|so-called|excuse for an?|(?:screw|mess|cock)(?:s|ed)? up|sucks?|stinks?|incompetence|stupidity|laziness`,
   },
 ];
 
@@ -71,7 +71,7 @@ export const EMPTY = String.raw`
   (?:you(?: people| lot| guys| all)?(?:'re| (?:really |must )?{be})|are you|what|don't be|stop being|how) {very}(?:so |such |that |being )?(?:an? )?(?:(?:bunch|pack) of )?{utter}(?:(?:\w+,? )?{fool}|{dim}(?: and {dim})?)(?: (?:you are|are you|can you be|or (?:what|something|just \w+)))?
   (?:you )?{utter}(?:{dim} )?{fool}|are you (?:really |actually )?(?:blind|deaf|drunk|high|insane|mad|crazy|out of your mind|for real)(?: or (?:what|something|just \w+))?
   ~are you (?:serious|kidding(?: me)?|joking)|is this (?:a|some kind of) joke|you (?:must be|have got to be|'ve got to be) (?:joking|kidding(?: me)?)|unbelievable|typical|whatever|seriously|what a (?:joke|surprise|shock)|wow|good luck with that
-  shut (?:up|it|your \w+)|(?:fuck|piss|sod|bugger) off|(?:fuck|screw) you|go to hell|get (?:lost|a life|a grip|a clue|over it|over yourself|real|your act together)|grow up|deal with it|cry me a river|give me a break|(?:please |do )?try to keep up|spare me(?: the \w+)?|save your breath|go (?:and )?bother someone else|mind your own business
+  (?:fuck|piss|sod|bugger) off|(?:fuck|screw) you|go to hell|get (?:lost|a life|a grip|a clue|over it|over yourself|real|your act together)|grow up|deal with it|cry me a river|give me a break|(?:please |do )?try to keep up|spare me(?: the \w+)?|save your breath|go (?:and )?bother someone else|mind your own business
   (?:(?:this|next) time,? |please |try to |maybe )?(?:use|try using) your (?:brain|head|eyes)(?: (?:this|next) time| for once)?|(?:just )?do your (?:\w+ )?job(?: for once)?|(?:stop|quit) (?:whining|moaning|wasting (?:my|our|everyone's) time|embarrassing yourself)
   (?:nobody|no one) (?:asked(?: you| for your \w+)?|cares(?: what you think)?)|who (?:asked|hired) you|who do you think you are|I told you so|thanks for nothing|shame on you|{who} (?:really )?(?:should|ought to) (?:be ashamed(?: of \w+)?|(?:have )?known? better(?: by now)?|know (?:this|that) by now)
   (?:it|this|that)(?:'s not| is not| isn't) (?:exactly )?(?:rocket science|brain surgery|that (?:hard|difficult|complicated))|how hard (?:can|could) (?:it|that) (?:possibly )?be|is (?:that|it|this) (?:really )?(?:so|too) (?:hard|difficult|much to ask)(?: for you)?|do I (?:have|need) to (?:spell it out(?: for you)?|draw you a \w+|do everything(?: myself)?(?: around here)?)

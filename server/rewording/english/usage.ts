@@ -4,7 +4,7 @@ import type { Bearer } from "./scales";
 
 /** In these a word of judgement has another sense, or cannot be parted from its neighbours. */
 const IDIOMS = String.raw`
-  (?:awful|terrible|horrible|dreadful|ridiculous|insane|absurd|good|great|nice) (?:lot|amount|number|deal|many|while|shame|pity|news|luck|accident|loss|time|morning|evening|day|weekend)s?
+  amateur (?:hour|dramatics|radio|league)|(?:awful|terrible|horrible|dreadful|lousy|ridiculous|insane|absurd|good|great|nice) (?:lot|amount|number|deal|many|while|shame|pity|news|luck|accident|loss|time|morning|evening|day|weekend)s?
   (?:go|goes|going|gone|went|get|gets|getting|got|do|does|doing|did|done|prove[sdn]?)(?: [\w']+){0,3} wrong
   (?:what|something|nothing|anything|everything|much)(?:'s| else| is| was)?(?: \w+)? wrong|wrong (?:with|way|side|end|foot|hands|person|people|place|time|thing)|(?:the|in the|right (?:and|or|from)|if I'm) wrong
   (?:feel|feels|felt|feeling|look|looked)(?: \w+)? (?:terrible|awful|horrible|dreadful|stupid|silly|foolish|dumb|useless|ridiculous|good|great)
@@ -44,7 +44,7 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   unwise: ACT,
   hasty: `${ACT}|${SPEECH}|edit|change|merge|reading|conclusion|assumption`,
   unreasonable:
-    "{price}|(?:it|this|that)(?: is|'s| was)|rule|policy|policie|deadline|schedule|timetable|timeline|demand|request|wait|queue|delay|term|estimate|expectation|suggestion|proposal|workload|limit|requirement|target|decision|idea|plan|hour|restriction|condition|clause|position|amount",
+    "{price}|(?:it|this|that)(?: is|'s| was)|rule|policy|policie|pricing|deadline|schedule|timetable|timeline|demand|request|wait|queue|delay|term|estimate|expectation|suggestion|proposal|workload|limit|requirement|target|decision|idea|plan|hour|restriction|condition|clause|position|amount",
   questionable: `${ACT}|${CLAIM}|(?:it|this|that)(?: is|'s| was)|name|rule|design|default|method|logic|advice|suggestion|proposal|requirement|feature|layout`,
   implausible: CLAIM,
   high: "{price}",

@@ -9,8 +9,9 @@ const rowsOf = (name: string) =>
     .map((line) => line.split("\t"));
 
 /**
- * Offers on model-written harsh sentences that nothing was tuned on. verdicts.tsv has a model's judgement of whether a
- * writer would take each: `yes|no`, the sentence, the result. An offer that it lacks is printed in that form, to be judged.
+ * Offers on the model-written harsh sentences of sentences.txt, one a line. verdicts.tsv has a model's judgement of whether
+ * a writer would take each: `yes|no`, the sentence, the result. An offer that it lacks is printed in that form with `?`, to be
+ * judged. For a fresh figure, replace the sentences and empty the verdicts.
  */
 export async function run(): Promise<void> {
   const verdicts = new Map(

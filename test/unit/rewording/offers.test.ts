@@ -75,6 +75,10 @@ describe("removing a barb", () => {
       ["It is late, but obviously, we wait.", "It is late, but we wait."],
     ));
   it("mends the article", () => becomes(["Bring a damn umbrella.", "Bring an umbrella."]));
+  it("takes an innocent word only beside a harsh one", async () => {
+    await becomes(["Seriously, the fridge is disgusting.", "The fridge is unpleasant."]);
+    await stays("Seriously, the fridge is full.");
+  });
   it("is not offered where the rest still stings", () =>
     stays(
       "Do you even know what a fuse is?",
@@ -104,6 +108,9 @@ describe("a stock phrase", () => {
       ["He left without bothering to stop the pump.", "He left without stopping the pump."],
       ["You clearly didn't write it down.", "You may not have written it down."],
     ));
+  it("makes up no form of a verb", async () =>
+    assert.doesNotMatch((await proposed("You clearly didn't proofread it.", true)).join(), /proofreaded/));
+  it("keeps the request in a rude order", () => becomes(["Shut up, we are live.", "Please be quiet, we are live."]));
   it("agrees with its subject", () =>
     becomes(
       ["The seam is sloppy.", "The seam needs more care."],
@@ -112,8 +119,10 @@ describe("a stock phrase", () => {
     ));
   it("for a thing is not used of a person", async () => {
     await becomes(["Parking is a joke.", "Parking is not good enough."]);
-    await stays("Kevin is a joke.", "The plumber is a joke.", "He's a mess.");
+    await stays("Kevin is a joke.", "The plumber is a joke.", "He's a mess.", "The pickers are lazy.");
   });
+  it("keeps a verb that another adjective shares", () =>
+    becomes(["The seam is sloppy and unsafe.", "The seam is unpolished and unsafe."]));
   it("fits what follows it", () =>
     stays("The copy is a farce, and so is the cover.", "Only a fool would believe those projections."));
   it("is changed together with the rest", () =>
@@ -125,6 +134,8 @@ describe("removing a sentence or a clause", () => {
     becomes(
       ["You are a complete moron.", ""],
       ["Oh, grow up!", ""],
+      ["No offence, but you should know better.", ""],
+      ["Tell me what it is for, or is that beyond you?", "Tell me what it is for."],
       ["Please send the invoice today, or are you too stupid for that?", "Please send the invoice today."],
       ["Don't be so dense, the key is on the left.", "The key is on the left."],
     ));
