@@ -3,7 +3,7 @@ import { folderWith, tonewalk } from "../support/command";
 
 describe("text --lines --quick, on enough text to be shared between threads", () => {
   // "Bad" is German only by the lines before it, and "blorpy" is polar only by the word file.
-  const english = ["It is not very good at all", `The room was blorpy.${" ".repeat(1000)}`];
+  const english = ["It is not very good at all", `The room was blorpy.${" ".repeat(2200)}`];
   const block = [
     ...Array.from({ length: 500 }, () => english).flat(),
     "",

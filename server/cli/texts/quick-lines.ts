@@ -13,8 +13,11 @@ export interface QuickWork {
   readonly options: AnalysisOptions;
 }
 
-/** Each thread must meet the common words for itself, which less text than this does not repay. */
-const LEAST_TO_SHARE = 10_000_000;
+/**
+ * Each thread must meet the common words for itself and have V8 compile its code, which less text than this does not
+ * repay. With only two cores, a second thread also takes the core on which that compiling is done.
+ */
+const LEAST_TO_SHARE = availableParallelism() > 2 ? 5_000_000 : 25_000_000;
 const MOST_THREADS = 4;
 const BATCHES_AT_ONCE = 32;
 

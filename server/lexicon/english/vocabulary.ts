@@ -93,16 +93,16 @@ export class Vocabulary {
   /** A verb inflects at its first word ("gave up"), and a noun at its last ("red flags"). */
   private inflectedPhrase(phrase: string): readonly ListedReading[] {
     const words = phrase.split(" ");
-    const found = [["v", 0] as const, ["n", words.length - 1] as const].flatMap(([pos, place]) =>
-      this.exactly(words[place])
-        .filter(({ node, inflection }) => inflection !== "base" && (this.posOf(node) ?? pos) === pos)
-        .flatMap(({ node, inflection }) =>
-          this.exactly(words.with(place, this.lemmaOf(node)).join(" "))
-            .filter((listing) => (this.posOf(listing.node) ?? pos) === pos)
-            .map((listing) => ({ ...listing, inflection })),
-        ),
-    );
-    return evenOut(found);
+    const found: ListedReading[] = [];
+    for (const pos of ["v", "n"] as const) {
+      const place = pos === "v" ? 0 : words.length - 1;
+      for (const { node, inflection } of this.exactly(words[place])) {
+        if (inflection === "base" || (this.posOf(node) ?? pos) !== pos) continue;
+        for (const listing of this.exactly(words.with(place, this.lemmaOf(node)).join(" ")))
+          if ((this.posOf(listing.node) ?? pos) === pos) found.push({ ...listing, inflection });
+      }
+    }
+    return found.length > 0 ? evenOut(found) : found;
   }
 }
 

@@ -41,8 +41,12 @@ function looseList(list: string): string[] {
   return list.trim().split(/\s+/).map(looseSpelling);
 }
 
+function common(letters: string, others: string): string {
+  return [...letters].filter((letter) => others.includes(letter)).join("");
+}
+
 function addTo<Value>(map: Map<string, Value[]>, key: string, value: Value): void {
-  map.set(key, [...(map.get(key) ?? []), value]);
+  if (!map.get(key)?.push(value)) map.set(key, [value]);
 }
 
 /** Finds the words that a spelling in running text may be a form of. */
@@ -110,9 +114,11 @@ export class Finder {
   private lemmasOf([form, chance, allowed = ANY]: SpellingVariant): SpellingVariant[] {
     const lemmas = (this.irregular.get(form) ?? []).map((lemma): SpellingVariant => [lemma, chance * LISTED, allowed]);
     for (let length = SHORTEST_STEM; length <= form.length; length++) {
+      const endings = this.endings.get(form.slice(length));
+      if (!endings) continue;
       const stem = form.slice(0, length);
-      for (const ending of this.endings.get(form.slice(length)) ?? []) {
-        const partsOfSpeech = [...ending.partsOfSpeech].filter((pos) => allowed.includes(pos)).join("");
+      for (const ending of endings) {
+        const partsOfSpeech = allowed === ANY ? ending.partsOfSpeech : common(ending.partsOfSpeech, allowed);
         if (partsOfSpeech === "") continue;
         const both = chance * ending.chance;
         lemmas.push([stem + ending.lemmaEnding, both, partsOfSpeech]);
@@ -130,7 +136,8 @@ export class Finder {
   private matchesOf(spelling: string, lemmas: readonly SpellingVariant[]): Match[] {
     const weights = new Map<number, number>();
     for (const [key, chance, allowed = ANY] of lemmas) {
-      for (const word of chance < LEAST_CHANCE ? [] : this.words.find(key)) {
+      if (chance < LEAST_CHANCE) continue;
+      for (const word of this.words.find(key)) {
         const { lemma, pos, weight } = this.words.at(word);
         if (pos !== null && !allowed.includes(pos)) continue;
         const fits = hasSameAccents(spelling, lemma) || (chance === LISTED && this.irregularSpellings.has(spelling));
@@ -138,6 +145,7 @@ export class Finder {
         weights.set(word, Math.max(likelihood, weights.get(word) ?? 0));
       }
     }
+    if (weights.size === 0) return [];
     const matches = [...weights].map(([word, weight]) => ({ word, weight })).sort((a, b) => b.weight - a.weight);
     return matches.filter(({ weight }) => weight * UNLIKELY >= matches[0].weight);
   }

@@ -55,40 +55,30 @@ export class PhraseBook {
 
   /** Gives a new term the phrases that start with it. */
   prepare(term: Term): void {
-    let starts = this.startsPhrases(term.key, term) ? term.key : "";
+    let entries = this.startingWith(term.key, term);
+    let starts = entries.length > 0 ? term.key : "";
     term.keyBits = bitOf(term.key);
     for (const key of term.keys) {
-      if (this.startsPhrases(key, term)) starts += `\t${key}`;
       term.keyBits |= bitOf(key);
+      const more = this.startingWith(key, term);
+      if (more.length === 0) continue;
+      entries = entries.concat(more);
+      starts += `\t${key}`;
     }
-    if (starts !== "") Object.assign(term, this.indexFor(term, `${term.kind}\t${starts}`));
-  }
-
-  private startsPhrases(key: string, term: Term): boolean {
-    return (
-      this.usersPhrases.has(key) || !!this.usages.get(key)?.phrases.length || this.listedFrom(key, term).length > 0
-    );
-  }
-
-  private indexFor(term: Term, name: string): PhraseIndex {
+    if (entries.length === 0) return;
+    const name = `${term.kind}\t${starts}`;
     let index = this.indexes.get(name);
-    if (!index) {
-      index = indexOf([term.key, ...term.keys].flatMap((key) => this.startingWith(key, term)));
-      this.indexes.set(name, index);
-    }
-    return index;
-  }
-
-  private listedFrom(key: string, { isContent }: Term): readonly string[] {
-    return isContent ? this.lexicon.phrasesFrom(key, this.language) : [];
+    if (!index) this.indexes.set(name, (index = indexOf(entries)));
+    term.phrases = index.phrases;
+    term.followerBits = index.followerBits;
   }
 
   /** Of two that fit, the earlier wins. No phrase of the lexicon hides a word that the user has labelled. */
-  private startingWith(key: string, term: Term): readonly string[] {
-    const { usersWords } = this;
-    const hidesNothing = (entry: string) =>
-      usersWords.size === 0 || !entry.split(" ").some((word) => usersWords.has(word));
-    const users = this.usersPhrases.get(key) ?? [];
-    return users.concat(this.usages.get(key)?.phrases ?? [], this.listedFrom(key, term).filter(hidesNothing));
+  private startingWith(key: string, { isContent }: Term): readonly string[] {
+    const listed = isContent ? this.lexicon.phrasesFrom(key, this.language) : [];
+    const grammars = this.usages.get(key)?.phrases ?? [];
+    if (this.usersWords.size === 0) return grammars.length > 0 ? grammars.concat(listed) : listed;
+    const hidesNothing = (entry: string) => !entry.split(" ").some((word) => this.usersWords.has(word));
+    return [...(this.usersPhrases.get(key) ?? []), ...grammars, ...listed.filter(hidesNothing)];
   }
 }
