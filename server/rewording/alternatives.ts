@@ -1,7 +1,7 @@
 import type { Inflection, PartOfSpeech } from "../lexicon/forms";
 import type { Lexicon, Reading } from "../lexicon/lexicon";
 import { labelOf } from "../walk/verdict";
-import { type Bearer, placeOnScale, type ScalePlace } from "./english/scales";
+import { type Bearer, isMildest, placeOnScale, type ScalePlace } from "./english/scales";
 
 export type Direction = "milder" | "stronger";
 
@@ -41,7 +41,7 @@ export function alternatives(
 /** "Fatuous" stands where "foolish" and "stupid" do. The graph cannot tell whether two nouns are counted alike. */
 function placeByWalking(lexicon: Lexicon, reading: Reading, bearer: Bearer): ScalePlace | undefined {
   const { pos } = reading;
-  if (pos !== "a" || reading.builtOn || reading.share < 0.5) return undefined;
+  if (pos !== "a" || reading.builtOn || reading.share < 0.5 || isMildest(reading.lemma, pos)) return undefined;
   const votes = new Map<ScalePlace["scale"], { words: number; share: number; rungs: number }>();
   for (const neighbour of lexicon.neighbours(reading)) {
     const place = placeOnScale(neighbour.lemma, pos, bearer);

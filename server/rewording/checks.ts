@@ -1,6 +1,7 @@
-import type { Encoding } from "../sentence/encoder";
+import type { EncodedWord, Encoding } from "../sentence/encoder";
 import type { Head } from "../sentence/head";
 import { chanceOfRudeness } from "../sentence/rudeness";
+import { overlaps } from "../sentence/spans";
 import type { Proposal } from "./proposal";
 
 /** How alike the vectors of a sentence and its rewording must be. The more words go, the less alike they can be. */
@@ -37,6 +38,16 @@ function leanOf({ tone: [negative, , positive] }: Encoding): number {
 function heatOf(encoding: Encoding): number {
   const [negative, neutral, positive] = encoding.tone;
   return Math.max(negative, positive) - neutral + Math.log(oddsOfRudeness(encoding));
+}
+
+/** Of the blame that the model lays on a rude sentence's words, a change must take on at least this much. */
+const LEAST_BLAME_MET = 1 / 3;
+
+/** Taking "of course" out of a threat may lower its score, but leaves the threat. */
+export function meetsBarbs({ edits }: Proposal, { words }: Encoding): boolean {
+  const blameOn = (some: readonly EncodedWord[]) => some.reduce((sum, { barb }) => sum + barb, 0);
+  const changed = words.filter((word) => edits.some((edit) => overlaps(edit, word)));
+  return blameOn(changed) >= LEAST_BLAME_MET * blameOn(words);
 }
 
 /** Whether the sentence model finds that a change keeps the meaning and goes the way that it should. */

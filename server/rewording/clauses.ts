@@ -1,3 +1,4 @@
+import type { Lexicon } from "../lexicon/lexicon";
 import type { Encoding } from "../sentence/encoder";
 import { overlaps } from "../sentence/spans";
 import type { Span } from "../text/passage";
@@ -5,6 +6,7 @@ import { entriesIn, patternOf } from "./english/patterns";
 import { EMPTY } from "./english/stings";
 import type { Proposal } from "./proposal";
 import { endWith, removeWords } from "./replacement";
+import { hasVerb, isImperative } from "./verbs";
 
 const JOINT = patternOf(
   String.raw`\s*(?:[,;:—–]|\s--?)\s+(?:(?:and|but|so|or|because|since|though)\s+)?|\s+(?:and|but|because|since|so)\s+(?=(?:I|you|it|we|that|this|apparently|clearly)\b)`,
@@ -45,7 +47,7 @@ function barbShare(sentence: string, { words }: Encoding, span: Span): number {
   return inside.reduce((sum, { barb }) => sum + barb, 0) / Math.max(1, inside.length);
 }
 
-function standsAlone(clause: string, isImperative: (clause: string) => boolean): boolean {
+function standsAlone(clause: string, lexicon: Lexicon): boolean {
   const isBalanced = clause.split(/["“”]/).length % 2 === 1 && clause.split(/[()]/).length % 2 === 1;
   if (
     clause.split(/\s+/).length < FEWEST_WORDS_LEFT ||
@@ -54,7 +56,7 @@ function standsAlone(clause: string, isImperative: (clause: string) => boolean):
     UNFINISHED.test(clause)
   )
     return false;
-  return SUBJECT.test(clause) || QUESTION.test(clause) || isImperative(clause);
+  return (SUBJECT.test(clause) && hasVerb(clause, lexicon)) || QUESTION.test(clause) || isImperative(clause, lexicon);
 }
 
 /**
@@ -68,11 +70,7 @@ export function isEmpty(text: string, rude?: Encoding): boolean {
 }
 
 /** Removes a first or last clause that is only a jab, where the rest is a sentence without it. `rude` is as above. */
-export function clauseProposals(
-  sentence: string,
-  isImperative: (clause: string) => boolean,
-  rude?: Encoding,
-): Proposal[] {
+export function clauseProposals(sentence: string, lexicon: Lexicon, rude?: Encoding): Proposal[] {
   const stop = sentence.search(/[.!?…]*$/);
   const textOf = ({ start, end }: Span) => sentence.slice(start, end);
   return [...sentence.matchAll(JOINT)].flatMap(({ 0: joint, index }) => {
@@ -87,7 +85,7 @@ export function clauseProposals(
     return [head, tail].flatMap((words): Proposal[] => {
       const clause = textOf(words === head ? tail : head);
       if (!isEmpty(textOf(words), rude) && !(words === tail && isJab)) return [];
-      if (!standsAlone(clause, isImperative)) return [];
+      if (!standsAlone(clause, lexicon)) return [];
       const edits =
         words === head
           ? removeWords(sentence, { start: 0, end: tail.start })

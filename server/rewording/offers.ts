@@ -5,7 +5,7 @@ import type { Analyser, AnalysisOptions } from "../text/analyser";
 import type { Span, WordInContext } from "../text/passage";
 import { labelOf } from "../walk/verdict";
 import { stingIn } from "./advice";
-import { passes } from "./checks";
+import { meetsBarbs, passes } from "./checks";
 import { clauseProposals, isEmpty } from "./clauses";
 import { LONGEST_SENTENCE, type Proposal, QUOTATION } from "./proposal";
 import { applyEdits } from "./replacement";
@@ -75,11 +75,7 @@ function proposalsFor(draft: Draft, { analyser, options, encoder }: Reviewers, e
     !isSharp && (plain.length > 0 || hasHarshWord)
       ? stockIf(true).filter((proposal) => !words.some((one) => overlaps(one.words, proposal.words)))
       : plain;
-  const isImperative = (clause: string) =>
-    lexicon
-      .readings(clause.split(/\s/)[0].toLowerCase(), "en")
-      .some(({ pos, inflection, share }) => pos === "v" && inflection === "base" && share > 0.3);
-  const clauses = clauseProposals(sentence, isImperative, isSharp ? encoding : undefined);
+  const clauses = clauseProposals(sentence, lexicon, isSharp ? encoding : undefined);
   const isPart = ({ words }: Proposal) =>
     stock.some((other) => contains(other.words, words) && !contains(words, other.words));
   return [...clauses, ...stock, ...words].filter((proposal) => isSafe(draft, proposal) && !isPart(proposal));
@@ -144,7 +140,10 @@ export async function offersFor(draft: Draft, reviewers: Reviewers, encoding?: E
     encoding,
   );
   return bestOf(
-    proposed.filter(({ kind }, place) => passes(kind, before, results[place], encoder.head)),
+    proposed.filter(
+      (offer, place) =>
+        passes(offer.kind, before, results[place], encoder.head) && (!isRude || meetsBarbs(offer, before)),
+    ),
     draft,
   );
 }

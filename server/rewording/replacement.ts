@@ -48,9 +48,10 @@ const PAUSE_BEFORE = /\s*(?:[,;:—–]|\s--?\s)?\s*$/;
 const PAUSE_AFTER = /^\s*(?:[,;:—–]|--?\s)?\s*/;
 /** A comma between these and their neighbour came only with the aside. */
 const OPEN_BEFORE =
-  /(?:\b(?:and|but|so|that|which|because|is|are|was|were|have|has|had|will|would|could|please|I|you|we|they)|['’](?:s|re|ve))$/i;
+  /(?:\b(?:and|but|n?or|so|that|which|because|is|are|was|were|have|has|had|will|would|could|please|I|you|we|they)|['’](?:s|re|ve))$/i;
 const OPEN_AFTER = /^(?:is|are|was|were|has|have|had)\b(?!\s+(?:you|it|this|that|there|we|they)\b)/i;
 
+const PAST_AFTER = /^(?:[a-z]{2,}[^e\W]ed|left|took|made|wrote|went|sent|forgot|chose)\b/;
 /** An aside between these stood between a subject and its verb. */
 const SUBJECT_BEFORE = /^(?:the|this|that|these|those|your|his|her|their|our|my)(?:\s+[\w'’-]+){1,2}$/i;
 const CLAUSE_AFTER = /^(?:I|you|we|it|he|she|they|the|and|but|so|or|which|because|please)\b/i;
@@ -60,18 +61,19 @@ export function removeWords(sentence: string, span: Span): Replacement[] {
   const [before, after] = [sentence.slice(0, span.start), sentence.slice(span.end)];
   const start = before.search(PAUSE_BEFORE);
   const isFirst = !/[\p{L}\p{N}\uFFFC]/u.test(before);
-  const end = span.end + ((isFirst ? /^[\s,;:—–.!?…-]*/ : PAUSE_AFTER).exec(after)?.[0].length ?? 0);
+  const end = span.end + ((isFirst ? /^(?:,\s+but\b)?[\s,;:—–.!?…-]*/ : PAUSE_AFTER).exec(after)?.[0].length ?? 0);
   const rest = sentence.slice(end);
   const old = sentence.slice(span.start, span.end);
   if (before.endsWith("(") && rest.startsWith(")")) return [{ start: before.search(/\s*\($/), end: end + 1, text: "" }];
-  if (/^[.!?…)"”]*$/.test(rest)) return [{ start, end, text: "" }];
+  if (/^[.!?…)"”]*$/.test(rest) || (!isFirst && /^[.!?…]/.test(rest))) return [{ start, end, text: "" }];
   if (isFirst) {
     const isCapitalised = /^\p{Lu}/u.test(old) && /^\p{Ll}+(?![\p{L}\p{N}_(]|\.\w)/u.test(rest);
     return [{ start: span.start, end: end + Number(isCapitalised), text: isCapitalised ? rest[0].toUpperCase() : "" }];
   }
   const isBetweenCommas = before.slice(start).includes(",") && sentence.slice(span.end, end).includes(",");
   const lead = before.slice(0, start);
-  const isBeforeVerb = OPEN_AFTER.test(rest) || (SUBJECT_BEFORE.test(lead) && !CLAUSE_AFTER.test(rest));
+  const isBeforeVerb =
+    OPEN_AFTER.test(rest) || PAST_AFTER.test(rest) || (SUBJECT_BEFORE.test(lead) && !CLAUSE_AFTER.test(rest));
   if (isBetweenCommas && (OPEN_BEFORE.test(lead) || isBeforeVerb)) return [{ start, end, text: " " }];
   // The pause after it belongs to the clause, unless the clause has only just begun.
   const keepsPause = /\S/.test(sentence.slice(span.end, end)) && !OPEN_BEFORE.test(before.trimEnd());

@@ -1,5 +1,6 @@
 import type { Inflection } from "../lexicon/forms";
 import type { Lexicon } from "../lexicon/lexicon";
+import type { Span } from "../text/passage";
 import { formsOfLemma } from "./alternatives";
 import { ASIDES, NEEDLESS } from "./english/barbs";
 import { entriesIn, patternOf } from "./english/patterns";
@@ -7,6 +8,7 @@ import { PHRASES } from "./english/phrases";
 import { PREDICATES, SHORTCOMINGS } from "./english/predicates";
 import type { Proposal } from "./proposal";
 import { endWith, removeWords, replaceWords } from "./replacement";
+import { hasVerb } from "./verbs";
 
 interface StockRule {
   readonly pattern: RegExp;
@@ -77,6 +79,13 @@ function filledIn(substitute: string, taken: string, lexicon: Lexicon): string |
   return form && substitute.replace(slot, () => form);
 }
 
+function isStillSentence(sentence: string, { start, end }: Span, lexicon: Lexicon): boolean {
+  const left = `${sentence.slice(0, start)} ${sentence.slice(end)}`;
+  const words = left.match(/[\w'’\uFFFC]+/g) ?? [];
+  if (words.length < FEWEST_WORDS_LEFT || /\b(?:and|but|so)\W*$/.test(left)) return false;
+  return start > 0 || hasVerb(left, lexicon);
+}
+
 /** Removes each needless barb that the tables list, and rewords each stock phrase. */
 export function stockProposals(sentence: string, isSharp: boolean, lexicon: Lexicon): Proposal[] {
   return allRules()
@@ -86,10 +95,8 @@ export function stockProposals(sentence: string, isSharp: boolean, lexicon: Lexi
         const words = { start: match.index, end: match.index + match[0].length };
         if (isOfThings && PERSON_BEFORE.test(sentence.slice(0, words.start))) return [];
         if (substitutes.length === 0) {
-          const left = sentence.replace(match[0], "").match(/[\w'’\uFFFC]+/g) ?? [];
-          return left.length < FEWEST_WORDS_LEFT
-            ? []
-            : [{ kind: "barb", words, substitute: "", edits: removeWords(sentence, words) }];
+          const edits = removeWords(sentence, words);
+          return isStillSentence(sentence, words, lexicon) ? [{ kind: "barb", words, substitute: "", edits }] : [];
         }
         return substitutes.flatMap((given) => {
           const [text, sign] = given.split(/ (?=[.?]$)/);

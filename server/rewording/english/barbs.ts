@@ -18,7 +18,7 @@ export const ASIDES = String.raw`
   as (?:any(?:one|body)|every(?:one|body)|(?:any|every|even a) [\w -]{3,40}?)(?: with [\w -]{3,30}?)? (?:knows|(?:can|could|would|should|will) (?:see|know|tell you))
   if (?:you (?:can|could) (?:be bothered|manage (?:it|that)|handle (?:it|that))|(?:that's|it's|that is|it is) not (?:too (?:much|hard|difficult)|beyond you)(?: to ask| trouble| effort)?(?: for you)?|you even care)
   (?:which|as) you(?:'d| would) (?:know|have (?:known|seen|noticed)) if you[^,.;!?]*|not that (?:you|anyone)(?:'d| would)? (?:cares?|notice|noticed|know|asked|listen)
-  unlike (?:you|some people|some of us|yourself)|thanks to you|no thanks to you|thanks for nothing|like a normal (?:person|human being)|like an adult
+  unlike (?:you|some people|some of us|yourself)|no thanks to you|thanks for nothing|like a normal (?:person|human being)|like an adult
   (?:you )?(?:\w+ ){0,2}{fool}(?<!\b(?:{be}|an?|{the}|\w+'(?:s|re)) (?:\w+ )?\w+)
   (?:last|the last) time I checked|for your information|(?:just )?so we're clear|like it or not|whether you like it or not|if you must know|not that it matters to you|god knows why|heaven help us|who would have (?:thought|guessed)|shocker|go figure|big surprise|what a surprise|no surprise there
   (?:like|as) (?:you were|you've been|you have been) (?:told|asked)(?: to)?(?: (?:already|twice|repeatedly|(?:\w+ ){1,2}times))*|not for the first time|against all (?:odds|expectations)|miraculously|by some miracle|wonder of wonders|at long last|better late than never
@@ -27,7 +27,7 @@ export const ASIDES = String.raw`
 
 /** These need no comma. */
 export const NEEDLESS = String.raw`
-  (?<!not |n't |so |too |less |more |most |very |as )(?:quite |pretty )?obviously
+  (?<!^because |not |n't |so |too |less |more |most |very |as )(?:quite |pretty )?obviously
   {start}(?:quite )?(?:frankly|clearly(?= (?:you|nobody|no one|this|that|it|the|he|she|they|someone)\b))
   ~(?<=\b(?:you|he|she|they|it|this|that|{aux}|\w+'(?:re|ve|s)) )(?:clearly|evidently|apparently|plainly|literally|seriously|honestly|actually|somehow|conveniently)(?= (?!any|every)\w)
   ~(?<=\b(?:please|to|who|try|maybe|someone|anyone) )actually(?= \w)
@@ -38,10 +38,10 @@ export const NEEDLESS = String.raw`
   ~(?<=(?:n't|\bnot|\bcannot|\bwithout|\bnever) )even(?= \w)
   (?<=\b(?:thanks|thank you) for )(?:finally|eventually)(?= \w)
   ~(?<=\b(?:you|you've|{aux}|to|he|she|they) )finally(?= \w)
-  (?<!\b(?:you're|stop|keep|quit|are you|give a|worth a) )(?:fucking|fuckin|freaking|frigging|effing|goddamn(?:ed)?|damn(?:ed)?|bloody|sodding)(?= (?!up\b|around\b|with\b|it\b|you\b|if\b)\w)
-  (?<=\b{the} )(?:so-called|precious|stupid|idiotic|moronic|dumb|crappy|shitty|wretched|pathetic|ridiculous|silly|asinine|braindead|godawful|lousy)(?: little)?(?= (?!(?:and|or|of|one|thing|part|{aux})\b)\w)
-  ~(?<=\b{the} )(?:little(?= (?:project|idea|plan|stunt|theory|experiment|speech|scheme|app|script|report|game|problem|presentation)s?\b)|useless|worthless|garbage|trash|lazy|incompetent|clueless|awful|terrible|horrible)(?= (?!(?:and|or|of|one|thing|part|collect\w+|{aux})\b)\w)
-  (?:stupid|dumb|idiotic|moronic|silly|pathetic|lame|rookie|amateur)(?= (?:questions?|mistakes?|errors?|bugs?|typos?|excuses?)\b)(?<!\b(?:such|so|very|really|no|{be}|what|\w+'s) (?:an? )?\w+)
+  (?<!\b(?:you're|stop|keep|quit|are you|(?:give|gives|giving|gave|worth) a) )(?:fucking|fuckin|freaking|frigging|effing|goddamn(?:ed)?|damn(?:ed)?|bloody|sodding)(?= (?!(?:up|around|with|it|you|if|about|off|over|the|an?|this|that|them|him|her|me|us|hell)\b)\w)
+  (?<=\b{the} )(?:so-called|precious|stupid|idiotic|moronic|dumb|crappy|shitty|wretched|pathetic|ridiculous|silly|asinine|braindead|godawful|lousy)(?: little)?(?= (?!(?:and|or|of|one|thing|part|you|I|we|they|that|which|{aux})\b)\w)
+  ~(?<=\b{the} )(?:little(?= (?:project|idea|plan|stunt|theory|experiment|speech|scheme|app|script|report|game|problem|presentation)s?\b)|useless|worthless|garbage|trash|lazy|incompetent|clueless|awful|terrible|horrible)(?= (?!(?:and|or|of|one|thing|part|you|I|we|they|that|which|in|on|to|for|collect\w+|{aux})\b)\w)
+  (?<=\w )(?:stupid|dumb|idiotic|moronic|silly|pathetic|lame|rookie|amateur)(?= (?:questions?|mistakes?|errors?|bugs?|typos?|excuses?)\b)(?<!\b(?:such|so|very|really|no|{be}|what|\w+'s) (?:an? )?\w+)
   (?<=\b(?:for|on|with|of|wrote|approved|merge|merging|review|reviewing|read|reading|fix|accept|sign|send|sent|approve|approving|me|us) (?:this|that) ){utter}(?:(?:pile|piece|load|heap) of )?(?:{filth}|nonsense|bullshit|drivel)(?={end}| (?:again|into|to|until)\b)
   {start}(?:I hate to break it to you|no offen[cs]e|not to be rude|correct me if I'm wrong|I don't mean to be rude|I don't know who taught you[^,]*),? but
   {start}(?:(?:any(?:one|body)|every(?:one|body)|(?:any|every|even an?) [\w-]+(?: [\w-]+)?)(?: with [\w -]{3,30}?)? (?:knows|can see|could see|could tell you|can tell)|it should be obvious|it goes without saying) that(?= \w+ \w)

@@ -1,5 +1,5 @@
 const DEGREE =
-  "absolutely|utterly|completely|totally|entirely|truly|really|just|simply|plain|downright|frankly|honestly|incredibly|unbelievably|ridiculously|extremely|painfully|embarrassingly|laughably|hopelessly|wildly|horribly|terribly|badly|fucking|bloody|damn|dead|flat-out|beyond|shockingly|woefully|hideously|insultingly|breathtakingly|spectacularly|mind-numbingly|pathetically|grossly|blatantly|basically";
+  "absolutely|utterly|completely|totally|entirely|truly|really|just|simply|plain|downright|frankly|honestly|incredibly|unbelievably|ridiculously|extremely|painfully|embarrassingly|laughably|hopelessly|wildly|horribly|terribly|badly|fucking|bloody|damn|dead|flat-out|beyond|shockingly|woefully|hideously|insultingly|breathtakingly|spectacularly|mind-numbingly|pathetically|grossly|blatantly|basically|astonishingly|staggeringly|stunningly|superbly|amazingly|profoundly|monumentally|infuriatingly|comically";
 const UTTER =
   "absolute|utter|complete|total|pure|sheer|real|hot|bloody|fucking|damn|steaming|unmitigated|massive|giant";
 const PERSON_NOUN =

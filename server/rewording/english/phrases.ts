@@ -29,8 +29,8 @@ export const PHRASES = String.raw`
   without (?:even )?bothering to (\w+) => without $ing
   (?<=\b(?:{doer}|have|has|\w+'ve) ){very}(?:screwed|fucked|messed|cocked|ballsed) up(?= {the}\b) => made a mistake with
   (?<=\b(?:you|he|she|they|you've|have|has|someone) ){very}(?:screwed|fucked|cocked|ballsed) up{end} => made a mistake
-  {start}(?:as )?per my (?:last|previous|earlier) (?:e-?mail|message|note|comment)(?=,) => to recap
-  {start}(?:I'm )?not sure (?:if|whether) you (?:saw|read|got|bothered to read)(?= (?:my|the)\b[^,]*$) => I'm following up on
+  {start}(?:as )?per my (?:last|previous|earlier) (?:e-?mail|message|note|comment)(?=,(?! and\b| or\b)) => to recap
+  {start}(?:I'm )?not sure (?:if|whether) you (?:saw|read|got|bothered to read)(?= (?:my|the)\b(?!.*(?:,|\b(?:or|but)\b))) => I'm following up on
   {start}(?:(?:this is )?just )?(?:a|another) (?:friendly|gentle|polite) reminder(?= (?:that|to)\b) => a reminder
   (?<=\b(?:let me know|tell me|say|shout) )if (?:any of )?(?:this|that|it)(?:'s| is) (?:too (?:hard|difficult|complicated|complex|advanced|technical|much)(?: for you)?(?: to \w+)?|beyond you|over your head){end} => if you have any questions
   {start}(?:let me (?:spell (?:it|this) out|dumb (?:it|this) down|put (?:it|this) in (?:simple|small) words|make (?:it|this) (?:really |very )?simple)(?: for you)?|in words you(?:'ll| can| might) understand|for those (?:at|in) the back|read my lips)(?=[:,]) => to be clear
@@ -57,7 +57,7 @@ export const PHRASES = String.raw`
   {start}how many (?:more )?times (?:do|must) (?:I|we)(?: have to| need to)? (?:tell|ask|remind) you to => please remember to .
   {start}I shouldn't (?:have|need) to (?:tell|remind|ask) you to => please remember to
   {start}(?:do I (?:really )?(?:have|need) to|must I) (?:remind|tell) you to => please remember to .
-  {start}(?:what|which) part of (.{3,60}) (?:do you not|don't you|did you not|didn't you) (?:understand|get) => is anything about $1 unclear
+  {start}(?:what|which) part of (?!\W*no\W)(.{3,60}) (?:do you not|don't you|did you not|didn't you) (?:understand|get) => is anything about $1 unclear
   {start}what (?:the \w+ |on earth )?were you thinking(?={end}| when\b) => what was your reasoning
   {start}what (?:the \w+ |on earth )?(?:is|'s) wrong with you{end} => what happened
   {start}who (?:the \w+ |on earth )?(?:thought|decided) (?:that )?it (?:was|would be) (?:a (?:good|great|smart) idea|ok|okay|acceptable) to => why was it decided to
@@ -85,12 +85,12 @@ export const PHRASES = String.raw`
   {start}you(?:'re| are) {very}wrong(?={end}| about\b) => I think you're mistaken
   {start}you(?:'re| are) lying(?={end}| about\b) => I think you're mistaken
   (?<=(?:'re|'s| are| is) )(?:always|constantly|forever)(?= {very}(?:late|wrong|broken|down|behind|absent|missing|interrupting|forgetting|complaining)\b) => often
-  {start}you(?:'ve| have)? {very}missed the (?:whole |entire )?point{end} => I meant something different
+  {start}you(?:'ve| have)? {very}missed the (?:whole |entire )?point(?=[.!]*$) => I meant something different
   {start}if you(?:'d| had| could be) (?:actually |even |only )?(?:bothered to )?(?:read|checked|looked at|opened|check|look at|open) ({the} [\w -]{2,30}), you(?:'d| would) (?:know|have (?:known|seen|noticed)|see)(?: that)?(?= (?!how|what|why|better|this\W|that\W)\w+ \w) => according to $1,
   {start}do you (?:even )?have any (?:\w+ )?(?:idea|clue)(?= how (?:much|long|many)\b) => are you aware
   {start}I can't believe I (?:have|need) to (?:tell|remind|ask) you to => please remember to
   {start}(?:that's|that is|this is) (?:just )?a (?:\w+ )?lie{end} => I don't think that's accurate
-  (?:that's |that is |it's |this is )?not my (?:problem|job){end} => that's outside my area
+  {start}(?:that's |that is |it's |this is )?not my (?:problem|job){end} => that's outside my area
   {start}(?:need|must|do I (?:really )?(?:have|need) to)(?: I)? remind you that => please note that .
   {start}it(?:'s| is) {very}obvious(?: that)?(?= (?:you|nobody|no one)\b) => it seems that
   (?<=\b(?:haven't|hasn't|have not|has not) )(?:even )?bothered to (\w+) => $en

@@ -38,7 +38,8 @@ const SCALES: Record<PartOfSpeech, string> = {
     unsatisfactory? < unacceptable < intolerable inexcusable
     @@ impolite < rude < obnoxious!
     @@ blunt? < abrasive! tactless!
-    @@ unkind < spiteful < cruel vicious
+    @@ unkind < spiteful
+    @@ harsh? < cruel vicious
     awkward < clumsy clunky < unwieldy
     makeshift? < hacky! kludgy! janky!
     oversized? < bloated
@@ -97,6 +98,7 @@ export interface ScalePlace {
 export type Bearer = "thing" | "person";
 
 const BEARERS: Record<string, readonly Bearer[]> = { "": ["thing"], "@": ["person"], "@@": ["thing", "person"] };
+const mildest = new Set<string>();
 const places = new Map<string, ScalePlace>();
 for (const [pos, text] of Object.entries(SCALES)) {
   for (const [, sign, line] of text.matchAll(/^ +(@*) ?(.+)/gm)) {
@@ -104,11 +106,17 @@ for (const [pos, text] of Object.entries(SCALES)) {
     const scale = rungs.map((words) =>
       words.filter((word) => !word.endsWith("!")).map((word) => word.replace("?", "")),
     );
+    for (const word of scale[0]) mildest.add(`${word}/${pos}`);
     rungs.forEach((words, rung) => {
       for (const word of words.filter((one) => !one.endsWith("?")))
         for (const bearer of BEARERS[sign]) places.set(`${word.replace("!", "")}/${pos}/${bearer}`, { scale, rung });
     });
   }
+}
+
+/** It is written as the mild end of a scale, so the graph may not place it higher. */
+export function isMildest(lemma: string, pos: PartOfSpeech): boolean {
+  return mildest.has(`${lemma}/${pos}`);
 }
 
 export function placeOnScale(lemma: string, pos: PartOfSpeech, bearer: Bearer): ScalePlace | undefined {

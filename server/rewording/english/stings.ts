@@ -32,7 +32,7 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
     advice: "Say what needs to change, and leave out what you think they know or can do.",
     patterns: String.raw`
       {who} {surely}(?:can't|cannot|couldn't|don't|do not|doesn't|does not|wouldn't) (?:even |seem to )?(?:understand|grasp|know|comprehend|read|count|spell|write|think|manage|handle|cope|solve|follow|be trusted|do (?:it|this|that|anything|your|basic|simple))
-      {who}(?:'ve|'s| have| has)? {surely}(?:never (?:\w+ ){1,2}an?|(?:have|has) no (?:idea|clue|business))|(?:incapable|unaware|ignorant) of|never heard of|(?:adults|grown-?ups) are|beyond (?:you|him|her|them)|over your head|out of (?:your|his|her|their) depth
+      {who}(?:'ve|'s| have| has)? {surely}(?:never (?:\w+ ){1,2}an?|(?:have|has) no (?:idea|clue|business))|(?:incapable|unaware|ignorant) of|never heard of|(?:adults|grown-?ups) are|beyond (?:you|him|her|them)|over your head|you (?:just|simply|clearly|obviously) (?:can't|cannot)|(?:got|get|did|done) (?:something|anything) right|it(?:'s not| is not| isn't) (?:that )?(?:difficult|hard|complicated|rocket science)(?! to)|out of (?:your|his|her|their) depth
       (?:do|does|did|can|have) (?:you|he|she|they|anyone(?: here| there)?) (?:not |even |actually |really |ever )*(?:know (?:what an?|how to|how \w+ works?|anything|what you)|understand|heard of|read(?=\?)|count|spell|think(?=\?| before| at all))
       too (?:hard|difficult|complicated|complex|advanced|much) for (?:you|him|her|them)|(?:even|so that even) you|(?:your|his|her|their) (?:grasp|brain|intelligence|competence|level)|spell (?:it|this) out|(?:small|simple|short) words|learn (?:how )?to|(?:basic|elementary) (?:\w+ )?(?:skills|literacy|arithmetic|competence)`,
   },
@@ -45,24 +45,24 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
     advice: "Say what is missing and when you need it, without guessing at their effort or motives.",
     patterns: String.raw`
       bother(?:s|ed|ing)? (?:to|with)|be bothered|(?:don't|doesn't|do not|does not|never) (?:even )?(?:care|try)|too busy \w+ing|(?:another|your|more|of) (?:\w+ )?excuses?|wast(?:e|ed|es|ing) (?:of )?(?:my|our|everyone's|any more|another)|liar|lying|lied|(?:is|are|'re) (?:biased|corrupt|dishonest|a (?:fraud|hypocrite))
-      (?:you|he|she)(?:'re|'s| are| is)? (?:always|never|constantly)|typical(?: of)? you|(?:nobody|no one) (?:asked|cares)|waste of (?:space|oxygen)`,
+      (?:you|he|she)(?:'re|'s| are| is)? (?:always|never|constantly)|typical(?: of)? you|too much (?:trouble|effort|to ask)|(?:nobody|no one)(?: here)? (?:wants|likes|rates|respects|gives an?)|(?:nobody|no one) (?:asked|cares)|waste of (?:space|oxygen)`,
   },
   {
     advice: "State the problem, or ask for what you need, in place of a question that has no good answer.",
     patterns: String.raw`
       how (?:many (?:more )?times|hard|difficult|dare|(?:could|did) (?:you|anyone) (?:possibly|not|manage))|what (?:were you thinking|part of|is wrong with you|'s wrong with you|makes you think)|who (?:hired|let|taught|told) you|who do you think|who (?:in their right mind|does that)|why (?:do|did|should) (?:I|we) (?:even )?(?:bother|pay|have to)
-      (?:are|were) you (?:serious|kidding|joking|blind|deaf|drunk|asleep|high|mad|insane|crazy|trying to)|is this (?:a joke|some kind of|supposed to|the best)|(?:what|why) (?:exactly )?(?:do|are|am) (?:we|I) pay(?:ing)?|you call (?:this|that)|do you (?:really |seriously |honestly )?expect`,
+      (?:are|were) you (?:serious|kidding|joking|blind|deaf|drunk|asleep|awake|high|mad|insane|crazy|trying to)|is this (?:a joke|some kind of|supposed to|the best)|(?:what|why) (?:exactly )?(?:do|are|am) (?:we|I) pay(?:ing)?|you call (?:this|that)|do you (?:really |seriously |honestly )?expect`,
   },
   {
     advice: ADVICE.sarcasm,
     patterns: String.raw`
-      (?:great|nice|good|brilliant|fantastic|stellar) (?:job|work|going|one),? (?:on )?\w+ing|nice try|(?:congratulations|well done|thanks|thank you)(?: so much| a lot)? (?:on|for) (?:break|ruin|wast|ignor|los|forgett|delet|noth)ing|(?:nice|good|kind) of you to (?:\w+ )?(?:join|show|turn)`,
+      (?:great|nice|good|brilliant|fantastic|stellar) (?:job|work|going|one),? (?:on )?\w+ing|nice try|^(?:oh,? )?(?:way to go|(?:superb|brilliant|great|wonderful|lovely|perfect|excellent|fantastic|nice)(?: \w+)?)(?=[,:])|(?:congratulations|well done|thanks|thank you)(?: so much| a lot)? (?:on|for) (?:break|ruin|wast|ignor|los|forgett|delet|noth)ing|(?:nice|good|kind) of you to (?:\w+ )?(?:join|show|turn)`,
   },
   {
     advice: ADVICE.insult,
     patterns: String.raw`
       {fool}|{dim}|{filth}(?! (?:collect\w+|bins?|bags?|cans?|mail|folder))|lazy(?! (?:load|eval|init)\w*)|fuck\w*|bullshit|shitty|crappy|piss\w*|damn\w*|arse|ass|the hell|shut up
-      arrogant|smug|pompous|pretentious|dismissive|condescending|ignorant|childish|petty|spineless|obnoxious|ridiculous|laughable|disgusting|disgraceful|embarrassing|insulting|creepy|boring|(?:trivial|silly) questions?|(?<=\band (?:\w+ ){1,2})knows? it|nonsense|drivel|an? (?:joke|disgrace|embarrassment|insult)|ashamed|so-called|excuse for an?|(?:screw|mess|cock)(?:s|ed)? up|sucks?|stinks?|incompetence|stupidity|laziness`,
+      arrogant|smug|pompous|pretentious|dismissive|condescending|ignorant|childish|petty|spineless|obnoxious|ridiculous|laughable|disgusting|disgraceful|embarrassing|insulting|screed|deign(?:s|ed)?|grac(?:e|ed|ing) (?:us|me)|take a hike|obscene|(?:second|third)-rate|enough of (?:your|this)|hackery|bodge|contraption|spammer|troll|creepy|boring|(?:trivial|silly) questions?|(?<=\band (?:\w+ ){1,2})knows? it|nonsense|drivel|an? (?:joke|disgrace|embarrassment|insult)|ashamed|so-called|excuse for an?|(?:screw|mess|cock)(?:s|ed)? up|sucks?|stinks?|incompetence|stupidity|laziness`,
   },
 ];
 
@@ -73,7 +73,7 @@ export const EMPTY = String.raw`
   ~are you (?:serious|kidding(?: me)?|joking)|is this (?:a|some kind of) joke|you (?:must be|have got to be|'ve got to be) (?:joking|kidding(?: me)?)|unbelievable|typical|whatever|seriously|what a (?:joke|surprise|shock)|wow|good luck with that
   (?:fuck|piss|sod|bugger) off|(?:fuck|screw) you|go to hell|get (?:lost|a life|a grip|a clue|over it|over yourself|real|your act together)|grow up|deal with it|cry me a river|give me a break|(?:please |do )?try to keep up|spare me(?: the \w+)?|save your breath|go (?:and )?bother someone else|mind your own business
   (?:(?:this|next) time,? |please |try to |maybe )?(?:use|try using) your (?:brain|head|eyes)(?: (?:this|next) time| for once)?|(?:just )?do your (?:\w+ )?job(?: for once)?|(?:stop|quit) (?:whining|moaning|wasting (?:my|our|everyone's) time|embarrassing yourself)
-  (?:nobody|no one) (?:asked(?: you| for your \w+)?|cares(?: what you think)?)|who (?:asked|hired) you|who do you think you are|I told you so|thanks for nothing|shame on you|{who} (?:really )?(?:should|ought to) (?:be ashamed(?: of \w+)?|(?:have )?known? better(?: by now)?|know (?:this|that) by now)
+  (?:nobody|no one) (?:asked(?: you| for your (?:opinion|input|advice))?|cares(?: what you think)?)|who (?:asked|hired) you|who do you think you are|I told you so|thanks for nothing|shame on you|{who} (?:really )?(?:should|ought to) (?:be ashamed(?: of \w+)?|(?:have )?known? better(?: by now)?|know (?:this|that) by now)
   (?:it|this|that)(?:'s not| is not| isn't) (?:exactly )?(?:rocket science|brain surgery|that (?:hard|difficult|complicated))|how hard (?:can|could) (?:it|that) (?:possibly )?be|is (?:that|it|this) (?:really )?(?:so|too) (?:hard|difficult|much to ask)(?: for you)?|do I (?:have|need) to (?:spell it out(?: for you)?|draw you a \w+|do everything(?: myself)?(?: around here)?)
   (?:is|was) (?:\w+ing|that|this|it)(?: also| really)? (?:too (?:hard|difficult|complicated|much) for|beyond) you|are you too \w+ (?:for that|to do (?:that|it))|(?:can't you|can you (?:not|even)) (?:read|count|spell|do anything right)|I (?:doubt|don't think) (?:that )?{who} (?:do|does|did|can|know) either
   (?:any|every|even an?|even my) (?:[\w-]+ )?(?:{novice}|{fool})(?: \w+)? (?:knows?|would know|could (?:see|tell you)) (?:that|this|better|not to(?: do (?:that|this))?)|(?:an?|my|even an?|even my) (?:[\w-]+ )?{novice} (?:could|would) (?:do|have done) (?:better|a better job)|some of us (?:actually )?(?:have (?:\w+ )?(?:work|jobs|lives|deadlines|standards)(?: to do)?|work for a living)

@@ -10,6 +10,7 @@ const IDIOMS = String.raw`
   (?:feel|feels|felt|feeling|look|looked)(?: \w+)? (?:terrible|awful|horrible|dreadful|stupid|silly|foolish|dumb|useless|ridiculous|good|great)
   (?:as|for|no|any|make|makes|made|do|does|did) good|good (?:enough|old)|happy (?:birthday|new|holidays?|hour)|the good
   (?:this|that|these|those|your) (?:horrible|awful|terrible|dreadful|lousy)(?= \w)|{start}what an? (?:\w+ ){0,1}\w+(?= \w)|{the} \w+ thing|\w+ as an? (?:rock|post|brick|doornail|box|bag|plank|mule|stump)
+  (?:{start}|that )\w+ing(?: \w+){1,8} (?:is|was) (?:\w+ )?wrong
   ugly (?:truth|head|duckling)|(?:turn|turns|turned|get|gets|got) (?:ugly|nasty|messy)|nasty (?:habit|cut|fall|shock|bug|cold)|rude awakening|silly me|play(?:ing|ed)? dumb|dumb (?:luck|down)
   lazy (?:load\w*|eval\w*|init\w*|sunday|afternoon|iterator|import)s?|naive (?:bayes|approach|implementation|algorithm|datetime)|dull (?:ache|pain|blade|knife)
   disaster (?:recovery|relief|area|zone|waiting)|(?:natural|for|of|in) disaster|(?:white|a|to) lie to|nightmare (?:scenario|fuel)|(?:had|have|worst) (?:a )?nightmare
@@ -19,14 +20,15 @@ const IDIOMS = String.raw`
 
 /** The words that take each of these after them. A word can be changed there only for another in the same list. */
 const COMPLEMENTS: Readonly<Record<string, string>> = {
-  of: "silly foolish stupid dumb idiotic unwise careless rude impolite selfish inconsiderate cruel unkind nice",
+  of: "silly foolish stupid dumb idiotic unwise careless rude impolite selfish inconsiderate cruel unkind harsh nice",
   to: `silly foolish stupid dumb idiotic unwise reckless irresponsible risky ridiculous absurd ludicrous unreasonable pointless unnecessary rude
-    impolite cruel unkind annoying irritating infuriating frustrating confusing unclear baffling incomprehensible clumsy clunky
+    impolite cruel unkind harsh annoying irritating infuriating frustrating confusing unclear baffling incomprehensible clumsy clunky
     awkward useless unhelpful pleased happy delighted thrilled interesting fascinating disgusted appalled disappointed`,
   that: "ridiculous absurd ludicrous unreasonable annoying infuriating frustrating furious upset appalled disappointed weird bizarre strange odd",
   with: "furious livid upset disgusted disappointed pleased happy delighted thrilled careless sloppy hasty rude curt",
   about:
     "furious livid upset wrong mistaken whine whinge bitch complain ignorant uninformed pleased happy delighted thrilled",
+  how: "weird bizarre strange odd",
   at: "good great excellent decent",
   by: "disgusted appalled disappointed outraged upset ignore overlook botch bungle mishandle",
 };
@@ -46,6 +48,7 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   unreasonable:
     "{price}|(?:it|this|that)(?: is|'s| was)|rule|policy|policie|pricing|deadline|schedule|timetable|timeline|demand|request|wait|queue|delay|term|estimate|expectation|suggestion|proposal|workload|limit|requirement|target|decision|idea|plan|hour|restriction|condition|clause|position|amount",
   questionable: `${ACT}|${CLAIM}|(?:it|this|that)(?: is|'s| was)|name|rule|design|default|method|logic|advice|suggestion|proposal|requirement|feature|layout`,
+  challenge: String.raw`an? (?:\w+ )?nightmare`,
   implausible: CLAIM,
   high: "{price}",
   expensive: String.raw`^(?!.*\b{price}\b)`,

@@ -27,6 +27,7 @@ describe("milder and stronger words", () => {
 
   it("reach a word that no scale lists through the graph", () => assert.ok(offered("fatuous").includes("unwise")));
   it("offer no insult in place of another", () => assert.deepEqual(offered("idiotic"), offered("stupid/a")));
+  it("offer nothing milder than the mildest", () => assert.deepEqual(offered("unsupported/a"), []));
   it("offer nothing vulgar", () =>
     assert.deepEqual(offered("terrible", "stronger"), ["atrocious", "appalling", "abysmal"]));
 

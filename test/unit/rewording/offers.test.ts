@@ -42,6 +42,7 @@ describe("a milder word", () => {
       "It went from bad to worse.",
       "I hate to bother you.",
       "I feel terrible.",
+      "Closing the road was wrong.",
       "It all went wrong.",
       "We use lazy loading.",
     ));
@@ -63,6 +64,7 @@ describe("removing a barb", () => {
     becomes(
       ["Obviously, you need a key.", "You need a key."],
       ["As I already said, iOS is out.", "iOS is out."],
+      ["Not that you'd notice, but it's fixed.", "It's fixed."],
       ["obviously we wait", "we wait"],
     ));
   it("mends the commas", () =>
@@ -71,6 +73,7 @@ describe("removing a barb", () => {
       ["The door was open, as usual.", "The door was open."],
       ["If it rains, frankly, we stay in.", "If it rains, we stay in."],
       ["The agenda, such as it is, arrived late.", "The agenda arrived late."],
+      ["It began when Kiran, in his infinite wisdom, restarted it.", "It began when Kiran restarted it."],
       ["It is late (obviously).", "It is late."],
       ["It is late, but obviously, we wait.", "It is late, but we wait."],
     ));
@@ -93,6 +96,9 @@ describe("removing a barb", () => {
       "Speak frankly to her.",
       "It is not obviously true.",
       "Obviously.",
+      "Imbeciles, the whole department.",
+      "Who gives a damn about it?",
+      "We finished early, thanks to you.",
     ));
 });
 
@@ -124,7 +130,11 @@ describe("a stock phrase", () => {
   it("keeps a verb that another adjective shares", () =>
     becomes(["The seam is sloppy and unsafe.", "The seam is unpolished and unsafe."]));
   it("fits what follows it", () =>
-    stays("The copy is a farce, and so is the cover.", "Only a fool would believe those projections."));
+    stays(
+      "The copy is a farce, and so is the cover.",
+      "Only a fool would believe those projections.",
+      "Your use case is not my problem.",
+    ));
   it("is changed together with the rest", () =>
     becomes(["Frankly, you failed to attach it yet again.", "You did not attach it."]));
 });
