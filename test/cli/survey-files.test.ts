@@ -4,19 +4,11 @@ import { once } from "node:events";
 import { appendFileSync, linkSync, openSync, readdirSync, readFileSync, symlinkSync, watch } from "node:fs";
 import { join } from "node:path";
 import { checkRefused, cleanEnvironment, CLI, folderWith, jsonLines, tonewalk } from "../support/command";
+import { labelsIn, LARGE, SURVEY, surveying } from "../support/survey-command";
 
 const fixture = (name: string) => join(__dirname, "../fixtures", name);
-const SURVEY = "Team,Comments\nSales,The staff were lovely.\nSupport,The showers were filthy.\nSales,N/A\n";
-const LARGE = `Id,Comments\n${"1,The showers were filthy.\n".repeat(50_000)}`;
 const COMMAND = ["survey", "survey.csv", "--quick"];
-
-/** Runs the command on survey.csv, in a folder of these files. */
-function survey(files: string | Record<string, string | Uint8Array>, ...args: string[]) {
-  const cwd = folderWith(typeof files === "string" ? { "survey.csv": files } : files);
-  const read = (name: string) => readFileSync(join(cwd, name), "utf8");
-  const again = (...more: string[]) => tonewalk([...COMMAND, ...more], { cwd });
-  return { ...again(...args), cwd, read, again };
-}
+const survey = surveying(COMMAND);
 
 /** Runs it with a script loaded first, which makes the file system misbehave as a real one may. */
 function surveyUnder(script: string, ...args: string[]) {
@@ -25,12 +17,6 @@ function surveyUnder(script: string, ...args: string[]) {
   const options = { cwd, encoding: "utf8", env: cleanEnvironment() } as const;
   const result = spawnSync(process.execPath, ["--require", preload, CLI, ...COMMAND, ...args], options);
   return { ...result, files: readdirSync(cwd), out: readFileSync(join(cwd, "out.csv"), "utf8") };
-}
-
-function labelsIn({ stdout }: { stdout: string }): string {
-  return jsonLines(stdout)
-    .map(({ label }) => label)
-    .join(" ");
 }
 
 describe("the file that tonewalk survey reads", () => {

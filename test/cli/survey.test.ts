@@ -5,24 +5,10 @@ import { readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from
 import { join } from "node:path";
 import { EMPTY_STORE, storedAnswerOf } from "../../server/survey/store";
 import { checkRefused, cleanEnvironment, CLI, folderWith, jsonLines, tonewalk } from "../support/command";
+import { LARGE, quietLabelsIn, SURVEY, surveying } from "../support/survey-command";
 
 const fixture = (name: string) => join(__dirname, "../fixtures/surveys", name);
-const SURVEY = "Team,Comments\nSales,The staff were lovely.\nSupport,The showers were filthy.\nSales,N/A\n";
-const LARGE = `Id,Comments\n${"1,The showers were filthy.\n".repeat(50_000)}`;
-
-/** Runs the command on survey.csv, in a folder of these files. */
-function survey(files: string | Record<string, string | Uint8Array>, ...args: string[]) {
-  const cwd = folderWith(typeof files === "string" ? { "survey.csv": files } : files);
-  const read = (name: string) => readFileSync(join(cwd, name), "utf8");
-  return { ...tonewalk(["survey", "survey.csv", ...args], { cwd }), cwd, read };
-}
-
-function labelsIn({ stdout, stderr }: { stdout: string; stderr: string }): string {
-  assert.equal(stderr.replace(/^Reading .*\n/gm, ""), "");
-  return jsonLines(stdout)
-    .map(({ label }) => label)
-    .join(" ");
-}
+const survey = surveying(["survey", "survey.csv"]);
 
 describe("tonewalk survey", () => {
   it("judges each answer in the light of its question", () => {
@@ -48,7 +34,7 @@ describe("tonewalk survey", () => {
 
   it("reads an answer a line, under --question", () => {
     const args = ["survey", "--json", "--question", "What could we do better?"];
-    assert.equal(labelsIn(tonewalk(args, { input: "More parking\nNothing\n" })), "negative positive");
+    assert.equal(quietLabelsIn(tonewalk(args, { input: "More parking\nNothing\n" })), "negative positive");
   });
 
   it("summarises for people, with denominators, split by a column", () => {
@@ -61,7 +47,7 @@ describe("tonewalk survey", () => {
   it("takes any name for a column", () => {
     const text = "constructor,__proto__\ntoString,The staff were lovely.\n";
     assert.equal(
-      labelsIn(survey(text, "--json", "--header-rows", "1", "--column", "__proto__", "--by", "constructor")),
+      quietLabelsIn(survey(text, "--json", "--header-rows", "1", "--column", "__proto__", "--by", "constructor")),
       "positive",
     );
     checkRefused(
@@ -72,13 +58,13 @@ describe("tonewalk survey", () => {
 
   it('takes the "unsupported" of its own export for no label', () => {
     const text = "Comments,Mine\nThe staff were lovely.,negative\nОчень хороший персонал.,unsupported\n";
-    assert.equal(labelsIn(survey(text, "--json", "--labels", "Mine")), "negative unsupported");
+    assert.equal(quietLabelsIn(survey(text, "--json", "--labels", "Mine")), "negative unsupported");
   });
 
   it("keeps the labels of --labels, and says how often it agreed", () => {
     const text =
       "Comments,Mine\nThe staff were lovely.,Negative\nThe showers were filthy.,neg\nA wonderful day out.,\n";
-    assert.equal(labelsIn(survey(text, "--json", "--labels", "Mine")), "negative negative positive");
+    assert.equal(quietLabelsIn(survey(text, "--json", "--labels", "Mine")), "negative negative positive");
     assert.match(survey(text, "--labels", "Mine").stdout, /agreed on 1 of 2 labelled answers/);
     checkRefused(survey(text.replace("neg\n", "3\n"), "--labels", "Mine"), /survey\.csv:3: "3" is not a label/);
     checkRefused(tonewalk(["survey", fixture("qualtrics.csv"), "--labels", "Q1"]), /choose one of "Q2", "Q3"/);
@@ -89,7 +75,7 @@ describe("tonewalk survey", () => {
     const store = { ...EMPTY_STORE, corrections: [{ ...answer, label: "neutral" }] };
     const text = "Comments,Id\nThe showers were filthy.,1\nA wonderful day out.,2\nThe staff  were lovely. ,3\n";
     const result = survey({ "survey.csv": text, ".tonewalk/surveys.json": JSON.stringify(store) }, "--json");
-    assert.equal(labelsIn(result), "negative positive neutral");
+    assert.equal(quietLabelsIn(result), "negative positive neutral");
     checkRefused(survey({ "survey.csv": text, ".tonewalk/surveys.json": '{"version": 9}' }), /newer Tonewalk/);
   });
 
@@ -98,7 +84,7 @@ describe("tonewalk survey", () => {
     const before = readFileSync(join(cwd, ".tonewalk/surveys.json"));
     for (const mode of [[], ["--quick"]])
       assert.equal(
-        labelsIn(tonewalk(["survey", "survey.csv", "--json", ...mode], { cwd })),
+        quietLabelsIn(tonewalk(["survey", "survey.csv", "--json", ...mode], { cwd })),
         "negative neutral positive none positive",
       );
     assert.deepEqual(readFileSync(join(cwd, ".tonewalk/surveys.json")), before);
@@ -148,8 +134,8 @@ describe("tonewalk survey", () => {
     );
     const text = `Question,Answer\n${rows.join("\n")}\n`;
     const expected = "negative negative negative positive negative positive";
-    assert.equal(labelsIn(survey(text, "--json")), expected);
-    assert.equal(labelsIn(survey(text, "--json", "--question-column", "Question")), expected);
+    assert.equal(quietLabelsIn(survey(text, "--json")), expected);
+    assert.equal(quietLabelsIn(survey(text, "--json", "--question-column", "Question")), expected);
     assert.equal(
       jsonLines(survey(text, "--json", "--question-column", "none", "--column", "Answer").stdout)[0].question,
       "Answer",
