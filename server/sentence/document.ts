@@ -1,7 +1,7 @@
 import type { Judgement } from "../text/passage";
-import { addTallies, NO_EVIDENCE, toneOf } from "../text/tone";
+import { sumOfTallies, toneOf } from "../text/tone";
 import { weigh, type Framing, type Head } from "./head";
-import { addOpinions, NO_OPINION, opinionOfWalk } from "./opinion";
+import { opinionOfWalk, sumOfOpinions } from "./opinion";
 import { hasBothSides, NO_QUESTION, type DecidedPassage, type Side } from "./verdict";
 
 /** The last three are there only where the sentence model had a say. */
@@ -31,7 +31,7 @@ function mainPassageOf(passages: readonly PassageDigest[]): PassageDigest | unde
  */
 export function toneOfDocument(passages: readonly PassageDigest[], head?: Head): DocumentTone {
   const { label, language = "en" } = mainPassageOf(passages) ?? {};
-  const walk = toneOf(passages.reduce(addTallies, NO_EVIDENCE));
+  const walk = toneOf(sumOfTallies(passages));
   const unsupported = label === "unsupported" ? { label, score: 0, mixed: false } : undefined;
   if (!head) return { ...(unsupported ?? walk), language };
 
@@ -39,7 +39,7 @@ export function toneOfDocument(passages: readonly PassageDigest[], head?: Head):
   const rudeness = decided.reduce((most, passage) => Math.max(most, passage.rudeness ?? 0), 0);
   const whole = { language, rude: decided.some(({ rude }) => rude), rudeness };
   if (unsupported) return { ...unsupported, ...whole, confidence: 0 };
-  const opinion = passages.map((passage) => passage.opinion ?? opinionOfWalk(passage)).reduce(addOpinions, NO_OPINION);
-  const mixed = toneOf(opinion.walk).mixed || hasBothSides(decided.flatMap(({ sentences }) => sentences));
+  const opinion = sumOfOpinions(passages.map((passage) => passage.opinion ?? opinionOfWalk(passage)));
+  const mixed = toneOf(opinion.walk).mixed || hasBothSides(decided);
   return { ...weigh(head, opinion, passages[0] ?? NO_QUESTION, walk), mixed, ...whole };
 }

@@ -1,5 +1,5 @@
 import type { Tally } from "../text/passage";
-import { addTallies, NO_EVIDENCE } from "../text/tone";
+import { sumOfTallies } from "../text/tone";
 
 /** What the two judges make of a stretch of text. Opinions add up, so a document's is the sum of its sentences'. */
 export interface Opinion {
@@ -16,31 +16,26 @@ export interface Opinion {
   readonly unreadWords: number;
 }
 
-export const NO_OPINION: Opinion = {
-  weight: 0,
-  negative: 0,
-  neutral: 0,
-  positive: 0,
-  request: 0,
-  walk: NO_EVIDENCE,
-  users: 0,
-  unreadWords: 0,
-};
+function opinionWith(walk: Tally, unreadWords = 0) {
+  return { weight: 0, negative: 0, neutral: 0, positive: 0, request: 0, walk, users: 0, unreadWords };
+}
 
-export function addOpinions(a: Opinion, b: Opinion): Opinion {
-  return {
-    weight: a.weight + b.weight,
-    negative: a.negative + b.negative,
-    neutral: a.neutral + b.neutral,
-    positive: a.positive + b.positive,
-    request: a.request + b.request,
-    walk: addTallies(a.walk, b.walk),
-    users: a.users + b.users,
-    unreadWords: a.unreadWords + b.unreadWords,
-  };
+/** It makes no object for each, since a long document's are added up after every edit. */
+export function sumOfOpinions(opinions: readonly Opinion[]): Opinion {
+  const sum = opinionWith(sumOfTallies(opinions.map(({ walk }) => walk)));
+  for (const opinion of opinions) {
+    sum.weight += opinion.weight;
+    sum.negative += opinion.negative;
+    sum.neutral += opinion.neutral;
+    sum.positive += opinion.positive;
+    sum.request += opinion.request;
+    sum.users += opinion.users;
+    sum.unreadWords += opinion.unreadWords;
+  }
+  return sum;
 }
 
 /** Of text that the model does not read. */
 export function opinionOfWalk({ positive, negative, words }: Tally): Opinion {
-  return { ...NO_OPINION, walk: { positive, negative, words }, unreadWords: words };
+  return opinionWith({ positive, negative, words }, words);
 }

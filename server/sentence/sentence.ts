@@ -34,7 +34,7 @@ function weightOf(marks: readonly Mark[], effect?: Mark["effect"]): number {
 export function leaveToWalk(sentence: Sentence, framing: Framing, head: Head): DecidedSentence {
   const opinion = opinionOfWalk(sentence);
   const tone = weigh(head, opinion, framing, sentence);
-  return { ...sentence, ...tone, withdrawn: [], isOverruled: false, rudeness: 0, opinion };
+  return { withdrawn: [], isOverruled: false, rudeness: 0, opinion, ...sentence, ...tone };
 }
 
 /** `text` is the passage's, and `encoding` that of the sentence's own stretch of it. */
@@ -83,18 +83,12 @@ export function decideSentence(
     ...(isOverruled ? [DECIDED_AS_A_WHOLE] : []),
   ];
   const { mixed } = ofMarks;
+  // Named one by one, since Node 20 takes longer over spreads here than over all the rest.
+  const { start, end, language, words, usersNeutral } = sentence;
+  const { label, score, confidence } = tone;
+  // prettier-ignore
   return {
-    ...sentence,
-    ...walk,
-    ...tone,
-    mixed,
-    marks,
-    reasons,
-    withdrawn,
-    isOverruled,
-    rudeness,
-    rude,
-    encoding,
-    opinion,
+    start, end, language, words, usersNeutral, positive: walk.positive, negative: walk.negative,
+    label, score, confidence, mixed, marks, reasons, withdrawn, isOverruled, rudeness, rude, encoding, opinion,
   };
 }

@@ -4,7 +4,7 @@ import type { Passage, Sentence, Span } from "../text/passage";
 import { toneOf } from "../text/tone";
 import type { EncodeOptions, Encoder, Encoding } from "./encoder";
 import { weigh, type Framing } from "./head";
-import { addOpinions, NO_OPINION, type Opinion } from "./opinion";
+import { type Opinion, sumOfOpinions } from "./opinion";
 import { decideSentence, leaveToWalk, type DecidedSentence } from "./sentence";
 
 /** A passage as the two judges see it together. */
@@ -45,10 +45,15 @@ export function textOf(text: string, { start, end }: Span): string {
 export type Side = Pick<Sentence, "label"> & { readonly confidence?: number };
 
 /** Some sentences surely praise and some surely blame, and the fewer are not lost among the more. */
-export function hasBothSides(sentences: readonly Side[]): boolean {
-  const [praise, blame] = ["positive", "negative"].map(
-    (side) => sentences.filter(({ label, confidence = 0 }) => label === side && confidence >= SURE_SIDE).length,
-  );
+export function hasBothSides(passages: readonly { readonly sentences: readonly Side[] }[]): boolean {
+  let [praise, blame] = [0, 0];
+  for (const { sentences } of passages) {
+    for (const { label, confidence = 0 } of sentences) {
+      if (confidence < SURE_SIDE) continue;
+      if (label === "positive") praise++;
+      else if (label === "negative") blame++;
+    }
+  }
   return Math.min(praise, blame) >= Math.max(1, Math.max(praise, blame) / 4);
 }
 
@@ -79,21 +84,23 @@ export function decide(
     const decided = decideSentence(text, sentence, encoding, framing, head);
     return decided.rude && isExcused?.(textOf(text, sentence)) ? { ...decided, rudeness: 0, rude: undefined } : decided;
   });
-  const opinion = sentences.map((sentence) => sentence.opinion).reduce(addOpinions, NO_OPINION);
+  const opinion = sumOfOpinions(sentences.map((sentence) => sentence.opinion));
+  // Node 20 is slow to add a key after a spread, so the new ones go first.
   const whole = {
-    ...passage,
-    sentences,
-    marks: sentences.flatMap(({ marks }) => marks),
+    confidence: 0,
     opinion,
     rudeness: sentences.reduce((most, { rudeness }) => Math.max(most, rudeness), 0),
     rude: sentences.some(({ rude }) => rude !== undefined),
+    ...passage,
+    sentences,
+    marks: sentences.flatMap(({ marks }) => marks),
   };
   const { label, score } = passage;
-  if (label === "unsupported") return { ...whole, confidence: 0 };
+  if (label === "unsupported") return whole;
   if (passage.nonAnswer) return { ...whole, confidence: 1 };
   if (isNonAnswer(passage, sentences))
     return { ...whole, label: "neutral", score: 0, mixed: false, nonAnswer: true, confidence: SURE_NON_ANSWER };
-  const mixed = toneOf(opinion.walk).mixed || hasBothSides(sentences);
+  const mixed = toneOf(opinion.walk).mixed || hasBothSides([whole]);
   return { ...whole, ...weigh(head, opinion, passage, { label, score }), mixed };
 }
 

@@ -10,10 +10,14 @@ export const WEIGHTS = {
   mixedShare: 0.4,
 };
 
-export const NO_EVIDENCE: Tally = { positive: 0, negative: 0, words: 0 };
-
-export function addTallies(a: Tally, b: Tally): Tally {
-  return { positive: a.positive + b.positive, negative: a.negative + b.negative, words: a.words + b.words };
+export function sumOfTallies(tallies: readonly Tally[]): Tally {
+  const sum = { positive: 0, negative: 0, words: 0 };
+  for (const { positive, negative, words } of tallies) {
+    sum.positive += positive;
+    sum.negative += negative;
+    sum.words += words;
+  }
+  return sum;
 }
 
 /** `shift` is the part of the tally that a survey question gave, which cannot make a passage mixed. */

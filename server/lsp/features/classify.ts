@@ -2,10 +2,10 @@ import { InputError } from "../../common/input-error";
 import { splitterOf } from "../../formats/prose";
 import type { Classification, ClassifiedSentence, Position, SelectedText } from "../../protocol/editor";
 import { toneOfDocument } from "../../sentence/document";
-import { addOpinions, NO_OPINION, opinionOfWalk } from "../../sentence/opinion";
+import { sumOfOpinions, opinionOfWalk } from "../../sentence/opinion";
 import { overlaps } from "../../sentence/spans";
 import type { Mark, Span } from "../../text/passage";
-import { addTallies, NO_EVIDENCE, toneOf } from "../../text/tone";
+import { sumOfTallies, toneOf } from "../../text/tone";
 import type { Judges } from "../context";
 import { Analysis } from "../documents/analysis";
 import type { JudgedPassage, JudgedSentence } from "../documents/appraisal";
@@ -90,8 +90,8 @@ function clipped(passage: JudgedPassage, { paragraph: { prose }, span }: Paragra
     .filter((sentence) => overlaps(sentence, span))
     .map((sentence) => (coversWording(span, sentence, prose.text) ? sentence : partOf(sentence, span, prose.text)));
   const opinions = sentences.map((sentence) => sentence.opinion ?? opinionOfWalk(sentence));
-  const opinion = passage.opinion && { opinion: opinions.reduce(addOpinions, NO_OPINION) };
-  return { ...passage, ...sentences.reduce(addTallies, NO_EVIDENCE), ...opinion, sentences };
+  const opinion = passage.opinion && { opinion: sumOfOpinions(opinions) };
+  return { ...passage, ...sumOfTallies(sentences), ...opinion, sentences };
 }
 
 function coversWording(span: Span, whole: Span, text: string): boolean {
