@@ -9,7 +9,7 @@ import { BUNDLE, programPath } from "./program";
 const MOST_BYTES = 500_000_000;
 const MOST_FILES = 500;
 const CHECKSUM_BYTES = 32;
-const RECORDS_A_WRITE = 2000;
+const BYTES_A_WRITE = 1_000_000;
 /** The folder may be one that the user named, so only files like these are ever removed. */
 const OURS = /^[0-9a-f]{32}\.cache$/;
 
@@ -24,12 +24,13 @@ function pathOf(key: string): string {
 /** Each record follows its length, and a checksum of them all ends the file, so one that was cut short is not used. */
 function* bytesOf(records: readonly Uint8Array[]): Iterable<Buffer> {
   const checksum = createHash("sha256");
-  for (let from = 0; from < records.length; from += RECORDS_A_WRITE) {
-    const framed = records.slice(from, from + RECORDS_A_WRITE).flatMap((record) => {
+  for (let next = 0; next < records.length;) {
+    const framed = [];
+    for (let size = 0; size < BYTES_A_WRITE && next < records.length; size += records[next++].length) {
       const length = Buffer.allocUnsafe(4);
-      length.writeUInt32LE(record.length);
-      return [length, record];
-    });
+      length.writeUInt32LE(records[next].length);
+      framed.push(length, records[next]);
+    }
     const bytes = Buffer.concat(framed);
     checksum.update(bytes);
     yield bytes;

@@ -16,7 +16,7 @@ import { registerSurvey } from "./survey";
 import { Workspace } from "./workspace/workspace";
 
 /** Once its flags have changed, V8 refuses all saved bytecode, Node's own included. So that waits for the start to end. */
-const STARTED_MS = 500;
+const STARTED_MS = 50;
 
 /** Serves LSP on standard input and output, until the client ends it. */
 export function startServer(): void {
@@ -43,6 +43,7 @@ export function startServer(): void {
     return { capabilities: capabilities(workspace.client, COMMAND_NAMES), serverInfo: { name: "tonewalk" } };
   });
   connection.onInitialized(() => {
+    setTimeout(keepHeapSmall, STARTED_MS);
     if (client.workspace?.didChangeConfiguration?.dynamicRegistration) {
       connection.client
         .register(DidChangeConfigurationNotification.type, { section: "tonewalk" })
@@ -64,7 +65,6 @@ export function startServer(): void {
     workspace.emit({ kind: "judges" });
   });
   connection.listen();
-  setTimeout(keepHeapSmall, STARTED_MS).unref();
 }
 
 /** V8 sizes its heap by the machine's memory. A server that runs all day beside others should keep only what it needs. */

@@ -19,63 +19,70 @@ function bytesOf(words: number, vectorLength: number): number {
   return HASH_BYTES + 4 * (SENTENCE_NUMBERS + WORD_NUMBERS * words) + vectorLength;
 }
 
-/** The records share one buffer, since each buffer costs more memory than a record does. */
-function packed(hashes: readonly number[], encodings: readonly Encoding[]): Uint8Array[] {
-  const all = new Uint8Array(
-    encodings.reduce((sum, { words, vector }) => sum + bytesOf(words.length, vector.length), 0),
-  );
-  const view = new DataView(all.buffer);
-  let at = 0;
-  return encodings.map(({ vector, tone, weight, rudeness, rudeKind, acts, words }, place) => {
-    const start = at;
-    view.setFloat64(at, hashes[place]);
-    at += HASH_BYTES;
-    const put = (...numbers: number[]) => {
-      for (const number of numbers) view.setFloat32((at += 4) - 4, number);
-    };
-    put(
-      words.length,
-      vector.length,
-      RUDE_KINDS.indexOf(rudeKind),
-      ...tone,
-      weight,
-      rudeness,
-      ...ACTS.map((act) => acts[act]),
-    );
-    for (const word of words) put(word.start, word.end, word.toned, word.barb);
-    let most = Number.MIN_VALUE;
-    for (let index = 0; index < vector.length; index++) most = Math.max(most, Math.abs(vector[index]));
-    for (let index = 0; index < vector.length; index++) all[at++] = Math.round((127 * vector[index]) / most);
-    return all.subarray(start, at);
-  });
+/** Records end to end, since an object for each would cost a third as much again. */
+class Page {
+  readonly view: DataView;
+
+  constructor(readonly bytes: Uint8Array) {
+    this.view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  }
+
+  static of(hashes: readonly number[], encodings: readonly Encoding[]): Page {
+    const length = encodings.reduce((sum, { words, vector }) => sum + bytesOf(words.length, vector.length), 0);
+    const page = new Page(new Uint8Array(length));
+    encodings.reduce((start, encoding, place) => page.write(start, hashes[place], encoding), 0);
+    return page;
+  }
+
+  endOf(start: number): number {
+    return start + bytesOf(this.view.getFloat32(start + HASH_BYTES), this.view.getFloat32(start + HASH_BYTES + 4));
+  }
+
+  vectorAt(start: number): Int8Array {
+    const length = this.view.getFloat32(start + HASH_BYTES + 4);
+    return new Int8Array(this.bytes.buffer, this.bytes.byteOffset + this.endOf(start) - length, length);
+  }
+
+  read(start: number): KeptEncoding {
+    let at = start + HASH_BYTES;
+    const next = () => this.view.getFloat32((at += 4) - 4);
+    const [wordCount, , rudeKind] = [next(), next(), RUDE_KINDS[next()]];
+    const [tone, weight, rudeness] = [[next(), next(), next()] as const, next(), next()];
+    const acts = {} as Record<Act, number>;
+    for (const act of ACTS) acts[act] = next();
+    const words: EncodedWord[] = [];
+    while (words.length < wordCount) words.push({ start: next(), end: next(), toned: next(), barb: next() });
+    return { vector: this.vectorAt(start), tone, weight, rudeness, rudeKind, acts, words };
+  }
+
+  /** Returns where the record ends. */
+  private write(start: number, hash: number, encoding: Encoding): number {
+    const { vector, tone, weight, rudeness, rudeKind, acts, words } = encoding;
+    const numbers = [words.length, vector.length, RUDE_KINDS.indexOf(rudeKind), ...tone, weight, rudeness];
+    for (const act of ACTS) numbers.push(acts[act]);
+    for (const word of words) numbers.push(word.start, word.end, word.toned, word.barb);
+    this.view.setFloat64(start, hash);
+    for (let at = 0; at < numbers.length; at++) this.view.setFloat32(start + HASH_BYTES + 4 * at, numbers[at]);
+    quantise(vector, this.vectorAt(start));
+    return this.endOf(start);
+  }
 }
 
-function unpack({ buffer, byteOffset }: Uint8Array): KeptEncoding {
-  const view = new DataView(buffer, byteOffset);
-  let at = HASH_BYTES;
-  const next = () => view.getFloat32((at += 4) - 4);
-  const [wordCount, vectorLength, rudeKind] = [next(), next(), RUDE_KINDS[next()]];
-  const [tone, weight, rudeness] = [[next(), next(), next()] as const, next(), next()];
-  const acts = {} as Record<Act, number>;
-  for (const act of ACTS) acts[act] = next();
-  const words: EncodedWord[] = [];
-  while (words.length < wordCount) words.push({ start: next(), end: next(), toned: next(), barb: next() });
-  return {
-    vector: new Int8Array(buffer, byteOffset + at, vectorLength),
-    tone,
-    weight,
-    rudeness,
-    rudeKind,
-    acts,
-    words,
-  };
+function quantise(vector: Float32Array, into: Int8Array): void {
+  let most = Number.MIN_VALUE;
+  for (let at = 0; at < vector.length; at++) most = Math.max(most, Math.abs(vector[at]));
+  for (let at = 0; at < vector.length; at++) into[at] = Math.round((127 * vector[at]) / most);
 }
 
-/** All that the sentence model has said of a survey, packed to a fifth of its size. It holds none of the text. */
+/** All that the sentence model has said of a survey, packed to a sixth of its size. It holds none of the text. */
 export class Encodings {
-  private readonly records = new Map<number, Uint8Array>();
-  /** Those that were saved and have not been asked for since. */
-  private readonly spare = new Map<number, Uint8Array>();
+  /** By each sentence's hash, the number of its record. */
+  private readonly records = new Map<number, number>();
+  /** By those numbers. */
+  private readonly pages: Page[] = [];
+  private readonly starts: number[] = [];
+  /** The hashes of those that were saved and have not been asked for since. */
+  private readonly spare = new Set<number>();
   private unsaved = 0;
 
   /** `saved` is what `save` once gave. */
@@ -83,16 +90,17 @@ export class Encodings {
     readonly encoder: Encoder,
     saved: readonly Uint8Array[] = [],
   ) {
-    for (const record of saved) this.spare.set(new DataView(record.buffer, record.byteOffset).getFloat64(0), record);
+    for (const bytes of saved) this.add(new Page(bytes));
+    for (const hash of this.records.keys()) this.spare.add(hash);
   }
 
   get isEmpty(): boolean {
-    return this.records.size + this.spare.size === 0;
+    return this.records.size === 0;
   }
 
   /** A few edited answers are quicker to read again than a large survey is to save. */
   get isWorthSaving(): boolean {
-    return this.unsaved > this.records.size / 500;
+    return this.unsaved > (this.records.size - this.spare.size) / 500;
   }
 
   has(sentence: string): boolean {
@@ -101,36 +109,42 @@ export class Encodings {
 
   get(sentence: string): KeptEncoding | undefined {
     const record = this.recordOf(hashOf(sentence));
-    return record && unpack(record);
+    return record === undefined ? undefined : this.pages[record].read(this.starts[record]);
   }
 
   vectorOf(hash: number): Int8Array | undefined {
     const record = this.recordOf(hash);
-    if (!record) return undefined;
-    const length = new DataView(record.buffer, record.byteOffset).getFloat32(HASH_BYTES + 4);
-    return new Int8Array(record.buffer, record.byteOffset + record.length - length, length);
+    return record === undefined ? undefined : this.pages[record].vectorAt(this.starts[record]);
   }
 
   /** Runs the model on those that it has not read. */
   async fetch(sentences: Iterable<string>, signal?: AbortSignal): Promise<void> {
     const wanted = [...new Set(sentences)].filter((sentence) => !this.has(sentence));
     if (wanted.length === 0) return;
-    const encodings = await this.encoder.encode(wanted, { signal });
-    const hashes = wanted.map(hashOf);
-    for (const [place, record] of packed(hashes, encodings).entries()) this.records.set(hashes[place], record);
+    this.add(Page.of(wanted.map(hashOf), await this.encoder.encode(wanted, { signal })));
     this.unsaved += wanted.length;
   }
 
-  /** Many that were not asked for are those of a file that has been replaced, and are dropped. */
+  /** Many that were not asked for are those of a file that has been replaced, and are left out. */
   save(): Uint8Array[] {
     this.unsaved = 0;
-    if (this.spare.size > this.records.size / 2) this.spare.clear();
-    return [...this.records.values(), ...this.spare.values()];
+    if (this.spare.size <= this.records.size / 3) return [...new Set(this.pages)].map(({ bytes }) => bytes);
+    return [...this.records].flatMap(([hash, record]) => {
+      const [page, start] = [this.pages[record], this.starts[record]];
+      return this.spare.has(hash) ? [] : [page.bytes.subarray(start, page.endOf(start))];
+    });
   }
 
-  private recordOf(hash: number): Uint8Array | undefined {
-    const spare = this.spare.get(hash);
-    if (spare && this.spare.delete(hash)) this.records.set(hash, spare);
-    return spare ?? this.records.get(hash);
+  private add(page: Page): void {
+    for (let start = 0; start < page.bytes.length; start = page.endOf(start)) {
+      this.records.set(page.view.getFloat64(start), this.pages.length);
+      this.pages.push(page);
+      this.starts.push(start);
+    }
+  }
+
+  private recordOf(hash: number): number | undefined {
+    this.spare.delete(hash);
+    return this.records.get(hash);
   }
 }

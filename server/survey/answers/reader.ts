@@ -1,7 +1,7 @@
 import { maskCell } from "../../formats/table/cells";
 import type { Encoding } from "../../sentence/encoder";
 import { softmax } from "../../sentence/head";
-import { decide, type DecidedPassage, LONGEST_PASSAGE, sentencesToEncode } from "../../sentence/verdict";
+import { decide, type DecidedPassage, LONGEST_PASSAGE, sentencesToEncode, textOf } from "../../sentence/verdict";
 import type { Analyser, AnalysisOptions } from "../../text/analyser";
 import type { Mark, Passage, Sentence, Span } from "../../text/passage";
 import type { Label } from "../../walk/verdict";
@@ -78,8 +78,9 @@ export class AnswerReader {
     const { nonAnswer, mixed, language, saysNothing } = decided ?? passage;
     const hasTone = !nonAnswer && (decided ?? passage).label !== "unsupported";
     const sentences = decided?.sentences ?? passage.sentences;
-    const clauses = walked.clauses.flatMap((spans, place) =>
-      spans.map((span) => this.clauseOf(walked, span, sentences[place])),
+    // `concat` leaves no spare room in the array, which is kept for each answer.
+    const clauses = new Array<Clause>().concat(
+      ...walked.clauses.map((spans, place) => spans.map((span) => this.clauseOf(walked, span, sentences[place]))),
     );
     const hasBothSides = ["positive", "negative"].every((side) => clauses.some(({ tone }) => tone === side));
     const { label, score, confidence } = withoutDoubtfulComplaints(
@@ -147,8 +148,4 @@ export class AnswerReader {
 /** One that is all punctuation, such as "-", is not the same as a blank. */
 function wordsHashOf(text: string): number {
   return hashOf(text.toLowerCase().replace(/[\s.,!/'’]+/g, "") || text.trim());
-}
-
-function textOf(text: string, { start, end }: Span): string {
-  return text.slice(start, end);
 }

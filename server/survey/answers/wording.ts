@@ -1,5 +1,4 @@
 import { stemmer } from "@orama/stemmers/english";
-import { LRUCache } from "lru-cache";
 import { TELLING_WORDS, VAGUE_NOUNS } from "../../languages/en/aspects";
 import { ENGLISH } from "../../languages/en/grammar";
 import { FIRST_NAMES } from "../../languages/en/people";
@@ -11,7 +10,7 @@ import type { Span } from "../../text/passage";
 import { shortHashOf } from "./hash";
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{M}\p{N}]*(?:['’]\p{L}+)?/gu;
-const REMEMBERED_WORDS = 50_000;
+const REMEMBERED_WORDS = 20_000;
 /** A word whose ratio is below this is an opinion, and no subject. */
 const CLEARLY_POLAR = 0.6;
 const RARE_RANK = 1000;
@@ -44,7 +43,8 @@ function roleOf(spelling: string, readings: readonly Reading[]): SpokenWord["rol
 export class Wording {
   /** Matches where a sentence turns from one thing to another. */
   readonly turns: RegExp;
-  private readonly words: LRUCache<string, SpokenWord>;
+  private readonly words = new Map<string, SpokenWord>();
+  private readonly describe: (written: string) => SpokenWord;
 
   constructor(lexicon: Lexicon, language: string) {
     const grammar = language === "en" ? ENGLISH : grammarOf(language);
@@ -57,7 +57,7 @@ export class Wording {
       ...turns,
       ...[functionWords, negators, intensifiers, diminishers, cues?.Subordinator].flatMap((list) => entriesOf(list)),
     ]);
-    const describe = (written: string): SpokenWord => {
+    this.describe = (written) => {
       const spelling = normalSpelling(written).replace(/^\p{L}{1,2}'(?=\p{L}{3})|(?<=\p{L}{4})'s$/u, "");
       if (TELLING.has(spelling)) return { term: shortHashOf(spelling), role: "other" };
       if (idle.has(grammar.fold?.(spelling) ?? spelling) || /^\d/.test(spelling)) return { role: "other" };
@@ -72,7 +72,6 @@ export class Wording {
         role: role === "modifier" && rarity < COMMON ? "other" : role,
       };
     };
-    this.words = new LRUCache({ max: REMEMBERED_WORDS, memoMethod: describe });
   }
 
   wordsIn(text: string): (Span & { readonly word: SpokenWord })[] {
@@ -93,6 +92,11 @@ export class Wording {
   }
 
   private wordOf(written: string): SpokenWord {
-    return this.words.get(written) ?? this.words.memo(written);
+    let word = this.words.get(written);
+    if (!word) {
+      if (this.words.size >= REMEMBERED_WORDS) this.words.clear();
+      this.words.set(written, (word = this.describe(written)));
+    }
+    return word;
   }
 }

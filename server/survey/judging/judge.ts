@@ -85,9 +85,8 @@ function mentionsIn(
   });
   const ruled = new Set([...(ruling.themes?.keys() ?? [])].map((name) => scheme.themeNamed(name)?.name));
   const rest = ruling.isFullyCoded ? [] : found.filter(({ theme }) => !ruled.has(theme));
-  const mentions = [
-    ...coded,
-    ...rest.map(({ theme, clause, typicality }) => mention(theme, clause, typicality, "walk")),
-  ];
+  const mentions = coded.concat(
+    rest.map(({ theme, clause, typicality }) => mention(theme, clause, typicality, "walk")),
+  );
   return mentions.length > 0 ? mentions : NONE;
 }

@@ -1,6 +1,7 @@
 import type { AnalysisOptions } from "../../text/analyser";
 import { columnPrior } from "../../text/language/priors";
 import type { Collection, DistinctAnswer } from "../answers/collection";
+import type { Encodings } from "../answers/encodings";
 import { hashOf, sampleOf } from "../answers/hash";
 import type { AnswerReader, WalkedAnswer } from "../answers/reader";
 import type { QuestionReading } from "../judged";
@@ -13,7 +14,9 @@ import type { UpdatePace } from "./pace";
 const WORTH_A_FIRST_LOOK = 400;
 const ANSWERS_FOR_A_PRIOR = 100;
 const LONGEST_SAMPLED = 500;
-const BATCH_ANSWERS = 250;
+/** A batch is soon decided, so the model is never kept waiting, and those ahead of it are work for all its processes. */
+const BATCH_ANSWERS = 50;
+const BATCHES_AHEAD = 8;
 /** Parts of the whole update's time. */
 const AFTER_THE_WALK = 0.03;
 const AFTER_THE_MODEL = 0.9;
@@ -76,12 +79,6 @@ export class SurveyReader {
   async read(answers: readonly DistinctAnswer[], pace: UpdatePace, firstLook?: () => Promise<void>): Promise<void> {
     const { reader } = this;
     const { encodings } = reader;
-    const walk = ({ text, question }: DistinctAnswer) => reader.walk(text, this.optionsFor(question));
-    const settle = (answer: DistinctAnswer, walked: WalkedAnswer) => {
-      answer.reading = reader.read(walked);
-      answer.readWith = walked.options;
-    };
-
     const waiting: DistinctAnswer[] = [];
     let sentences = 0;
     const stale = answers.filter(({ question, readWith }) => readWith !== this.optionsFor(question));
@@ -91,36 +88,45 @@ export class SurveyReader {
       if (archived) return void Object.assign(answer, { reading: archived, readWith: options });
       // With nothing kept and no first look to give, a walk now would only hold the model up.
       if (!firstLook && encodings?.isEmpty) return void waiting.push(answer);
-      const walked = walk(answer);
+      const walked = reader.walk(answer.text, options);
       const missing = walked.wanted.filter((sentence) => !encodings?.has(sentence)).length;
-      if (missing === 0) return settle(answer, walked);
+      if (missing === 0) return this.settle(answer, walked);
       waiting.push(answer);
       sentences += missing;
       answer.readWith = undefined;
       if (firstLook) answer.reading = reader.glance(walked);
     });
-    if (!encodings || waiting.length === 0) return;
+    if (sentences >= WORTH_A_FIRST_LOOK) await firstLook?.();
+    if (encodings) await this.readWithModel(waiting, encodings, pace);
+  }
 
+  private async readWithModel(answers: readonly DistinctAnswer[], encodings: Encodings, pace: UpdatePace) {
+    /** Batches are awaited in order, so none need ask for what an earlier one has. */
+    const asked = new Set<string>();
     const start = (from: number) => {
-      const batch = waiting.slice(from, from + BATCH_ANSWERS).map((answer) => ({ answer, walked: walk(answer) }));
-      const fetched = encodings.fetch(
-        batch.flatMap(({ walked }) => walked.wanted),
-        pace.signal,
-      );
+      const batch = answers.slice(from, from + BATCH_ANSWERS);
+      const walked = batch.map(({ text, question }) => this.reader.walk(text, this.optionsFor(question)));
+      const wanted = walked.flatMap((one) => one.wanted).filter((sentence) => !asked.has(sentence));
+      for (const sentence of wanted) asked.add(sentence);
+      const fetched = encodings.fetch(wanted, pace.signal);
       // A failure is met where the batch is awaited, unless an earlier one has ended the update.
       fetched.catch(() => undefined);
-      return { batch, fetched };
+      return { batch, walked, wanted, fetched };
     };
-    // The model always has a batch in hand while the last one is being decided.
-    let next = start(0);
-    if (sentences >= WORTH_A_FIRST_LOOK) await firstLook?.();
     const before = pace.done;
-    for (let from = 0; from < waiting.length; from += BATCH_ANSWERS) {
-      const { batch, fetched } = next;
-      next = start(from + BATCH_ANSWERS);
+    const started = Array.from({ length: BATCHES_AHEAD }, (_, place) => start(place * BATCH_ANSWERS));
+    for (let from = 0; from < answers.length; from += BATCH_ANSWERS) {
+      started.push(start(from + BATCHES_AHEAD * BATCH_ANSWERS));
+      const [{ batch, walked, wanted, fetched }] = started.splice(0, 1);
       await fetched;
-      for (const { answer, walked } of batch) settle(answer, walked);
-      await pace.pause(before + ((AFTER_THE_MODEL - before) * (from + batch.length)) / waiting.length);
+      for (const sentence of wanted) asked.delete(sentence);
+      batch.forEach((answer, place) => this.settle(answer, walked[place]));
+      await pace.pause(before + ((AFTER_THE_MODEL - before) * (from + batch.length)) / answers.length);
     }
+  }
+
+  private settle(answer: DistinctAnswer, walked: WalkedAnswer): void {
+    answer.reading = this.reader.read(walked);
+    answer.readWith = walked.options;
   }
 }

@@ -13,6 +13,7 @@ const MOST_IN_A_CLAUSE = 3;
 const LEFT_FOR_ANOTHER = 0.32;
 const TOO_VAGUE = 0.5;
 const MOST_CODED = 5000;
+const NONE: readonly never[] = [];
 
 export interface ThemeMatch {
   readonly theme: string;
@@ -96,7 +97,7 @@ export class Scheme {
   }
 
   /** An answer's best theme need only be likely. Any other must be clear, once those before it are allowed for. */
-  private match({ clauses }: AnswerReading): ThemeMatch[] {
+  private match({ clauses }: AnswerReading): readonly ThemeMatch[] {
     const found: { theme: number; clause: number; score: number; left: number }[] = [];
     for (const [place, clause] of clauses.entries()) {
       if (!hasSubject(clause) || this.size === 0) continue;
@@ -112,6 +113,7 @@ export class Scheme {
         left[theme] = -Infinity;
       }
     }
+    if (found.length === 0) return NONE;
     found.sort((a, b) => b.score - a.score);
     const clear = found.filter(({ score }, rank) => rank === 0 || score >= CLEAR_MATCH);
     return clear

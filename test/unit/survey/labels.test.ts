@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import type { Encoder } from "../../../server/sentence/encoder";
 import type { JudgedSurvey } from "../../../server/survey/judged";
+import { Encodings } from "../../../server/survey/answers/encodings";
+import { AnswerReader } from "../../../server/survey/answers/reader";
 import { answersTo, cacheInMemory, judges, reviewOf, tableOfRows } from "../../support/surveys";
 
 const MODES = { "with the sentence model": {}, "by the walk alone": { encoder: undefined } };
@@ -119,6 +121,32 @@ describe("a review", () => {
     assert.deepEqual([encoder.read, again.answers], [[], first.columns[0].answers]);
     await update({ table: answersTo([...VARIED, "It was lovely"]) });
     assert.deepEqual(encoder.read, ["It was lovely"]);
+  });
+
+  it("gives the model a sentence once, however many answers have it", async () => {
+    const encoder = watched();
+    await reviewOf(answersTo(MANY.slice(0, 120).map((answer) => `${answer}. Thank you.`)), { encoder }).update();
+    assert.ok(encoder.read.includes("Thank you."));
+    assert.equal(new Set(encoder.read).size, encoder.read.length);
+  });
+
+  it("keeps in its cache what was read of a file, until another has replaced it", async () => {
+    const [encoder, cache] = [watched(), cacheInMemory()];
+    const codebook = { name: "themes.tsv", text: "Rooms" };
+    const readsFirst = async (from: number, to: number) => {
+      await reviewOf(answersTo(MANY.slice(from, to)), { encoder, cache, codebook }).update();
+      return encoder.read.splice(0).includes(MANY[from]);
+    };
+    const reads = [];
+    for (const from of [0, 10, 0, 200, 0]) reads.push(await readsFirst(from, from + 80));
+    assert.deepEqual(reads, [true, false, false, true, true]);
+  });
+
+  it("compares a clause by its vector though its apostrophe is mangled", async () => {
+    const reader = new AnswerReader(judges().analyser, new Encodings(judges().encoder));
+    const walked = reader.walk("I couldn`t park", { gamma: 0.7 });
+    await reader.encodings?.fetch(walked.wanted);
+    assert.ok(reader.read(walked).clauses[0].vector);
   });
 
   it("gives a provisional look first, takes a label then, and goes on after it is stopped", async () => {
