@@ -48,7 +48,7 @@ const PAUSE_BEFORE = /\s*(?:[,;:—–]|\s--?\s)?\s*$/;
 const PAUSE_AFTER = /^\s*(?:[,;:—–]|--?\s)?\s*/;
 /** A comma between these and their neighbour came only with the aside. */
 const OPEN_BEFORE =
-  /(?:\b(?:and|but|n?or|so|that|which|because|is|are|was|were|have|has|had|will|would|could|please|I|you|we|they)|['’](?:s|re|ve))$/i;
+  /(?:\b(?:and|but|n?or|so|that|which|because|is|are|was|were|have|has|had|will|would|could|please|possibly|just|I|you|we|they)|['’](?:s|re|ve))$/i;
 const OPEN_AFTER = /^(?:is|are|was|were|has|have|had)\b(?!\s+(?:you|it|this|that|there|we|they)\b)/i;
 
 const PAST_AFTER = /^(?:[a-z]{2,}[^e\W]ed|left|took|made|wrote|went|sent|forgot|chose)\b/;

@@ -3,7 +3,7 @@
  * are not used of people.
  */
 export const PREDICATES = String.raw`
-  (?:such )?(?:an? {utter}(?:pile|piece|load|heap) of )?{utter}(?:(?:incoherent|unreadable|useless|worthless|lazy) )?{filth}{end} => not good enough yet
+  (?:such )?(?:an? {utter}(?:pile|piece|load|heap) of )?{utter}(?:(?:incoherent|unreadable|useless|worthless|lazy) )?{filth}{end} => not good enough
   (?<!{price} \w+ )(?:such )?an? {utter}(?:joke|farce)(?: from start to finish)?{end} => not good enough
   (?:such )?an? {utter}(?:disgrace|embarrassment|travesty|insult){end} => disappointing
   (?:a (?:pack|tissue) of|nothing but|full of) lies{end} => inaccurate

@@ -11,6 +11,7 @@ const IDIOMS = String.raw`
   (?:as|for|no|any|make|makes|made|do|does|did) good|good (?:enough|old)|happy (?:birthday|new|holidays?|hour)|the good
   (?:this|that|these|those|your) (?:horrible|awful|terrible|dreadful|lousy)(?= \w)|{start}what an? (?:\w+ ){0,1}\w+(?= \w)|{the} \w+ thing|\w+ as an? (?:rock|post|brick|doornail|box|bag|plank|mule|stump)
   (?:{start}|that )\w+ing(?: \w+){1,8} (?:is|was) (?:\w+ )?wrong
+  (?<=, )(?:silly|stupid)(?=\W*$)|(\w+),? \1|quick and \w+|(?:be|been) (?:ugly|nasty|messy)(?=\W*$)
   ugly (?:truth|head|duckling)|(?:turn|turns|turned|get|gets|got) (?:ugly|nasty|messy)|nasty (?:habit|cut|fall|shock|bug|cold)|rude awakening|silly me|play(?:ing|ed)? dumb|dumb (?:luck|down)
   lazy (?:load\w*|eval\w*|init\w*|sunday|afternoon|iterator|import)s?|naive (?:bayes|approach|implementation|algorithm|datetime)|dull (?:ache|pain|blade|knife)
   disaster (?:recovery|relief|area|zone|waiting)|(?:natural|for|of|in) disaster|(?:white|a|to) lie to|nightmare (?:scenario|fuel)|(?:had|have|worst) (?:a )?nightmare

@@ -42,6 +42,8 @@ describe("a milder word", () => {
       "It went from bad to worse.",
       "I hate to bother you.",
       "I feel terrible.",
+      "It is over there, silly.",
+      "A stupid, stupid idea.",
       "Closing the road was wrong.",
       "It all went wrong.",
       "We use lazy loading.",
