@@ -29,9 +29,17 @@ export function plainEmoji(spelling: string): string {
 /** A joiner between the parts of an emoji is part of its spelling. */
 const INVISIBLE = /[\u00ad\u200b\u200c\u200e\u200f\u2060]|(?<![\u2190-\u2bff\udc00-\udfff])\u200d/g;
 
+/**
+ * Whether a text is ASCII, apart from quotation marks, dashes and ellipses. Patterns over all of Unicode are slow to
+ * compile and to run, and such a text needs none.
+ */
+export function hasOnlyAsciiLetters(text: string): boolean {
+  return !/[^\0-~‘’“”–—…]/.test(text);
+}
+
 /** The spelling by which the lexicon and the grammars know a word, whether it comes from a text or a word file. */
 export function normalSpelling(written: string): string {
-  // Patterns over all of Unicode are slow to compile, and most words never need them.
+  // Most words need no pattern over all of Unicode.
   if (!/[^!-_a-~]/.test(written)) return written.toLowerCase();
   if (!/[^!-_a-~’ ]/.test(written)) return written.toLowerCase().replaceAll("’", "'").replace(/ +/g, " ").trim();
   return plainEmoji(written)

@@ -1,8 +1,8 @@
 import type { Graph, Seeds } from "../walk/graph";
-import { likeliestPath } from "../walk/path";
+import { likeliestPath, pathOfSeed, type Step } from "../walk/path";
 import { sampleTimes } from "../walk/sample";
 import { withOffset } from "../walk/solve";
-import { labelOf, type Times } from "../walk/verdict";
+import { labelOf, type Polarity, type Times } from "../walk/verdict";
 import { oneStepFrom } from "./blend";
 import type { Explanation, PathStep, Reading, SampleSize } from "./lexicon";
 import type { LearnedWords } from "./overlay/learned";
@@ -13,6 +13,7 @@ export interface WalkedWords {
   /** What evens out the two seed sets. */
   readonly offset: number;
   readonly learned?: LearnedWords;
+  readonly seeds: Seeds;
   /** Reads the edges, if nothing has yet. */
   walk(): { readonly graph: Graph; readonly seeds: Seeds; readonly steps: number };
   nodeOf(reading: Reading): number;
@@ -39,13 +40,17 @@ export function explain(reading: Reading, words: WalkedWords): Explanation {
   const node = words.nodeOf(reading);
   const gloss = words.glossOf(node);
   if (reading.userLabel) return { gloss, path: [itself], sources: words.sourcesOf(node) };
-  const { graph, seeds, steps } = words.walk();
-  const path = leaning === "neutral" ? [] : likeliestPath(graph, seeds, node, leaning, steps);
+  const path = leaning === "neutral" ? [] : (pathOfSeed(words.seeds, node, leaning) ?? pathOver(words, node, leaning));
   return {
     gloss,
     path: path.map((step) => ({ ...words.wordAt(step.node), opposite: step.opposite })),
     sources: path.length === 0 ? [] : words.sourcesOf(path[path.length - 1].node),
   };
+}
+
+function pathOver(words: WalkedWords, node: number, polarity: Polarity): Step[] {
+  const { graph, seeds, steps } = words.walk();
+  return likeliestPath(graph, seeds, node, polarity, steps);
 }
 
 export function sample(reading: Reading, words: WalkedWords, size: SampleSize): Times {

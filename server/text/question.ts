@@ -1,11 +1,12 @@
 import type { Grammar } from "../languages/grammar";
 import { entriesOf } from "../languages/lists";
-import { normalSpelling } from "../lexicon/spelling";
+import { hasOnlyAsciiLetters, normalSpelling } from "../lexicon/spelling";
 import type { Asked } from "./passage";
 
 /** Text as the grammar's lists write it: folded words, with single spaces and no punctuation. */
 export function plainWordsOf(text: string, grammar: Grammar): string {
-  const words = normalSpelling(text).match(/[\p{L}\p{M}\d]+(?:'\p{L}+)?/gu) ?? [];
+  const pattern = hasOnlyAsciiLetters(text) ? /[a-z\d]+(?:'[a-z]+)?/g : /[\p{L}\p{M}\d]+(?:'\p{L}+)?/gu;
+  const words = normalSpelling(text).match(pattern) ?? [];
   return words.map((word) => grammar.fold?.(word) ?? word).join(" ");
 }
 

@@ -17,15 +17,25 @@ interface Walk {
 /** Only this many of the likeliest walks go on at each step, which bounds the work where seeds are few. */
 const MAX_WALKS = 2000;
 
+function slotOf(node: number, polarity: Polarity): number {
+  return 2 * node + (polarity === "negative" ? 1 : 0);
+}
+
+/** The path of a node that is itself a seed of this polarity. It needs no edges. */
+export function pathOfSeed(seeds: Seeds, node: number, polarity: Polarity): Step[] | undefined {
+  return seeds[slotOf(node, polarity)] > 0 ? [{ node, opposite: false }] : undefined;
+}
+
 /**
  * The likeliest walk of at most `steps` steps from `node` to a seed that makes it `polarity`, both ends included.
  * A seed of that polarity is its own path. Strength does not count, since a weak synonym explains more than a strong
  * word far off. Empty if no such seed is in reach.
  */
 export function likeliestPath(graph: Graph, seeds: Seeds, node: number, polarity: Polarity, steps: number): Step[] {
-  const start: Walk = { slot: 2 * node + (polarity === "negative" ? 1 : 0), chance: 1 };
-  if (seeds[start.slot] > 0) return stepsOf(start);
+  const own = pathOfSeed(seeds, node, polarity);
+  if (own) return own;
 
+  const start: Walk = { slot: slotOf(node, polarity), chance: 1 };
   // A path that came back through the word itself would explain nothing.
   const chances = new Map([[start.slot, 1]]).set(start.slot ^ 1, 1);
   let best: Walk | undefined;

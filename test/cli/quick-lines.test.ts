@@ -6,6 +6,8 @@ describe("text --lines --quick, on enough text to be shared between threads", ()
   const english = ["It is not very good at all", `The room was blorpy.${" ".repeat(2200)}`];
   const block = [
     ...Array.from({ length: 500 }, () => english).flat(),
+    "Das Zimmer war leider sehr schmutzig.",
+    ...english,
     "",
     ...Array.from({ length: 20 }, () => "Wir haben uns über das schöne Zimmer sehr gefreut."),
     "Bad",

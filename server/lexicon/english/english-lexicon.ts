@@ -39,6 +39,10 @@ export class EnglishLexicon implements WalkedWords {
     return this.plan.learned;
   }
 
+  get seeds(): Seeds {
+    return this.plan.seeds();
+  }
+
   walk(): { graph: Graph; seeds: Seeds; steps: number; baseCount: number } {
     const job = this.plan.walk();
     this.graph ??= this.solved?.graph ?? extended(job);

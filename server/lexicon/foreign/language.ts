@@ -1,6 +1,6 @@
 import { FIRST_NAMES } from "../../languages/en/people";
 import { entriesOf } from "../../languages/lists";
-import type { HittingTimes } from "../../walk/graph";
+import type { HittingTimes, Seeds } from "../../walk/graph";
 import { timesAt } from "../../walk/solve";
 import { DEFAULT_GAMMA, labelOf, ratioOf } from "../../walk/verdict";
 import { oneStepFrom, reshare, tied } from "../blend";
@@ -109,6 +109,10 @@ export class ForeignLanguage implements WalkedWords {
     return { ...reading, ...times, lemma, pos: null, userLabel: undefined, builtOn: { reading, opposite } };
   }
 
+  get seeds(): Seeds {
+    return this.walk().seeds;
+  }
+
   walk(): SolverJob {
     if (lastWalk?.owner.deref() !== this) {
       const job = this.plan.job();
@@ -119,7 +123,7 @@ export class ForeignLanguage implements WalkedWords {
 
   /** This language's words come last in the joined graph. */
   private get firstNode(): number {
-    return this.walk().seeds.length / 2 - this.plan.words.count;
+    return this.seeds.length / 2 - this.plan.words.count;
   }
 
   /** A word's likeliest translations. */

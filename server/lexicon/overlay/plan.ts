@@ -15,6 +15,7 @@ export interface OverlayPlan {
   readonly steps: number;
   /** Absent where the times stored in the model hold. */
   readonly job?: SolverJob;
+  seeds(): Seeds;
   /** The graph and seeds, whether or not they need solving. Reads the model's edges. */
   walk(): SolverJob;
 }
@@ -30,14 +31,16 @@ export function planOverlay(model: EnglishModel, overlay: Overlay): OverlayPlan 
 
   function makeSeeds(): Seeds {
     if (isBuiltIn && vocabulary.nodeCount === model.nodeCount) return model.file.get("seeds");
-    const seeds = new Float32Array(new SharedArrayBuffer(8 * vocabulary.nodeCount));
-    if (!replacesSeeds) seeds.set(model.file.get("seeds"));
-    for (const [node, entry] of entries) setSeed(seeds, node, entry);
-    return seeds;
+    const own = new Float32Array(new SharedArrayBuffer(8 * vocabulary.nodeCount));
+    if (!replacesSeeds) own.set(model.file.get("seeds"));
+    for (const [node, entry] of entries) setSeed(own, node, entry);
+    return own;
   }
+  let madeSeeds: Seeds | undefined;
+  const seeds = () => (madeSeeds ??= makeSeeds());
   let made: SolverJob | undefined;
-  const walk = () => (made ??= { graph: model.graph, edges, seeds: makeSeeds(), steps, baseCount: model.nodeCount });
-  return { vocabulary, entries, learned, steps, job: isBuiltIn ? undefined : walk(), walk };
+  const walk = () => (made ??= { graph: model.graph, edges, seeds: seeds(), steps, baseCount: model.nodeCount });
+  return { vocabulary, entries, learned, steps, job: isBuiltIn ? undefined : walk(), seeds, walk };
 }
 
 function placeEntries(

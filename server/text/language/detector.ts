@@ -1,6 +1,6 @@
 import { type Language, LANGUAGES } from "../../languages/registry";
 import type { Lexicon } from "../../lexicon/lexicon";
-import { normalSpelling } from "../../lexicon/spelling";
+import { hasOnlyAsciiLetters, normalSpelling } from "../../lexicon/spelling";
 import { Frequencies, greatest, LEAST_LISTED } from "./frequencies";
 import { askLibrary } from "./library";
 import { languageInOtherScript, UNDETERMINED } from "./other-scripts";
@@ -51,7 +51,11 @@ export class Detector {
 
   /** How far a spelling leans away from English. A text whose words come to no more than `NOT_ENGLISH` needs no closer look. */
   readonly foreignnessOf = (spelling: string): number => {
-    if (/[^a-z'-]/.test(spelling) && !LATIN.test(spelling)) return /\p{L}/u.test(spelling) ? OTHER_SCRIPT : 0;
+    if (/[^a-z'-]/.test(spelling)) {
+      // "Gr8" and "mp3" are never sampled.
+      if (hasOnlyAsciiLetters(spelling)) return 0;
+      if (!LATIN.test(spelling)) return /\p{L}/u.test(spelling) ? OTHER_SCRIPT : 0;
+    }
     if (NO_LANGUAGE.test(spelling)) return 0;
     const zipfs = this.frequencies.of(spelling);
     const best = greatest(zipfs, 1);

@@ -1,13 +1,12 @@
-import { normalSpelling } from "../../lexicon/spelling";
+import { detached } from "../../common/detached";
+import { hasOnlyAsciiLetters, normalSpelling } from "../../lexicon/spelling";
 import type { Frequencies } from "./frequencies";
 
 const SAMPLE_LENGTH = 300;
 const REMEMBERED_CHUNKS = 30_000;
 
 const NOT_PROSE = /[\d_@\\=<>{}[\]]|\w[./:]+\w|[a-z][A-Z]|^-/;
-const NOT_ASCII = /[^\0-~]/;
-// Patterns over all of Unicode are slow to compile and to run, and most words never need them.
-const ASCII_WORD = /[a-zA-Z]+(?:'[a-zA-Z]+)*/g;
+const ASCII_WORD = /[a-zA-Z]+(?:['’][a-zA-Z]+)*/g;
 const WORD = /[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*/gu;
 export const LATIN = /^[\p{sc=Latin}\p{M}'’ -]+$/u;
 /** A lone letter of another script is a symbol, or part of a face. In Chinese and Korean it may be a word. */
@@ -45,9 +44,7 @@ export class Sampler {
     const latin: LatinWord[] = [];
     const others: string[] = [];
     for (const chunk of startOf(text).split(/\s+/)) {
-      let words = this.known.get(chunk);
-      if (!words) this.known.set(chunk, (words = this.wordsIn(chunk)));
-      for (const word of words) {
+      for (const word of this.known.get(chunk) ?? this.learn(detached(chunk))) {
         if (typeof word === "string") others.push(word);
         else latin.push(word);
       }
@@ -55,11 +52,18 @@ export class Sampler {
     return { latin, others };
   }
 
+  private learn(chunk: string): readonly (LatinWord | string)[] {
+    // An array that was pushed to has room for 16 more, and its copy has none.
+    const words = this.wordsIn(chunk).slice();
+    this.known.set(chunk, words);
+    return words;
+  }
+
   private wordsIn(chunk: string): (LatinWord | string)[] {
     const words: (LatinWord | string)[] = [];
     // Scripts without spaces run their words into numbers and signs.
     if (NOT_PROSE.test(chunk) && !/[^\0-\u024f\u2000-\u206f]/.test(chunk)) return words;
-    const isAscii = !NOT_ASCII.test(chunk);
+    const isAscii = hasOnlyAsciiLetters(chunk);
     for (const written of chunk.match(isAscii ? ASCII_WORD : WORD) ?? []) {
       if (isAscii || LATIN.test(written)) {
         if (NO_LANGUAGE.test(written.toLowerCase())) continue;
@@ -68,7 +72,6 @@ export class Sampler {
         words.push({ written, zipfs, hasCapital, isInCapitals: written === written.toUpperCase() });
       } else if (WORD_OF_OTHER_SCRIPT.test(written)) words.push(written);
     }
-    // An array that was pushed to has room for 16 more.
-    return words.slice();
+    return words;
   }
 }

@@ -1,7 +1,7 @@
 import type { Cue, Trait, WordClass } from "../../languages/grammar";
 import { OUTSIDE } from "../terms/signs";
 import type { Term } from "../terms/term";
-import type { Traits } from "../terms/traits";
+import type { WordTraits } from "../terms/traits";
 
 /** How a word is written. "emphatic" is in capitals, or with stretched letters. */
 export type Shape = "plain" | "capitalised" | "emphatic";
@@ -33,7 +33,7 @@ export class Token {
     return this.term.wordClass;
   }
 
-  get traits(): Traits {
+  get traits(): WordTraits {
     return this.term.traits;
   }
 

@@ -1,3 +1,4 @@
+import { hasOnlyAsciiLetters } from "../../lexicon/spelling";
 import { mendApostrophes } from "../apostrophes";
 import { CODE, DOTTED, NUMBER, punctuationOf, THING } from "../terms/signs";
 import type { Term } from "../terms/term";
@@ -22,7 +23,7 @@ const IDENTIFIER =
 /** Each of those three has this, and few chunks do. */
 const SIGN_OF_A_THING = /[@_\\`(>]|[.:][\w/:]|www\./i;
 const NUMERAL = /(?:[vV](?=\d+\.\d))?\d+(?:[.,:/-]\d+)*[a-z]{0,2}(?![a-zA-Z\d])/y;
-const ASCII_WORD = /[a-zA-Z\d]+(?:['`-][a-zA-Z\d]+)*/y;
+const ASCII_WORD = /[a-zA-Z\d]+(?:['‘’`-][a-zA-Z\d]+)*/y;
 /** A variation selector is a combining sign, but belongs to an emoji. U+2060 pads an entity to its length. */
 const WORD =
   /[\p{L}\p{Nd}][\p{L}\p{M}\p{Nd}]*(?<!\ufe0f|\u20e3)(?:['’‘´`‐‑\u00ad\u200c-\u200f\u2060-]\u2060{0,9}[\p{L}\p{M}\p{Nd}]+)*/uy;
@@ -44,8 +45,7 @@ export function tokenise(written: string, terms: Terms): ChunkPiece | undefined 
   const chunk = mendApostrophes(written);
   const pieces: ChunkPiece[] = [];
   const mayHaveThing = SIGN_OF_A_THING.test(chunk);
-  // Patterns over all of Unicode are slow to compile, and most text never needs them.
-  const isAscii = !/[^\0-~]/.test(chunk);
+  const isAscii = hasOnlyAsciiLetters(chunk);
 
   for (let start = 0, end: number; start < chunk.length; start = end) {
     let term: Term | undefined;

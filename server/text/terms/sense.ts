@@ -37,7 +37,7 @@ export function sensesOf(readings: readonly Reading[]): Sense[] {
     }
     if (alike[0] === reading) senses.push(senseOf(blend(alike), reading, share));
   }
-  // An array that was pushed to has room for 16 more.
+  // An array that was pushed to has room for 16 more, and its copy has none.
   return senses.slice();
 }
 

@@ -1,3 +1,4 @@
+import { detached } from "../../common/detached";
 import type { Grammar } from "../../languages/grammar";
 import type { Language, Lexicon, Reading } from "../../lexicon/lexicon";
 import { normalSpelling } from "../../lexicon/spelling";
@@ -12,11 +13,6 @@ import { NO_USAGE, usagesOf, type Usages } from "./usage";
 export type Foreignness = (spelling: string) => number;
 
 const STRETCHED = /([a-z])\1\1+/g;
-
-/** V8 keeps a long slice as a view, which would hold its whole text in memory for as long as the word is known. */
-function detached(spelling: string): string {
-  return spelling.length < 13 ? spelling : [...spelling].join("");
-}
 
 /** Makes the term for each spelling of one language, once. */
 export class Terms implements TermSources {

@@ -122,6 +122,23 @@ describe("a short line", () => {
     assert.deepEqual(documentPriors([undefined]), ["en"]);
   });
 
+  it("is sure of English from a sentence, but not from a word that other languages have", () => {
+    const texts = ["We were told that the room would be ready.", "Bad", "Das Zimmer war the best und sehr schön."];
+    assert.deepEqual(
+      texts.map((text) => analyser().languageOf(text)),
+      ["en", undefined, "de"],
+    );
+  });
+
+  it("is judged without a closer look only where it is plainly English, or its language is given", () => {
+    const options = { gamma: 0.8 };
+    for (const text of ["It is not good", "Gr8 mp3", ""])
+      assert.deepEqual(analyser().judgeIfPlain(text, options), analyser().judge(text, options));
+    assert.equal(analyser().judgeIfPlain("Sehr gut", options), undefined);
+    assert.equal(analyser().judgeIfPlain("Bad", { ...options, prior: "de" }), undefined);
+    assert.equal(analyser().judgeIfPlain("Sehr gut", { ...options, language: "de" })?.label, "positive");
+  });
+
   it("takes the language of most of its column", () => {
     assert.equal(columnPrior(["en", undefined, "de", undefined, "de"]), "de");
     assert.equal(columnPrior(["fr", "de"]), "en");

@@ -6,10 +6,12 @@ import { Scanner } from "../../../server/text/scan/scanner";
 import { WINDOW } from "../../../server/text/scan/split";
 import { EDGE } from "../../../server/text/scan/token";
 import { tokenise } from "../../../server/text/scan/tokenise";
+import { LINE_BREAK } from "../../../server/text/terms/signs";
 import { Terms } from "../../../server/text/terms/terms";
 import { analyse, analyser, check } from "../../support/marks";
 
-const PIECES = `good awful not but very too could be better let us down Miss like , . ! ? - ' " ( :) 😡 👍🏽 é ß İ جيد 好
+const PIECES =
+  `good awful not but very too could be better let us down Miss like , . ! ? ; : ) “ — - ' " ( :) 😡 👍🏽 é ß İ جيد 好
   \u0301 \ud83d x_y a.b http://a.b/awful constructor __proto__ 4.5 ill-natured don’t`.split(/ +/);
 const piece = fc.oneof(fc.constantFrom(...PIECES), fc.string({ unit: "binary", maxLength: 3 }));
 const gap = fc.constantFrom(" ", " ", " ", "", "\n", "\t", "\u00a0", "\r\n");
@@ -22,15 +24,15 @@ describe("the scanner", () => {
     const terms = new Terms(analyser().lexicon, "en", ENGLISH);
     const scanner = new Scanner(terms);
     const agrees = (text: string) => {
-      const expected: number[][] = [];
+      const expected: unknown[][] = [];
       for (const { 0: chunk, index } of text.matchAll(/[!-\uffff]+|\n/g)) {
-        if (chunk === "\n") expected.push([index, index + 1]);
+        if (chunk === "\n") expected.push([index, index + 1, LINE_BREAK, "plain"]);
         for (let piece = chunk === "\n" ? undefined : tokenise(chunk, terms); piece; piece = piece.next)
-          expected.push([index + piece.start, index + piece.end]);
+          expected.push([index + piece.start, index + piece.end, piece.term, piece.shape]);
       }
-      const found: number[][] = [];
+      const found: unknown[][] = [];
       for (let token = scanner.scan(text, 0, text.length); token !== EDGE; token = token.next)
-        found.push([token.start, token.end]);
+        found.push([token.start, token.end, token.term, token.shape]);
       assert.deepEqual(found, expected);
     };
     fc.assert(fc.property(anyText, agrees), SEEDED);
