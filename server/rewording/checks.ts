@@ -40,7 +40,7 @@ function heatOf(encoding: Encoding): number {
   return Math.max(negative, positive) - neutral + Math.log(oddsOfRudeness(encoding));
 }
 
-/** Of the blame that the model lays on a rude sentence's words, a change must take on at least this much. */
+/** Of the blame that the model lays on a rude sentence's words, a doubtful change must take on at least this much. */
 const LEAST_BLAME_MET = 1 / 3;
 
 /** Taking "of course" out of a threat may lower its score, but leaves the threat. */

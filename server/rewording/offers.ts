@@ -142,7 +142,8 @@ export async function offersFor(draft: Draft, reviewers: Reviewers, encoding?: E
   return bestOf(
     proposed.filter(
       (offer, place) =>
-        passes(offer.kind, before, results[place], encoder.head) && (!isRude || meetsBarbs(offer, before)),
+        passes(offer.kind, before, results[place], encoder.head) &&
+        (!isRude || !offer.isDoubtful || meetsBarbs(offer, before)),
     ),
     draft,
   );

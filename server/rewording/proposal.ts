@@ -9,6 +9,8 @@ export interface Proposal {
   readonly words: Span;
   /** What takes their place. Empty where they are removed. */
   readonly substitute: string;
+  /** Its words are often innocent, so the model must find that they sting. */
+  readonly isDoubtful?: boolean;
   readonly edits: readonly Replacement[];
 }
 

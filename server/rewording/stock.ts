@@ -90,13 +90,15 @@ function isStillSentence(sentence: string, { start, end }: Span, lexicon: Lexico
 export function stockProposals(sentence: string, isSharp: boolean, lexicon: Lexicon): Proposal[] {
   return allRules()
     .filter(({ needsRudeness }) => isSharp || !needsRudeness)
-    .flatMap(({ pattern, isOfThings, substitutes }) =>
+    .flatMap(({ pattern, needsRudeness, isOfThings, substitutes }) =>
       [...sentence.matchAll(pattern)].flatMap((match): Proposal[] => {
         const words = { start: match.index, end: match.index + match[0].length };
         if (isOfThings && PERSON_BEFORE.test(sentence.slice(0, words.start))) return [];
         if (substitutes.length === 0) {
           const edits = removeWords(sentence, words);
-          return isStillSentence(sentence, words, lexicon) ? [{ kind: "barb", words, substitute: "", edits }] : [];
+          return isStillSentence(sentence, words, lexicon)
+            ? [{ kind: "barb", words, substitute: "", edits, isDoubtful: needsRudeness }]
+            : [];
         }
         return substitutes.flatMap((given) => {
           const [text, sign] = given.split(/ (?=[.?]$)/);
