@@ -48,7 +48,7 @@ export class Analysis {
 
   optionsFor(paragraph: Paragraph): AnalysisOptions {
     const { question, technical } = paragraph.prose;
-    return { ...this.judges.options, question, technical, prior: this.priorOf(paragraph) };
+    return { question, technical, prior: this.priorOf(paragraph), ...this.judges.options };
   }
 
   of(paragraph: Paragraph): Appraisal {

@@ -48,7 +48,7 @@ export function appraisalOf(
 ): Appraisal {
   const sentences = passage.sentences.map((sentence) => {
     const { start, end, label, score, confidence, rude, rudeness: chance = 0 } = sentence;
-    return { start, end, label, score, confidence, rude: rude && { ...rude, chance }, isUnread: isUnread(sentence) };
+    return { start, end, label, score, confidence, rude: rude && { chance, ...rude }, isUnread: isUnread(sentence) };
   });
   // Named one by one, so that all appraisals have one shape, which makes a pass over them several times quicker.
   const { label, score, mixed, language, nonAnswer, positive, negative, words, unsupportedWords } = passage;

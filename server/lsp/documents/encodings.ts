@@ -39,7 +39,7 @@ export class DocumentEncodings {
 
   get(sentence: string): Encoding | undefined {
     const packed = this.has(sentence) ? this.bySentence.get(sentence) : undefined;
-    return packed && { ...packed, vector: NO_VECTOR, words: unpack(packed.words) };
+    return packed && { vector: NO_VECTOR, ...packed, words: unpack(packed.words) };
   }
 
   /** Returns false if the model has failed, which whoever opened it has already told the user. */
@@ -78,7 +78,8 @@ export class DocumentEncodings {
   }
 
   private keep(sentence: string, { tone, weight, rudeness, rudeKind, acts, words }: Encoding): void {
-    const packed = Float64Array.from(words.flatMap(({ start, end, toned, barb }) => [start, end, toned, barb]));
+    const packed = new Float64Array(4 * words.length);
+    words.forEach(({ start, end, toned, barb }, place) => packed.set([start, end, toned, barb], 4 * place));
     // A slice would keep alive all the text that it was cut from, so the key is a copy.
     this.bySentence.set(structuredClone(sentence), { tone, weight, rudeness, rudeKind, acts, words: packed });
   }

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from "node:timers/promises";
 import type { ReadingState } from "../../protocol/editor";
 import type { Span } from "../../text/passage";
 import type { Analysis } from "./analysis";
@@ -11,8 +12,12 @@ const FEW_SENTENCES = 10;
 export const PATIENCE_MS = 3000;
 /** A longer edit is a paste, which is read as it comes into view, or in its turn. */
 const LONGEST_EDIT = 2000;
-/** Too few for the encoder to start a second worker, which leaves a core for the editor. */
-const BATCH_SENTENCES = 64;
+/** An edit never waits long for so few, and the encoder starts no second worker, which leaves a core for the editor. */
+const BATCH_SENTENCES = 16;
+/** So many batches are found in one pass over the document. */
+const BATCHES_A_ROUND = 8;
+/** One key or scroll is soon followed by another, so a long reading leaves the model free for this long after each. */
+const LULL_MS = 300;
 const NEWS_MS = 1000;
 
 export interface ReadingHost {
@@ -32,6 +37,7 @@ export class ModelPass {
   private isWanted = false;
   /** Urgent reads go one at a time, so that those which a later edit or scroll makes needless are never begun. */
   private urgent: Promise<unknown> = Promise.resolve();
+  private lullEnds = 0;
   private latestView?: readonly ParagraphSpan[];
   private lastEdit?: { analysis: Analysis; revision: number; caughtUp: Promise<void> };
 
@@ -96,7 +102,8 @@ export class ModelPass {
     const read = (this.urgent = this.urgent
       .then(() => document.revision === revision && isWanted() && analysis.read(excerpts, options))
       .then((isNew) => isNew && this.host.advanced())
-      .catch((error: unknown) => this.host.failed(error)));
+      .catch((error: unknown) => this.host.failed(error))
+      .finally(() => (this.lullEnds = performance.now() + LULL_MS)));
     const wait = async () => {
       if (encodings.isPrompt && unread <= FEW_SENTENCES) encodings.isPrompt = await endsWithin(GRACE_MS, read);
     };
@@ -110,7 +117,7 @@ export class ModelPass {
       while (this.isWanted) {
         await letMessagesThrough();
         this.isWanted = false;
-        if (await this.readBatch()) hasNews = this.isWanted = true;
+        if (await this.readRound()) hasNews = this.isWanted = true;
         if (!hasNews || (this.isWanted && performance.now() < newsDue)) continue;
         [hasNews, newsDue] = [false, performance.now() + NEWS_MS];
         this.isLong = this.isWanted;
@@ -124,19 +131,33 @@ export class ModelPass {
   }
 
   /** Returns false if there was nothing to do, or if an edit came, which wakes the reading again. */
-  private async readBatch(): Promise<boolean> {
+  private async readRound(): Promise<boolean> {
     const analysis = await this.host.analysis();
     if (!analysis?.encodings || !analysis.judges.settings.enabled) return false;
     void this.catchUpWithEdit(analysis);
     await this.urgent;
+    await letMessagesThrough();
     if (!(await analysis.complete(() => !this.isWanted))) return false;
     analysis.forgetOldSentences();
     const { signal } = this.stopper;
-    if (signal.aborted) return false;
-    return analysis.read(firstUnread(analysis), { signal }).catch((error: unknown) => {
+    const [batches, unread] = [signal.aborted ? [] : firstUnread(analysis), analysis.count("unread")];
+    try {
+      for (const batch of batches) {
+        if (batches.length === BATCHES_A_ROUND) await this.lull();
+        if (this.isWanted) break;
+        // The document keeps these itself. Only a table's are asked for again, if it is reviewed.
+        await analysis.read(batch, { signal, isFleeting: batch[0].paragraph.prose.question === undefined });
+      }
+    } catch (error) {
       if (!signal.aborted) throw error;
-      return true;
-    });
+    }
+    return batches.length > 0 && !this.isWanted && analysis.count("unread") < unread;
+  }
+
+  private async lull(): Promise<void> {
+    await this.urgent;
+    const left = this.lullEnds - performance.now();
+    if (left > 0) await pause(left).then(() => this.lull());
   }
 }
 
@@ -145,16 +166,22 @@ function widened({ start, end }: Span): Span {
   return { start: Math.max(0, start - 2), end: end + 2 };
 }
 
-function firstUnread(analysis: Analysis): ParagraphSpan[] {
-  const excerpts: ParagraphSpan[] = [];
-  let count = 0;
+function firstUnread(analysis: Analysis): ParagraphSpan[][] {
+  const batches: ParagraphSpan[][] = [];
+  let room = 0;
   for (const section of analysis.document.markedSections) {
     for (const paragraph of analysis.totalsIn(section).unread > 0 ? section.paragraphs : []) {
       const excerpt = { paragraph, span: { start: 0, end: paragraph.prose.text.length } };
-      count += analysis.unreadIn(excerpt).length;
-      if (count > 0) excerpts.push(excerpt);
-      if (count >= BATCH_SENTENCES) return excerpts;
+      const count = analysis.unreadIn(excerpt).length;
+      if (count === 0) continue;
+      if (room <= 0) {
+        if (batches.length === BATCHES_A_ROUND) return batches;
+        batches.push([]);
+        room = BATCH_SENTENCES;
+      }
+      batches[batches.length - 1].push(excerpt);
+      room -= count;
     }
   }
-  return excerpts;
+  return batches;
 }

@@ -2,8 +2,9 @@ import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver/node"
 import { shortened } from "../../common/wording";
 import { adviceFor } from "../../rewording/advice";
 import { RUDE_KIND_NOTES, type Rudeness } from "../../sentence/rudeness";
-import type { Mark, Span } from "../../text/passage";
+import type { Mark } from "../../text/passage";
 import type { Analysis } from "../documents/analysis";
+import type { AppraisedSentence } from "../documents/appraisal";
 import { Lowest } from "../documents/lowest";
 import { rangeOf } from "../documents/section";
 import { isolate, spokenText } from "../wording";
@@ -18,6 +19,11 @@ const SEVERITIES = {
   error: DiagnosticSeverity.Error,
 };
 
+type RudeSentence = AppraisedSentence & { readonly rude: object };
+
+/** Finding the advice for each would take longer than all the rest of an edit. */
+const rudeMessages = new WeakMap<RudeSentence, string>();
+
 /** The rudest sentences and then the surest marks, each in the order of the text. */
 export function diagnosticsOf(analysis: Analysis): Diagnostic[] {
   const { severity, rudeSeverity, enabled } = analysis.judges.settings;
@@ -27,11 +33,11 @@ export function diagnosticsOf(analysis: Analysis): Diagnostic[] {
 }
 
 function ofRudeSentences(analysis: Analysis, severity: DiagnosticSeverity): Diagnostic[] {
-  const rudest = new Lowest<Span & Rudeness>(MOST_DIAGNOSTICS);
+  const rudest = new Lowest<RudeSentence>(MOST_DIAGNOSTICS);
   for (const section of analysis.document.markedSections) {
     for (const paragraph of analysis.totalsIn(section).rude > 0 ? section.paragraphs : []) {
-      for (const { start, end, rude } of analysis.of(paragraph).sentences)
-        if (rude) rudest.offer(paragraph, { start, end, ...rude }, -rude.chance);
+      for (const sentence of analysis.of(paragraph).sentences)
+        if (isRude(sentence)) rudest.offer(paragraph, sentence, -sentence.rude.chance);
     }
   }
   return rudest.inOrder().map(({ paragraph, span }) => ({
@@ -39,8 +45,20 @@ function ofRudeSentences(analysis: Analysis, severity: DiagnosticSeverity): Diag
     severity,
     source: "tonewalk",
     code: "rude",
-    message: `${describeRudeness(paragraph.prose.text, span)} ${adviceFor(paragraph.prose.text.slice(span.start, span.end), span.kind)}`,
+    message: messageOn(paragraph.prose.text, span),
   }));
+}
+
+function isRude(sentence: AppraisedSentence): sentence is RudeSentence {
+  return sentence.rude !== undefined;
+}
+
+function messageOn(text: string, sentence: RudeSentence): string {
+  const { start, end, rude } = sentence;
+  const message =
+    rudeMessages.get(sentence) ?? `${describeRudeness(text, rude)} ${adviceFor(text.slice(start, end), rude.kind)}`;
+  rudeMessages.set(sentence, message);
+  return message;
 }
 
 function ofMarks(analysis: Analysis, severity: DiagnosticSeverity): Diagnostic[] {

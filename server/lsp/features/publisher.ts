@@ -1,4 +1,5 @@
 import type { Analysis } from "../documents/analysis";
+import { letMessagesThrough } from "../documents/turns";
 import { isWordFile, pathOf } from "../workspace/places";
 import type { Workspace } from "../workspace/workspace";
 import { diagnosticsOf } from "./diagnostics";
@@ -63,6 +64,8 @@ export class Publisher {
     const { analysis, reading } = judged;
     delivery.analysis = analysis;
     await reading.catchUpWithEdit(analysis);
+    // The colours in view have waited for the same sentence, and go out first.
+    if (workspace.client.paints) await letMessagesThrough();
     if (isLatest() && analysis.judges.settings.enabled && !(await analysis.complete(isLatest))) return;
     if (!isLatest()) return;
     const news = { uri, version: analysis.document.version, diagnostics: diagnosticsOf(analysis) };

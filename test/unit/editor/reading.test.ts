@@ -104,6 +104,22 @@ describe("the sentence model's way through a document", () => {
     assert.deepEqual(encoder.read, [sentence(0).replace("report", "paper").trim()]);
   });
 
+  it("puts only a few sentences ahead of what comes into view, and then reads all the rest once", async () => {
+    open(Array.from({ length: 600 }, (_, day) => `It is day ${day}.\n\n`).join(""));
+    const { analysis, reading } = await walked();
+    let release = () => {};
+    encoder.stall = new Promise((resolve) => (release = resolve));
+    const ended = reading.wake();
+    while (encoder.read.length === 0) await setImmediate();
+    assert.ok(encoder.read.length <= 20, `It was given ${encoder.read.length}.`);
+    const view = document.excerpts({ start: document.length / 10, end: document.length / 2 });
+    const { read } = reading.catchUpWithView(analysis, view);
+    release();
+    await Promise.all([read, ended]);
+    assert.equal(encoder.read.indexOf(view[0].paragraph.prose.text.trim()) <= 20, true);
+    assert.deepEqual([reading.stateOf(analysis).stage, encoder.read.length], ["final", 600]);
+  });
+
   it("keeps no vectors, and forgets sentences that are gone", async () => {
     open("It is day 0000.\n\nIt is horrible.");
     let most = 0;
