@@ -19,7 +19,7 @@ function carryOf({ muting, place }: InForce): Carry {
   return `${Number(muting.off)}${Number(muting.nextLine)}${place}`;
 }
 
-function inForceAt(carry: Carry = "00reply"): InForce {
+function inForceAt(carry: Carry = "00opening"): InForce {
   const code = String(carry);
   return { muting: { off: code[0] === "1", nextLine: code[1] === "1" }, place: code.slice(2) as ThreadPlace };
 }

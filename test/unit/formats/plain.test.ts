@@ -41,6 +41,13 @@ for (const format of ["plain", "markdown"] as const) {
         "> Sent: Monday, March 2, 2026 9:14 AM",
         "> Bad",
       ));
+    it("quotes a message under a sender and a date, or under Outlook's header in another language", () => {
+      const date = "Date: Monday, 2 March 2026 at 09:14";
+      for (const header of [`From: Al\n${date}`, "Gesendet: Montag, 2. März 2026 09:14"])
+        assert.equal(passages(`Hi.\n\n${header}\nTo: Jo\n\nBad`, format).at(-1), "> Bad", header);
+      for (const header of [`From: Al\n${date}`, `Minutes\n\n${date}`])
+        assert.equal(passages(`${header}\nTo: Jo\n\nMine`, format).at(-1), "Mine", header);
+    });
     it("is not an essay", () => check("On liberty, Mill wrote:\n\nMine", "On liberty, Mill wrote:", "Mine"));
   });
 }
@@ -58,6 +65,25 @@ describe("prose in a commit message", () => {
   });
   it("reads a line of the body that only looks like a trailer", () =>
     check("A\n\nFollow-up: bad idea\nFixes: #12\nChange-Id: Ibad\nCc: Joy Love", "A", "Follow-up: bad idea"));
+  it("reads a sentence after a trailer's name", () => {
+    for (const line of ["Note: 3 fools read this", "To: whoever wrote this, learn to read", "diff --git is bad"])
+      check(`A\n\n${line}\n`, "A", line);
+    check("A\n\nTo: Joy Love, Rob Best\nCc: the bad list <bad@a.org>\nBug: 12, 13\n", "A");
+  });
+  it("leaves out a diff that has no scissors above it", () => check("A\ndiff --git a/b b/b\nindex 1..2\n+bad\n", "A"));
+  it("leaves out what Git repeats from other commits, but not what the writer adds", () => {
+    for (const repeated of [
+      'Revert "Revert "Drop the "stupid" hack""',
+      'Reapply "Stupid hack" (#12)',
+      "fixup! Stupid hack",
+      "squash! Stupid hack",
+      "fixup! A\n\nThis reverts commit 1a2b3c4 (Stupid hack, 2026-03-02).",
+      "Merge pull request #12 from al/stupid-hack",
+      "Merge branch 'stupid-hack'\n\n* stupid-hack: (2 commits)\n  Stupid hack\n  Worse hack",
+    ])
+      check(`${repeated}\n\nMine\n`, "Mine");
+    check("Revert the stupid hack\n", "Revert the stupid hack");
+  });
   it("finds which sign starts Git's comments", () => {
     check("# One\n\n; Please enter the message.\n;\n;\tmodified: bad.c\n", "# One");
     check("One\n// bad\n// ------------------------ >8 ------------------------\n// Do not\n+bad\n", "One");
