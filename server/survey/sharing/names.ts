@@ -1,4 +1,5 @@
 import nlp from "compromise/two";
+import { FIRST_NAMES } from "../../languages/en/people";
 import type { Lexicon } from "../../lexicon/lexicon";
 import type { Secret } from "./identifiers";
 
@@ -6,7 +7,7 @@ const WORD = /(?<![\p{L}\p{M}\d]|\p{L}['’])[\p{L}\p{M}]+(?:['’](?!s\b)[\p{L}
 const SENTENCE_ENDED = /(?:^|[.!?…\n:•])[^\p{L}\d]*$/u;
 const TITLES = "mr|mrs|ms|mx|dr|prof|herr|frau|sr|sra|mme|dhr|mevr";
 const ROLES =
-  "miss|sir|doctor|nurse|sister|professor|officer|manager|boss|supervisor|colleague|carer|driver|teacher|tutor|coach|receptionist|wife|husband|son|daughter";
+  "miss|sir|doctor|nurse|sister|professor|officer|manager|boss|supervisor|colleague|carer|driver|teacher|tutor|coach|receptionist|instructor|trainer|assistant|waiter|waitress|dentist|friend|neighbour|partner|wife|husband|son|daughter";
 const TITLE_OR_ROLE = new RegExp(`^(?:${TITLES}|${ROLES})$`);
 const AFTER_TITLE = new RegExp(String.raw`\b(?:${TITLES})\.? ?$`, "i");
 const AFTER_ROLE = new RegExp(String.raw`\b(?:${ROLES}|called|named|thanks),? $`, "i");
@@ -14,6 +15,15 @@ const AFTER_NAMING = /\b(?:miss|called|named) $/i;
 const AS_OBJECT = /\b(?:to|with|and|by|from|ask|asked|told|thank) $/i;
 const HAS_OBJECT = /^ (?:the|a|an|my|your|his|her|our|their|this|that|it|you|them|they|we|i|me|us|for|to|be)\b/i;
 const AS_SUBJECT = /^ (?:was|is|has|had|said|and|from|on|at|in|never|always|\w+ed)\b/i;
+const WORDLIKE_NAMES = new Set([...FIRST_NAMES.split(/[,\s]+/), "will", "june", "august"]);
+const MODAL = /^(?:will|may)$/;
+const MONTH = /^(?:april|may|june|august|summer)$/;
+/** What no modal verb comes before. */
+const AS_ONLY_SUBJECT = /^(?:['’]s\b| (?:never |always )?(?:was|is|has|had|does|did|said|from|\w+[^e]ed)\b)/i;
+const AFTER_DETERMINER = /(?:\b(?:the|an?|my|your|his|its|our|their|no|any|some|every|more|much)(?: [\w-]+)?|\d) $/i;
+const AFTER_VERB_OPENER =
+  /\b(?:i|we|you|they|please|not|\w+n['’]t|can|could|should|would|will|(?:needs?|have|want|hope|like|going) to|be|so|very|too) $/i;
+const AFTER_TIME_WORD = /\b(?:in|since|until|during|last|this|next|early|late|mid)[ -]$/i;
 const CONTRACTION = /^(?:i|\w+'(?:m|d|ve|re|ll)|\w+n'?t|im|ive)$/;
 const UNREMARKABLE = ["WeekDay", "Month", "Demonym", "Honorific"];
 /** In lower case, a word this common is no name, whatever comes before it: "the doctor who rang". */
@@ -71,7 +81,7 @@ export function namesIn(
     if (
       TITLE_OR_ROLE.test(spelling) ||
       (language === "en" && CONTRACTION.test(spelling)) ||
-      (!isCapital && rank < COMMONEST)
+      (!isCapital && rank < COMMONEST && !WORDLIKE_NAMES.has(spelling))
     )
       return [];
     const term = terms.find(({ offset }) => start >= offset.start && start < offset.start + offset.length);
@@ -85,18 +95,39 @@ export function namesIn(
       isAlsoName: term?.switch?.includes("Person") === true || spelling === "will",
     };
     const isPerson = namesPerson(suspect);
-    if (!isPerson && (isPublic(spelling) || !isDoubtful(suspect))) return [];
+    if (!isPerson && (isPublic(spelling) || !(isDoubtful(suspect) || mayBeFirstName(suspect)))) return [];
     return { start, end, kind: isPerson || isCapital ? "name" : "…", isPerson };
   });
 }
 
-function namesPerson({ before, after, language, isCapital, isMarked, isOrdinary, isAlsoName, tags }: Suspect): boolean {
+function namesPerson({
+  spelling,
+  before,
+  after,
+  language,
+  isCapital,
+  isMarked,
+  isOrdinary,
+  isAlsoName,
+  tags,
+}: Suspect): boolean {
   if (AFTER_TITLE.test(before)) return true;
+  if (!isCapital && MODAL.test(spelling)) return false;
   const isTagged = tags.includes("Person") && !tags.includes("Honorific");
   if (language !== "en") return isTagged && isCapital;
   if (AFTER_ROLE.test(before) && (isMarked || !isOrdinary || isAlsoName || (isCapital && after === ""))) return true;
   if (AFTER_NAMING.test(before) && /^ (?:was|is|\w+ed)\b/.test(after)) return true;
   return isTagged || (isAlsoName && isCapital && AS_SUBJECT.test(after));
+}
+
+/** "Grace" or "ray" is taken for a name, in any case, unless its neighbours show that it is the ordinary word. */
+function mayBeFirstName({ spelling, before, after, language, tags }: Suspect): boolean {
+  if (language !== "en" || !WORDLIKE_NAMES.has(spelling)) return false;
+  if (AFTER_DETERMINER.test(before)) return false;
+  if (MONTH.test(spelling) && AFTER_TIME_WORD.test(before)) return false;
+  if (MODAL.test(spelling) || tags.includes("Adjective")) return AS_ONLY_SUBJECT.test(after);
+  const isOrder = (SENTENCE_ENDED.test(before) || before.endsWith(" and ")) && HAS_OBJECT.test(after);
+  return AS_ONLY_SUBJECT.test(after) || !(isOrder || AFTER_VERB_OPENER.test(before));
 }
 
 function isDoubtful({
@@ -111,7 +142,7 @@ function isDoubtful({
   rank,
   tags,
 }: Suspect): boolean {
-  if (UNREMARKABLE.some((tag) => tags.includes(tag))) return false;
+  if (UNREMARKABLE.some((tag) => tags.includes(tag)) || (!isCapital && MODAL.test(spelling))) return false;
   const isInitial = spelling.length === 1 && after.startsWith(".");
   // German gives every noun a capital.
   if (isMarked && (isInitial || !SENTENCE_ENDED.test(before)) && !(language === "de" && isOrdinary)) return true;

@@ -34,6 +34,23 @@ describe("redaction", () => {
       "thanks to nurse {name:joy}",
       "i spoke to {…:bob} and then miss {name:green} shouted",
     ],
+    "first names that are ordinary words, with no capital to show it": [
+      "{…:grace} in accounts lost my form",
+      "why does {…:sue} get every weekend off",
+      "ask for {…:dawn} at the front desk",
+      "{…:april} from accounts was dismissive",
+      "{name:May} from accounts was dismissive.",
+      "{…:will} never does his share",
+      "i gave {…:grace} the form, and my friend {name:rob} saw it",
+      "I dislike how {…:ray} treats people",
+    ],
+    "nothing where those are used as words": [
+      "the bill was wrong and there is no hope",
+      "please mark the lanes and bill me monthly",
+      "in june the pool was shut, and it may close again",
+      "be frank with us, and the nurse will need less time",
+      "we drove 20 miles to the ward",
+    ],
     "names with no capitals, or all": [
       "my manager {name:dave okafor} is a bully",
       "ask {…:thandiwe} about it",
