@@ -95,6 +95,33 @@ describe("answers that may need action", () => {
       [["danger There "], ["abuse My sup"], ["contact Please"], []],
     );
   });
+
+  for (const [kind, texts] of Object.entries({
+    danger: [
+      "My mother was left in a soiled bed for two days.",
+      "I was given the wrong medication.",
+      "The smoke alarms have been disconnected for weeks.",
+      "Nobody would miss me.",
+    ],
+    contact: ["A callback would be appreciated.", "Don't email, please ring me."],
+    nothing: [
+      "Answer the phone",
+      "I was charged twice and am still waiting for a refund.",
+      "My parcel was left in the rain and I am still waiting for a replacement.",
+      "The website kicked me off twice.",
+      "Call me old-fashioned, but I like paper tickets.",
+      "I do not want to be contacted.",
+      "Please don't contact me again.",
+    ],
+  })) {
+    it(`are told from their look-alikes: ${kind}`, async () => {
+      const { answers } = await reviewOf(answersTo(texts)).update();
+      assert.deepEqual(
+        answers.map(({ text, flags }) => [text, flags[0]?.kind ?? "nothing"]),
+        texts.map((text) => [text, kind]),
+      );
+    });
+  }
 });
 
 describe("a review", () => {
