@@ -1,5 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { maskPlain } from "../formats/mask";
 import { readTextFile } from "../host/read";
 import { updateFile } from "../host/write";
 import { findProjectFolder, userFolder } from "./folders";
@@ -17,9 +18,9 @@ function lineOf(sentence: string): string {
     .trim();
 }
 
-/** A sentence stays excused through changes of case, wrapping, emphasis and punctuation. */
+/** A sentence stays excused through changes of case, wrapping, emphasis, punctuation, code and addresses. */
 function keyOf(sentence: string): string {
-  const folded = lineOf(sentence).normalize("NFKC").toLowerCase();
+  const folded = lineOf(maskPlain(sentence)).normalize("NFKC").toLowerCase();
   return (folded.replace(/['’ʼ]/g, "").match(/[\p{L}\p{M}\p{N}]+|\p{Extended_Pictographic}/gu) ?? []).join(" ");
 }
 

@@ -38,6 +38,11 @@ describe("the sentences that are fine here", () => {
     assert.ok(readExcuses([file]).isExcused("# Only a fool would call \uFFFC."));
   });
 
+  it("may be pasted as they were written, with their code and addresses", () => {
+    const { isExcused } = excusesIn("Only a fool would call `free()` as https://example.org/a says.\n");
+    assert.ok(isExcused("Only a fool would call \uFFFC        as \uFFFC     says."));
+  });
+
   it("name a file that cannot be read", () =>
     assert.throws(() => readExcuses([join(folderWith({ "fine.txt/a": "" }), "fine.txt")]), /fine\.txt/));
 });
