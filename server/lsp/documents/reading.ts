@@ -130,7 +130,7 @@ export class ModelPass {
     this.running = undefined;
   }
 
-  /** Returns false if there was nothing to do, or if an edit came, which wakes the reading again. */
+  /** Returns whether more may have been read. An edit cuts it short, and wakes the reading again. */
   private async readRound(): Promise<boolean> {
     const analysis = await this.host.analysis();
     if (!analysis?.encodings || !analysis.judges.settings.enabled) return false;
@@ -151,7 +151,7 @@ export class ModelPass {
     } catch (error) {
       if (!signal.aborted) throw error;
     }
-    return batches.length > 0 && !this.isWanted && analysis.count("unread") < unread;
+    return batches.length > 0 && (this.isWanted || analysis.count("unread") < unread);
   }
 
   private async lull(): Promise<void> {
