@@ -8,7 +8,7 @@ import type { StartOptions } from "../protocol/editor";
 import { capabilities, traitsOf } from "./capabilities";
 import { registerComments } from "./documents/comments";
 import { registerFeatures } from "./features";
-import { COMMAND_NAMES } from "./features/commands";
+import { COMMAND_NAMES } from "./fixes/commands";
 import { registerLearning } from "./learning";
 import { pathOf } from "./workspace/places";
 import { registerRephrasing } from "./rewording";

@@ -1,7 +1,7 @@
 import { isGamma } from "../../protocol/editor";
 import { answering, type Handler } from "../requests";
 import type { Workspace } from "../workspace/workspace";
-import { runCommand } from "./commands";
+import { runCommand } from "../fixes/commands";
 import { glanceAt } from "./glance";
 import { hoverAt } from "./hover";
 import { countMarks, paint } from "./marks";
@@ -46,7 +46,7 @@ function answerLsp(workspace: Workspace): void {
     reporting(async (params, signal) => {
       // Saving asks for source actions, and must not wait for us.
       if (params.context.only?.every((kind) => kind !== "" && kind !== "quickfix")) return [];
-      return (await import("./quick-fixes")).quickFixes(workspace, params, signal);
+      return (await import("../fixes/quick-fixes")).quickFixes(workspace, params, signal);
     }),
   );
   // Not every editor shows the error in the reply to a command.

@@ -2,7 +2,7 @@ import type { CodeAction } from "vscode-languageserver";
 import { normalSpelling } from "../../lexicon/spelling";
 import type { Span } from "../../text/passage";
 import { LABEL_WORD } from "../capabilities";
-import { type FixRequest, wordToFix } from "../features/fix-request";
+import { type FixRequest, wordToFix } from "../fixes/fix-request";
 import { spokenText } from "../wording";
 import { LABELS, type WordLabelling } from "./label-word";
 

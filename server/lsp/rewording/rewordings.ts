@@ -6,7 +6,7 @@ import type { Replacement } from "../../rewording/replacement";
 import type { Span } from "../../text/passage";
 import { PATIENCE_MS } from "../documents/reading";
 import { type Paragraph, rangeOf, sentencesAt } from "../documents/section";
-import type { FixRequest } from "../features/fix-request";
+import type { FixRequest } from "../fixes/fix-request";
 import { spokenText } from "../wording";
 
 const MOST_SENTENCES = 3;
