@@ -136,7 +136,6 @@ export class ModelPass {
     if (!analysis?.encodings || !analysis.judges.settings.enabled) return false;
     void this.catchUpWithEdit(analysis);
     await this.urgent;
-    await letMessagesThrough();
     if (!(await analysis.complete(() => !this.isWanted))) return false;
     analysis.forgetOldSentences();
     const { signal } = this.stopper;
@@ -157,7 +156,7 @@ export class ModelPass {
   private async lull(): Promise<void> {
     await this.urgent;
     const left = this.lullEnds - performance.now();
-    if (left > 0) await pause(left).then(() => this.lull());
+    if (left > 0 && !this.isWanted) await pause(left).then(() => this.lull());
   }
 }
 
