@@ -22,20 +22,21 @@ function pathOf(key: string): string {
 }
 
 /** Each record follows its length, and a checksum of them all ends the file, so one that was cut short is not used. */
-function* bytesOf(records: readonly Uint8Array[]): Iterable<Buffer> {
+function* bytesOf(records: Iterable<Uint8Array>): Iterable<Buffer> {
   const checksum = createHash("sha256");
-  for (let next = 0; next < records.length;) {
-    const framed = [];
-    for (let size = 0; size < BYTES_A_WRITE && next < records.length; size += records[next++].length) {
-      const length = Buffer.allocUnsafe(4);
-      length.writeUInt32LE(records[next].length);
-      framed.push(length, records[next]);
-    }
-    const bytes = Buffer.concat(framed);
-    checksum.update(bytes);
-    yield bytes;
+  const parts: Uint8Array[] = [];
+  let size = 0;
+  for (const record of records) {
+    const length = Buffer.allocUnsafe(4);
+    length.writeUInt32LE(record.length);
+    checksum.update(length).update(record);
+    parts.push(length, record);
+    size += record.length;
+    if (size < BYTES_A_WRITE) continue;
+    yield Buffer.concat(parts.splice(0));
+    size = 0;
   }
-  yield checksum.digest();
+  yield Buffer.concat([...parts, checksum.digest()]);
 }
 
 function recordsIn(bytes: Buffer): Uint8Array[] | undefined {

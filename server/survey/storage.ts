@@ -29,5 +29,5 @@ export interface SurveyCache {
   /** Differs between builds of Tonewalk, whose rules may differ. */
   build(): Promise<string>;
   read(key: string): Promise<Uint8Array[] | undefined>;
-  write(key: string, records: readonly Uint8Array[]): Promise<void>;
+  write(key: string, records: Iterable<Uint8Array>): Promise<void>;
 }

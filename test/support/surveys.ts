@@ -22,7 +22,7 @@ export function cacheInMemory(): SurveyCache {
   return {
     build: () => Promise.resolve(""),
     read: (key) => Promise.resolve(files.get(key)?.slice()),
-    write: (key, records) => Promise.resolve(void files.set(key, records)),
+    write: (key, records) => Promise.resolve(void files.set(key, [...records])),
   };
 }
 

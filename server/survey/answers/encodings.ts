@@ -1,4 +1,12 @@
-import { type Act, ACTS, type EncodedWord, type Encoder, type Encoding, RUDE_KINDS } from "../../sentence/encoder";
+import {
+  type Act,
+  ACTS,
+  type EncodedWord,
+  type EncodeOptions,
+  type Encoder,
+  type Encoding,
+  RUDE_KINDS,
+} from "../../sentence/encoder";
 import { hashOf } from "./hash";
 
 /** An encoding whose vector has a byte for each number, and is no longer of unit length. */
@@ -118,10 +126,10 @@ export class Encodings {
   }
 
   /** Runs the model on those that it has not read. */
-  async fetch(sentences: Iterable<string>, signal?: AbortSignal): Promise<void> {
+  async fetch(sentences: Iterable<string>, options?: EncodeOptions): Promise<void> {
     const wanted = [...new Set(sentences)].filter((sentence) => !this.has(sentence));
     if (wanted.length === 0) return;
-    this.add(Page.of(wanted.map(hashOf), await this.encoder.encode(wanted, { signal })));
+    this.add(Page.of(wanted.map(hashOf), await this.encoder.encode(wanted, options)));
     this.unsaved += wanted.length;
   }
 

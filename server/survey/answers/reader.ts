@@ -15,6 +15,8 @@ import { Wording } from "./wording";
 
 /** The rest of a longer answer counts toward its label, but not its themes. */
 const MOST_SENTENCES = 200;
+/** Left alone, the analyser would keep as much for a large survey's rare words as we keep for its answers. */
+const WORDS_REMEMBERED = 30_000;
 const NONE: readonly never[] = [];
 
 /** An answer that the walk has read. */
@@ -47,6 +49,7 @@ export class AnswerReader {
 
   walk(cell: string, options: AnalysisOptions): WalkedAnswer {
     const text = maskCell(cell);
+    this.analyser.trim(WORDS_REMEMBERED);
     const passage = this.analyser.analyse(text, options);
     const sentences = passage.nonAnswer ? [] : passage.sentences.slice(0, MOST_SENTENCES);
     const clauses = sentences.map((sentence) => clausesIn(text, sentence, this.wordingOf(sentence.language).turns));

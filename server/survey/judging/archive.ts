@@ -51,26 +51,22 @@ export class Archive {
   }
 
   /** Undefined where so few answers have changed that they are quicker to read again than the rest are to save. */
-  save(answers: readonly DistinctAnswer[], found: FoundThemes | undefined): Uint8Array[] | undefined {
+  save(answers: readonly DistinctAnswer[], found: FoundThemes | undefined): Iterable<Uint8Array> | undefined {
     this.readings.clear();
     if (this.missed <= answers.length / 500) return undefined;
     this.missed = 0;
-    const encode = (value: unknown) => new TextEncoder().encode(JSON.stringify(value));
-    const records = [encode({ settings: this.settings, found } satisfies ArchiveHeader)];
-    for (let from = 0; from < answers.length; from += READINGS_A_RECORD) {
-      const entries = answers
-        .slice(from, from + READINGS_A_RECORD)
-        .flatMap(({ text, reading, readWith }): ArchivedReading[] => {
-          if (!reading || !readWith) return [];
-          return [
-            [
-              keyOf(text, readWith),
-              { ...reading, clauses: reading.clauses.map((clause) => ({ ...clause, vector: undefined })) },
-            ],
-          ];
-        });
-      records.push(encode(entries));
-    }
-    return records;
+    return recordsOf({ settings: this.settings, found }, answers);
   }
+}
+
+function* recordsOf(header: ArchiveHeader, answers: readonly DistinctAnswer[]): Iterable<Uint8Array> {
+  const encode = (value: unknown) => new TextEncoder().encode(JSON.stringify(value));
+  const entryOf = ({ text, reading, readWith }: DistinctAnswer): ArchivedReading[] => {
+    if (!reading || !readWith) return [];
+    const clauses = reading.clauses.map((clause) => ({ ...clause, vector: undefined }));
+    return [[keyOf(text, readWith), { ...reading, clauses }]];
+  };
+  yield encode(header);
+  for (let from = 0; from < answers.length; from += READINGS_A_RECORD)
+    yield encode(answers.slice(from, from + READINGS_A_RECORD).flatMap(entryOf));
 }

@@ -17,6 +17,8 @@ const LONGEST_SAMPLED = 500;
 /** A batch is soon decided, so the model is never kept waiting, and those ahead of it are work for all its processes. */
 const BATCH_ANSWERS = 50;
 const BATCHES_AHEAD = 8;
+/** An editor that has the table open reads it too, from the encoder's cache. It does not read a larger one unasked. */
+const MOST_SHARED = 50_000;
 /** Parts of the whole update's time. */
 const AFTER_THE_WALK = 0.03;
 const AFTER_THE_MODEL = 0.9;
@@ -108,7 +110,7 @@ export class SurveyReader {
       const walked = batch.map(({ text, question }) => this.reader.walk(text, this.optionsFor(question)));
       const wanted = walked.flatMap((one) => one.wanted).filter((sentence) => !asked.has(sentence));
       for (const sentence of wanted) asked.add(sentence);
-      const fetched = encodings.fetch(wanted, pace.signal);
+      const fetched = encodings.fetch(wanted, { signal: pace.signal, isFleeting: answers.length > MOST_SHARED });
       // A failure is met where the batch is awaited, unless an earlier one has ended the update.
       fetched.catch(() => undefined);
       return { batch, walked, wanted, fetched };

@@ -66,7 +66,7 @@ export async function profilesOf(
     ...lines.flatMap(({ theme, aspects }) => [theme, ...aspects].map(({ description }) => description)),
   ];
   if (themes.length > 0)
-    await encodings?.fetch([...themes.map(({ name }) => name), ...descriptions.flatMap(partsOf)], signal);
+    await encodings?.fetch([...themes.map(({ name }) => name), ...descriptions.flatMap(partsOf)], { signal });
   const vectorOf = (texts: readonly string[]) => blend(texts.map((text) => encodings?.get(text)?.vector));
   const background = vectorOf(partsOf(GENERALITIES));
 
