@@ -19,26 +19,35 @@ export const RUDE_KIND_NOTES: Readonly<Record<RudeKind, string>> = {
   swearing: "Swearing: many readers will take offence.",
 };
 
+/** A straight mark just after a letter or a digit opens nothing: 5" is five inches. */
 const QUOTATION =
-  /"[^"]*"|“[^“”]*”|(?<![\p{L}\p{N}])['‘](?:[^'‘’]|(?<=\p{L})['’](?=\p{L})){1,400}['’](?![\p{L}\p{N}])/gu;
+  /(?<![\p{L}\p{N}])"(?:(?<=\s)"[^"\s][^"]*"(?=[^"]*")|[^"])*"|“[^“”]*”|«[^«»]*»|„[^„“”]*[“”]|(?<![\p{L}\p{N}])['‘](?:[^'‘’]|(?<=\p{L})['’](?=\p{L})){1,400}['’](?![\p{L}\p{N}])/gu;
 const PUNCTUATION = /^\p{P}$/u;
 const MOST_BARBS = 3;
 
-/** The runs of words that are at least half as likely to be barbs as the likeliest. */
+interface Barb extends Span {
+  readonly worst: EncodedWord;
+}
+
+/** The runs of words that are at least half as likely to be barbs as the likeliest, less those that are quoted. */
 function barbsOf(text: string, encoding: Encoding, base: number): Span[] {
   const isWord = ({ start, end }: Span) => !PUNCTUATION.test(text.slice(base + start, base + end));
   const words = encoding.words.some(isWord) ? encoding.words.filter(isWord) : encoding.words;
   const highest = words.reduce((most, { barb }) => Math.max(most, barb), 0);
-  const runs: Omit<EncodedWord, "toned">[] = [];
-  words.forEach(({ start, end, barb }, place) => {
-    if (barb < highest / 2) return;
+  const runs: Barb[] = [];
+  words.forEach((word, place) => {
+    if (word.barb < highest / 2) return;
     const run = runs.at(-1)?.end === words[place - 1]?.end ? runs.pop() : undefined;
-    runs.push({ start: run?.start ?? start, end, barb: Math.max(barb, run?.barb ?? 0) });
+    const worst = run && run.worst.barb >= word.barb ? run.worst : word;
+    runs.push({ start: run?.start ?? word.start, end: word.end, worst });
   });
+  const quotations = quotationsIn(text, encoding.rudeKind);
+  const inText = ({ start, end }: Span) => ({ start: base + start, end: base + end });
   return runs
-    .sort((a, b) => b.barb - a.barb)
+    .sort((a, b) => b.worst.barb - a.worst.barb)
     .slice(0, MOST_BARBS)
-    .map(({ start, end }) => ({ start: base + start, end: base + end }))
+    .filter(({ worst }) => !quotations.some((quotation) => overlaps(quotation, inText(worst))))
+    .map(inText)
     .sort((a, b) => a.start - b.start);
 }
 
@@ -65,7 +74,6 @@ export function rudenessOf(
   if (rudeness < 0.5) return { rudeness };
   const kind = encoding.rudeKind;
   const excused = [
-    ...quotationsIn(text, kind),
     ...sentence.usersNeutral,
     ...sentence.marks.filter(({ isUsers, label }) => isUsers && label === "positive"),
   ];

@@ -22,11 +22,22 @@ describe("rudeness", () => {
     assert.match(second.rude?.words.map(({ start, end }) => text.slice(start, end)).join() ?? "", /^(is )?idiotic$/);
   });
 
+  it("is not hidden between two inch marks, or between two quotations", async () => {
+    for (const text of [
+      'Order 5" pipes, you complete idiot, not 6" ones.',
+      'It is "on", you complete idiot, not "off".',
+    ])
+      assert.equal((await judge(text)).rude, true, text);
+  });
+
   for (const text of [
     "The release failed and we lost two days of data.",
     "I disagree with this approach, and I cannot approve it.",
     "Kill the zombie process and dump the garbage collector's state.",
     'The caller shouted "you are a useless idiot" and hung up.',
+    "He said «only a complete idiot would write this».",
+    "He said „only a complete idiot would write this“.",
+    'The subject was "Remove the "clever" hack that some moron wrote".',
     "He wrote: “This is garbage. You are all idiots.”",
   ]) {
     it(`passes: ${text}`, async () => assert.equal((await judge(text)).rude, false));
