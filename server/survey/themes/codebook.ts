@@ -4,13 +4,11 @@ import { shortened } from "../../common/wording";
 import type { Theme } from "../judged";
 import type { CodebookFile } from "../storage";
 import { comparable } from "../store";
+import { entriesIn } from "./codebook-layout";
 
 export const MOST_THEMES = 200;
 const LONGEST_NAME = 200;
 const LONGEST_DESCRIPTION = 5000;
-const COMMENT = /^\s*(?:#|"#\s)/;
-const NAME_HEADING = /^(?:theme|name|code|category|topic|label)s?(?: name)?$/i;
-const DESCRIPTION_HEADING = /^(?:$|description|definition|examples?\b|keywords?$|notes?$)/i;
 
 /** A codebook's lines: its themes, and its comments as they were written. */
 export type CodebookLine = Theme | string;
@@ -40,66 +38,17 @@ export function tidyTheme(theme: Theme, place?: { file: string; line: number }):
   return { name, description };
 }
 
-/** Names often have commas in them, so one parts the fields only as a spreadsheet writes it: with no space after. */
-function delimiterOf(lines: readonly string[]): string {
-  const named = /^sep=(.)$/.exec(lines[0] ?? "")?.[1];
-  const unquoted = lines
-    .filter((line) => /\S/.test(line) && !COMMENT.test(line))
-    .map((line) => line.replace(/"[^"]*"/g, "q"));
-  if (named || unquoted.some((line) => /\S\s*\t\s*\S/.test(line))) return named ?? "\t";
-  const parts = (pattern: RegExp) => unquoted.filter((line) => pattern.test(line)).length > unquoted.length / 2;
-  return parts(/^[^;]*;(?! )/)
-    ? ";"
-    : parts(/^[^,]*,(?![ \d])/)
-      ? ","
-      : parts(/^[^|]+\|[^|]*$/)
-        ? "|"
-        : parts(/^(?:(?! {2})[^;])+;[^;]*$/)
-          ? ";"
-          : "\t";
-}
-
-/** Each row's fields and line. A quote that is never closed is only a character. */
-function rowsOf(lines: readonly string[], delimiter: string): { fields: string[]; line: number }[] {
-  const { data, errors } = Papa.parse<string[]>(lines.join("\n"), { delimiter, newline: "\n" });
-  let line = 1;
-  return (errors.length > 0 ? lines.map((one) => one.split(delimiter)) : data).map((fields) => {
-    const row = { fields, line };
-    line += fields.join("").split("\n").length;
-    return row;
-  });
-}
-
-/** A lone first line, set apart from lines that have descriptions. */
-function isTitle(lines: readonly string[], place: number): boolean {
-  if (place > 0 || !/^[\s,;]*$/.test(lines[1] ?? "x")) return false;
-  const [first, ...rest] = lines.filter((line) => /[^\s,;]/.test(line)).map((line) => /\S\s*\t\s*\S/.test(line));
-  return !first && rest.length > 1 && rest.every((isDescribed) => isDescribed);
-}
-
 /** A line is `name[<TAB>description or examples]`, typed by hand or saved from a spreadsheet. */
 export function parseCodebook({ name: file, text }: CodebookFile): CodebookLine[] {
-  const written = text.replace(/^\ufeff/, "").split(/\r\n|\r|\n/);
   const lines: CodebookLine[] = [];
   const places = new Map<string, number>();
-  let isFirst = true;
-  const withoutComments = written.map((line, place) =>
-    COMMENT.test(line) || /^(?:sep=.|\s*```\w*\s*)$/.test(line) || isTitle(written, place) ? "" : line,
-  );
-  for (const { fields, line } of rowsOf(withoutComments, delimiterOf(written))) {
-    if (COMMENT.test(written[line - 1] ?? "")) lines.push(written[line - 1].trim());
-    const filled = fields.map((field) => field.trim()).filter((field) => /[^\s,;]/.test(field));
-    if (filled.length === 0) continue;
-    // Spaces typed for the tab.
-    const [first, ...rest] = filled.length > 1 ? filled : filled[0].split(/ {2,}(?=[\p{L}\p{N}"“])/u);
-    const name = first
-      .replace(/^[-*•]\s+/, "")
-      .replace(/^["“]([^"“”]*)["”]$/, "$1")
-      .replace(/\s+# .*$/, "");
-    const isHeader = isFirst && NAME_HEADING.test(name) && DESCRIPTION_HEADING.test(rest[0] ?? "");
-    isFirst = false;
-    if (isHeader) continue;
-    const theme = tidyTheme({ name, description: rest.join("; ") }, { file, line });
+  for (const entry of entriesIn(text)) {
+    if (typeof entry === "string") {
+      lines.push(entry);
+      continue;
+    }
+    const { line } = entry;
+    const theme = tidyTheme(entry, { file, line });
     const place = places.get(comparable(theme.name)) ?? lines.length;
     lines[place] = place < lines.length ? withExamples(lines[place] as Theme, theme.description) : theme;
     places.set(comparable(theme.name), place);

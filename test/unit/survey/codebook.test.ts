@@ -20,6 +20,11 @@ describe("a codebook", () => {
       '\ufeffParking\t"spaces, charges"\t\r\n"Food, drink & cafe\u0301s"\t\t\r\nNoise\t"loud\nmusic"\t\r\n\t\t\r\n',
     "as CSV": 'name,description\nParking,"spaces, charges"\n"Food, drink & cafés",\nNoise,loud music\n,\n',
     "with semicolons": "sep=;\nParking;spaces, charges\nFood, drink & cafés;\nNoise;loud music\n",
+    "with codes and labels":
+      "Code\tLabel\tDefinition\nPK\tParking\tspaces, charges\nFD\tFood, drink & cafés\nNS\tNoise\tloud music\n",
+    "with its columns in another order":
+      'Description,Theme,ID\n"spaces, charges",Parking,1\n,"Food, drink & cafés",2\nloud music,Noise,3\n',
+    "with a number before each name": "1\tParking\tspaces, charges\n2.  Food, drink & cafés\n3\tNoise\tloud music\n",
     "as a list from a document": "• Parking\tspaces, charges\r• Food,\u00a0drink & cafés\r• Noise\tloud music\r",
   })) {
     it(`is read ${way}`, () => assert.deepEqual(pairsIn(text), CLEAN));
