@@ -37,15 +37,17 @@ export async function editThemes(project: SurveyProject, edit: ThemeEdit, found:
   // A damaged store must stop the edit before the codebook changes.
   project.readStore();
   let textBefore: string | undefined;
+  let textAfter: string | undefined;
   let change: Outcome[1];
   await project.changeCodebook((text) => {
     textBefore = text;
-    if (edit.kind === "keepThemes" && text !== undefined) return text;
+    if (edit.kind === "keepThemes" && text !== undefined) return (textAfter = text);
     const read = () => (text === undefined ? found : parseCodebook({ name: "codebook.tsv", text }));
     const [lines, next] = edit.kind === "useCodebook" ? replaced(edit) : outcomeOf(edit, read());
     change = next;
     // Reading it back holds it to the codebook's limits.
-    return lines && formatCodebook(parseCodebook({ name: "codebook.tsv", text: formatCodebook(lines) }));
+    textAfter = lines && formatCodebook(parseCodebook({ name: "codebook.tsv", text: formatCodebook(lines) }));
+    return textAfter;
   });
   let before: Partial<Store> = {};
   if (change) {
@@ -56,7 +58,10 @@ export async function editThemes(project: SurveyProject, edit: ThemeEdit, found:
     });
   }
   return async () => {
-    await project.changeCodebook(() => textBefore);
+    await project.changeCodebook((text) => {
+      if (text === textAfter) return textBefore;
+      throw new InputError("The codebook has been edited elsewhere since then, and undoing this would lose that.");
+    });
     if (change) await project.changeStore((store) => ({ ...store, ...before }));
   };
 }

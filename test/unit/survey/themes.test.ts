@@ -147,6 +147,14 @@ describe("editing themes", () => {
     assert.deepEqual([codesOf(await update()), project.readCodebook()], [before, undefined]);
   });
 
+  it("does not undo an edit over what was then typed into the codebook", async () => {
+    const { review, project } = await opened();
+    const undo = await review.edit({ kind: "deleteTheme", theme: "Parking" });
+    await project.changeCodebook((text) => `${text}Lifts\n`);
+    await assert.rejects(undo(), /edited elsewhere/);
+    assert.match(project.readCodebook()?.text ?? "", /Lifts/);
+  });
+
   it("splits a theme into two of its subjects", async () => {
     const texts = ["pool", "kitchen"].flatMap((place) => [
       `The ${place} was dirty`,
