@@ -1,4 +1,4 @@
-import { dirname, join, resolve } from "node:path";
+import { dirname, join, resolve, sep } from "node:path";
 import envPaths from "env-paths";
 import { isFolder } from "../host/folder";
 
@@ -18,6 +18,14 @@ export function possibleProjectFolders(near: string): string[] {
 /** The nearest `.tonewalk/` at or above a file or folder. */
 export function findProjectFolder(near: string): string | undefined {
   return possibleProjectFolders(near).find(isFolder);
+}
+
+/**
+ * Where to look from for the project of a command's input. Git keeps the commit message of a worktree or a submodule
+ * outside that checkout, but runs its hooks inside it.
+ */
+export function placeOfInput(file: string | undefined): string {
+  return file === undefined || resolve(file).split(sep).includes(".git") ? process.cwd() : file;
 }
 
 /** The folder whose words and links apply in every project. */

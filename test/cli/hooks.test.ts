@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { cleanEnvironment, CLI, folderWith } from "../support/command";
 
@@ -70,6 +70,19 @@ describe("the documented hooks", function () {
       }
     });
   }
+
+  it("let through what a worktree's own project has excused, and a fixup of it", () => {
+    const { write, commit, git } = repository();
+    write(".git/hooks/commit-msg", recipe("Git"));
+    commit(CIVIL);
+    const worktree = join(folderWith(), "other");
+    git("worktree", "add", worktree);
+    mkdirSync(join(worktree, ".tonewalk"));
+    writeFileSync(join(worktree, ".tonewalk", "fine.txt"), RUDE);
+    assert.equal(git("-C", worktree, "commit", "--allow-empty", "-m", RUDE).status, 0);
+    assert.equal(commit(RUDE).status, 1);
+    assert.equal(git("commit", "--allow-empty", "--fixup", "other").status, 0);
+  });
 
   it("work through pre-commit, where that is installed", function () {
     if (!(process.env.PATH ?? "").split(delimiter).some((folder) => existsSync(join(folder, "pre-commit"))))

@@ -1,6 +1,6 @@
 import { InputError } from "../../common/input-error";
 import { excuseFiles, readExcuses } from "../../project/excuses";
-import { findProjectFolder } from "../../project/folders";
+import { findProjectFolder, placeOfInput } from "../../project/folders";
 import { Analyser } from "../../text/analyser";
 import { encoderFor } from "../encoder";
 import { lexiconFor } from "../lexicon";
@@ -16,7 +16,7 @@ export async function judgeTexts(files: readonly string[], options: TextOptions)
   let hasPassed = true;
   for (const given of files.length > 0 ? files : ["-"]) {
     const file = given === "-" ? undefined : given;
-    const near = file ?? process.cwd();
+    const near = placeOfInput(file);
     const project = findProjectFolder(near);
     const analyser = analysers.get(project) ?? new Analyser(lexiconFor(near, options));
     analysers.set(project, analyser);
