@@ -77,9 +77,9 @@ describe("tonewalk text, with the sentence model", () => {
     ["a million emoji", "😡".repeat(1_000_000)],
   ]) {
     it(`refuses ${what}, and names --quick`, () => {
-      const { status, stderr } = tonewalk(["text", "--lines"], { input });
+      const { status, stderr } = tonewalk(["text", "--lines"], { input: `Fine.\n${input}` });
       assert.equal(status, 2);
-      assert.match(stderr, /^tonewalk: [^\n]*million characters[^\n]*--quick\n$/);
+      assert.match(stderr, /^tonewalk: <stdin>:2: [^\n]*million characters[^\n]*--quick\n$/);
     });
   }
 

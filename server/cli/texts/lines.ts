@@ -1,5 +1,7 @@
+import { InputError } from "../../common/input-error";
 import { sizeOf } from "../../host/folder";
 import { streamJoinedLines, streamLines } from "../../host/read";
+import { LONGEST_PASSAGE } from "../../sentence/verdict";
 import { StreamPrior } from "../../text/language/priors";
 import type { Passage } from "../../text/passage";
 import { decodingOf } from "../options";
@@ -18,8 +20,17 @@ export async function judgeLines(input: TextInput, options: TextOptions): Promis
   const stream = new StreamPrior();
   const settings = () => ({ gamma, language, question, prior: stream.prior });
   const progress = new Progress();
-  let linesDone = 0;
+  let [linesWalked, linesDone] = [0, 0];
   let hasPassed = true;
+
+  function walk(text: string) {
+    linesWalked++;
+    if (input.encoder && text.length > LONGEST_PASSAGE) {
+      const reason = "a line of over a million characters is too long for the sentence model; use --quick";
+      throw new InputError(reason, { file: name, line: linesWalked });
+    }
+    return { text, passage: stream.note(analyser.analyse(text, settings())), isExcused: input.isExcused };
+  }
 
   function inDetail(line: string, passage: Passage, lineNumber: number): string {
     const failures = passage.sentences.filter((sentence) => isOfKind(sentence, failOn));
@@ -42,11 +53,7 @@ export async function judgeLines(input: TextInput, options: TextOptions): Promis
 
   if (input.encoder || json || failOn) {
     const batches = streamLines(input.file, decodingOf(options));
-    for await (const slice of judgeInSlices(input, batches, (text) => ({
-      text,
-      passage: stream.note(analyser.analyse(text, settings())),
-      isExcused: input.isExcused,
-    })))
+    for await (const slice of judgeInSlices(input, batches, walk))
       await send(slice.map(({ item, passage }, place) => inDetail(item, passage, linesDone + place + 1)));
   } else {
     const batches = streamJoinedLines(input.file, decodingOf(options));
