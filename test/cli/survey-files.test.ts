@@ -10,6 +10,12 @@ const fixture = (name: string) => join(__dirname, "../fixtures", name);
 const COMMAND = ["survey", "survey.csv", "--quick"];
 const survey = surveying(COMMAND);
 
+const FULL_DISK = `fs.promises.writeFile = async (path) => {
+  fs.appendFileSync(path, "half");
+  const [errno] = [...require("node:util").getSystemErrorMap()].find(([, [code]]) => code === "ENOSPC");
+  throw Object.assign(new Error(), { code: "ENOSPC", errno });
+};`;
+
 /** Runs it with a script loaded first, which makes the file system misbehave as a real one may. */
 function surveyUnder(script: string, ...args: string[]) {
   const cwd = folderWith({ "survey.csv": SURVEY, "out.csv": "earlier" });
@@ -178,14 +184,21 @@ describe("the files that tonewalk survey writes", () => {
   });
 
   it("leave an earlier export whole when there is no room to write", () => {
-    const full = `fs.promises.writeFile = async (path) => {
-      fs.appendFileSync(path, "half");
-      const [errno] = [...require("node:util").getSystemErrorMap()].find(([, [code]]) => code === "ENOSPC");
-      throw Object.assign(new Error(), { code: "ENOSPC", errno });
-    };`;
-    const result = surveyUnder(full, "--out", "out.csv", "--force");
+    const result = surveyUnder(FULL_DISK, "--out", "out.csv", "--force");
     checkRefused(result, /out\.csv: cannot be written \(no space left/);
     assert.deepEqual([result.out, result.files.length], ["earlier", 2]);
+  });
+
+  it("need no room for the cache, and leave no part of one", () => {
+    const [cwd, cache] = [
+      folderWith({ "survey.csv": SURVEY, "full.cjs": `const fs = require("node:fs");\n${FULL_DISK}` }),
+      folderWith(),
+    ];
+    const run = (env: Record<string, string>) => tonewalk(["survey", "survey.csv", "--json"], { cwd, env });
+    const usual = run({});
+    assert.equal(jsonLines(usual.stdout).length, 3);
+    assert.deepEqual(run({ TONEWALK_CACHE: cache, NODE_OPTIONS: "--require ./full.cjs" }), usual);
+    assert.deepEqual(readdirSync(cache), []);
   });
 
   it("wait out a virus scanner that holds the file, but not a program that keeps it open", () => {
