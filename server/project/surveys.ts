@@ -9,9 +9,9 @@ import type { SurveyProject } from "../survey/storage";
 import { EMPTY_STORE, formatStore, parseStore, type Store } from "../survey/store";
 
 const STORE_FILE = "surveys.json";
-export const CODEBOOK_FILE = "codebook.tsv";
+const CODEBOOK_FILE = "codebook.tsv";
 
-export function storePath(projectFolder: string): string {
+function storePath(projectFolder: string): string {
   return join(projectFolder, STORE_FILE);
 }
 

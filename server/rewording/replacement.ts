@@ -18,7 +18,7 @@ function isShouted(text: string): boolean {
   return /\p{Lu}.*\p{Lu}/su.test(text) && !/\p{Ll}/u.test(text);
 }
 
-export function inCaseOf(model: string, word: string): string {
+function inCaseOf(model: string, word: string): string {
   if (isShouted(model)) return word.toUpperCase();
   return /^\p{Lu}/u.test(model) ? word.replace(/^./u, (first) => first.toUpperCase()) : word;
 }

@@ -84,7 +84,7 @@ export function fingerprintOf(answer: string): string {
   return bytesToHex(sha256(new TextEncoder().encode(comparable(answer)))).slice(0, 20);
 }
 
-export function isGivenLabel(value: unknown): value is GivenLabel {
+function isGivenLabel(value: unknown): value is GivenLabel {
   return GIVEN_LABELS.includes(value);
 }
 

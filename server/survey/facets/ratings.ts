@@ -9,7 +9,7 @@ const REVERSING_EVIDENCE = 3;
 
 /** The places of a rating facet's two parts. */
 export const LOW = 0;
-export const NOT_LOW = 1;
+const NOT_LOW = 1;
 
 export function holdsRatings(column: ColumnValues): boolean {
   return column.values.length > 1 && (isNumbered(column) || isWorded(column));

@@ -33,7 +33,7 @@ export interface Header {
   readonly doubt?: Doubt;
 }
 
-export const MOST_HEADER_ROWS = 3;
+const MOST_HEADER_ROWS = 3;
 const ROWS_COMPARED = 200;
 const LONGEST_CELL_COMPARED = 2000;
 const YEAR = /^(?:19|20)\d\d$/;
