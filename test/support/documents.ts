@@ -4,6 +4,7 @@ import type { Format } from "../../server/formats/registry";
 /** Scraps that open, close and continue each kind of block, so that random edits cross their edges. */
 const SCRAPS = [
   ...["\n", "\n", "\n", "\n\n", "\n\n", "\r\n", "\r\n\r\n", "\r", " ", " ", "  ", "    ", "\t", "\uFEFF"],
+  ...["<blockquote>\n", "</blockquote>", "From: Al\n", "Date: 2 March 2026 09:14\n"],
   ...["great", "awful", "not ", "Helpful. ", "but ", "The table", "é", "😀", "😡", "سيء", "don’t like"],
   ...[
     "```",

@@ -49,6 +49,7 @@ const MARKS = new Set(["EmphasisMark", "StrikethroughMark"]);
 
 function maskOf(name: string, source: string, before: string, after: string): string {
   if (THINGS.has(name)) return thing(source);
+  if (name === "HTMLTag" && /^<\/?q[\s>]/i.test(source)) return '"'.padEnd(source.length);
   if (name === "Entity") return spelt(source, decodeHTML(source).replace(source, ""), before, after);
   // ":\)" is a face, and a backslash that is dropped would change it.
   if (name === "Escape")

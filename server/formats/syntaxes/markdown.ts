@@ -74,6 +74,25 @@ const UNCLOSED_PRE = /<pre\b(?:(?!<\/?pre\b)[^])*$/i;
 /** GitHub's notes and warnings are written as quotations, but are the writer's own words. */
 const ALERT = /^> *\[![A-Z]+\]/;
 
+const BEFORE_QUOTATION_TAG = /(?=<\/?blockquote[\s>])/i;
+
+/** Follows `<blockquote>` elements, which may hold any number of Markdown's blocks. */
+class HtmlQuotations {
+  depth = 0;
+
+  /** Outside a block of HTML an opening tag is more likely to be named than meant. */
+  split(stretch: Stretch, isHtml: boolean): Stretch[] {
+    if (stretch.kind === "comment" || (!isHtml && this.depth === 0)) return [stretch];
+    let next = stretch.start;
+    return stretch.text.split(BEFORE_QUOTATION_TAG).map((text) => {
+      if (isHtml && /^<blockquote/i.test(text)) this.depth++;
+      else if (this.depth > 0 && /^<\/blockquote/i.test(text)) this.depth--;
+      next += text.length;
+      return { start: next - text.length, text, kind: this.depth > 0 ? "quoted" : stretch.kind };
+    });
+  }
+}
+
 function outline(parser: MarkdownParser, source: string, atStart: boolean): Outline {
   const isOpened = atStart && FRONT_MATTER_OPENER.test(source);
   const skipped = isOpened ? (FRONT_MATTER.exec(`${source}\n`.slice(0, LONGEST_FRONT_MATTER))?.[0].length ?? 1) - 1 : 0;
@@ -83,6 +102,7 @@ function outline(parser: MarkdownParser, source: string, atStart: boolean): Outl
   const breaks: number[] = [];
   const stretches: Stretch[] = [];
   const parents: string[] = [];
+  const quotations = new HtmlQuotations();
   let quotedUntil = 0;
   let codeUntil = 0;
   let previous = "";
@@ -94,7 +114,8 @@ function outline(parser: MarkdownParser, source: string, atStart: boolean): Outl
         const start = from === 0 ? 0 : text.lastIndexOf("\n", from - 1) + 1;
         const standsAlone =
           name === "ListItem" || (name === "Paragraph" && previous === name) || followsBlankLine(source, start);
-        if (standsAlone && start >= codeUntil && start > (breaks.at(-1) ?? unbroken)) breaks.push(start);
+        const isInsideHtml = start < codeUntil || quotations.depth > 0;
+        if (standsAlone && !isInsideHtml && start > (breaks.at(-1) ?? unbroken)) breaks.push(start);
         previous = name;
       }
       if (name === "Blockquote" && to > quotedUntil && !ALERT.test(text.slice(from, from + 20))) quotedUntil = to;
@@ -113,7 +134,8 @@ function outline(parser: MarkdownParser, source: string, atStart: boolean): Outl
       const pre = name === "HTMLBlock" && !RAW_HTML.test(own) ? own.search(UNCLOSED_PRE) : -1;
       if (pre >= 0) [own, codeUntil] = [own.slice(0, pre), endOfPre(text, to)];
       const leaf: Stretch = { start: from, text: own, kind: from < quotedUntil ? "quoted" : "own" };
-      for (const stretch of stretchesOf(name, leaf)) stretches.push(stretch);
+      for (const stretch of stretchesOf(name, leaf))
+        for (const part of quotations.split(stretch, name === "HTMLBlock")) stretches.push(part);
       return false;
     },
     leave: () => void parents.pop(),

@@ -59,3 +59,18 @@ describe("prose in MDX", () => {
     check("A {bad > 1} <b>good</b>\none.\n\n{/* bad */}\n", "A § good one."));
   it("obeys a directive", () => check("{/* tonewalk-disable-next-line */}\n\nBad\n\nGood", "Good"));
 });
+
+describe("a quotation written as HTML in Markdown", () => {
+  const check = checking("markdown");
+  it("is quoted within one block, as in a bot's release notes", () =>
+    check("<details>Notes\n<blockquote><p>Bad</p></blockquote>\nMine</details>", "Notes", "> Bad", "Mine"));
+  it("is quoted over several blocks, and when nested", () =>
+    check(
+      "<blockquote>\n<blockquote>\n\nBad\n\n</blockquote>\n\nWorse</blockquote>\n\nMine",
+      "> Bad",
+      "> Worse",
+      "Mine",
+    ));
+  it("is not opened by a tag that is only named", () => check("Use `<blockquote>`.\n\nMine", "Use § .", "Mine"));
+  it("gets quotation marks when inline", () => check("He said <q>bad</q>", 'He said " bad"'));
+});
