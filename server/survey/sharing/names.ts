@@ -1,5 +1,6 @@
 import nlp from "compromise/two";
 import { FIRST_NAMES } from "../../languages/en/people";
+import { RECENT_WORDS } from "../../languages/en/recent-words";
 import type { Lexicon } from "../../lexicon/lexicon";
 import type { Secret } from "./identifiers";
 
@@ -16,6 +17,7 @@ const AS_OBJECT = /\b(?:to|with|and|by|from|ask|asked|told|thank) $/i;
 const HAS_OBJECT = /^ (?:the|a|an|my|your|his|her|our|their|this|that|it|you|them|they|we|i|me|us|for|to|be)\b/i;
 const AS_SUBJECT = /^ (?:was|is|has|had|said|and|from|on|at|in|never|always|\w+ed)\b/i;
 const WORDLIKE_NAMES = new Set([...FIRST_NAMES.split(/[,\s]+/), "will", "june", "august"]);
+const RECENT = new Set(RECENT_WORDS.split(/[,\s]+/).flatMap((word) => [word, `${word}s`]));
 const MODAL = /^(?:will|may)$/;
 const MONTH = /^(?:april|may|june|august|summer)$/;
 /** What no modal verb comes before. */
@@ -91,7 +93,8 @@ export function namesIn(
       after: text.slice(end, end + GLANCE),
       isMarked: isCapital && capitalsTell && (word.length === 1 || word !== word.toUpperCase()),
       isOrdinary:
-        lexicon.readings(spelling, language).length > 0 || (language === "en" && Object.hasOwn(listed, spelling)),
+        lexicon.readings(spelling, language).length > 0 ||
+        (language === "en" && (Object.hasOwn(listed, spelling) || RECENT.has(spelling))),
       isAlsoName: term?.switch?.includes("Person") === true || spelling === "will",
     };
     const isPerson = namesPerson(suspect);

@@ -75,6 +75,8 @@ describe("redaction", () => {
     ],
     "nothing from ordinary answers": [
       "I waited 45 minutes on Monday, and the GP didn't apologise.",
+      "App crashes at login, so the admin rebooked my physio.",
+      "Neither of the apps works on the wi-fi in the carpark.",
       "Parking costs £1200 a year, up from 2024. Will not renew.",
       "It's a 5 minute walk, and we were seen at 10.30am on the 3rd.",
       "The doctor who rang could've asked the Dr to come, and I hope to sue them.",
