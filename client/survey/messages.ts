@@ -40,6 +40,7 @@ export interface Failure {
   readonly error: string;
   readonly choice?: keyof TableChoices;
   readonly candidates?: readonly string[];
+  readonly spellings?: Readonly<Record<string, string>>;
 }
 
 export type ToView =

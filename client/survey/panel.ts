@@ -71,7 +71,8 @@ export class ReviewPanel implements ReviewTab {
       this.tell({ kind: "reply", id, result });
     } catch (error) {
       const { message, data } = error as Error & { data?: Omit<Failure, "error"> };
-      this.tell({ kind: "reply", id, failure: { error: message, choice: data?.choice, candidates: data?.candidates } });
+      const { choice, candidates, spellings } = data ?? {};
+      this.tell({ kind: "reply", id, failure: { error: message, choice, candidates, spellings } });
     }
   }
 }

@@ -68,12 +68,16 @@ function decoderFor(start: Uint8Array, file: string, decoding: Decoding) {
   const encoding = encodingOf(start, file, decoding);
   const Decoder = encoding.startsWith("utf") ? TextDecoder : allDecoders().TextDecoder;
   const decoder = new Decoder(encoding, { fatal: !decoding.lossy });
-  const refusal = (reason: string, candidates: readonly string[]) =>
+  const refusal = (reason: string, candidates: readonly string[], spellings?: Record<string, string>) =>
     decoding.isOptionless
       ? new InputError(reason, { file })
-      : new ChoiceNeeded(`${reason}, or name its encoding with --encoding`, { file }, "encoding", [
-          ...new Set([...candidates, ...ENCODINGS]),
-        ]);
+      : new ChoiceNeeded(
+          `${reason}, or name its encoding with --encoding`,
+          { file },
+          "encoding",
+          [...new Set([...candidates, ...ENCODINGS])],
+          spellings,
+        );
 
   // Null bytes are valid UTF-8, so the decoder would let them through.
   if (!encoding.startsWith("utf-16") && start.subarray(0, 4).includes(0))
@@ -89,6 +93,7 @@ function decoderFor(start: Uint8Array, file: string, decoding: Decoding) {
       throw refusal(
         `is not ${encoding.replace("utf", "UTF")} text${word ? ` (at "${word}")` : ""}${hint}; save it as UTF-8`,
         candidates,
+        spellingsOf(bytes, candidates),
       );
     }
   };
@@ -98,6 +103,19 @@ function decoderFor(start: Uint8Array, file: string, decoding: Decoding) {
 function firstBadWord(text: string): string | undefined {
   const at = text.indexOf("\ufffd");
   return /[\p{L}\p{M}]*\ufffd[\p{L}\p{M}\ufffd]*/u.exec(text.slice(Math.max(0, at - 15), at + 15))?.[0];
+}
+
+/** The first word beyond ASCII, as each encoding reads it. No byte below "0" is part of a longer character. */
+function spellingsOf(bytes: Uint8Array, encodings: readonly string[]): Record<string, string> | undefined {
+  const firstHigh = bytes.findIndex((byte) => byte > 0x7f);
+  // In UTF-8 with one stray byte, every other encoding would garble that word.
+  const startsAsUtf8 = !new TextDecoder().decode(bytes.subarray(firstHigh, firstHigh + 4)).startsWith("\ufffd");
+  if (encodings.length === 0 || startsAsUtf8) return undefined;
+  const near = Buffer.from(bytes.subarray(Math.max(0, firstHigh - 15), firstHigh + 20)).toString("latin1");
+  const word = Buffer.from(/[A-Za-z]*[\x80-\xff][0-9@-\xff]*/.exec(near)?.[0] ?? "", "latin1");
+  // As a stream, so that a character that has been cut short is left out.
+  const read = (encoding: string) => new (allDecoders().TextDecoder)(encoding).decode(word, { stream: true });
+  return Object.fromEntries(encodings.map((encoding) => [encoding, read(encoding)]));
 }
 
 /** For the user to choose from. The detector reads only 200,000 bytes, so it starts at the first line that is not ASCII. */

@@ -197,7 +197,7 @@ describe("Review Survey", () => {
     const { document } = await openPath(saved(readFileSync(join(ROOT, "test/fixtures/surveys/excel-windows.csv"))));
     await run("tonewalk.reviewSurvey");
     assert.match(document.getText(), /caf\ufffd/);
-    await select("Choose the encoding", "windows-1252");
+    await click("café Western (windows-1252)");
     await expectShown(".answer .text", /The café sessions/);
     await click("Reopen as Windows-1252");
     await eventually(() => assert.match(document.getText(), /café/));
@@ -344,9 +344,12 @@ describe("Review Survey", () => {
     }
   });
 
-  it("opens the sample survey as an untitled copy, and clears the cache", async () => {
+  it("opens the sample survey, keeps its labels out of the project, and clears the cache", async () => {
     await run("tonewalk.openSampleSurvey");
     await settled();
+    await webview().locator(".answer").first().click();
+    await press("3");
+    await expectShown(".notice", /These edits are not kept/);
     await expectShown("header option", /^How was your visit\? \| What could we do better\?$/);
     await run("tonewalk.clearSurveyCache");
     await expectText(".notification-toast", /survey cache is empty/);

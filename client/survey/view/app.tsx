@@ -55,12 +55,14 @@ export function App({ dialog, ...bench }: Workbench & { dialog?: OpenDialog }) {
 
 function Header({ view, open }: Workbench) {
   const { overview, question, host } = view;
-  if (!overview)
+  if (!overview) {
+    const trouble = view.unreadable?.spellings ? "Which encoding is this file in?" : "This survey cannot be read";
     return (
       <header>
-        <h1>{view.unreadable ? "This survey cannot be read" : "Review Survey"}</h1>
+        <h1>{view.unreadable ? trouble : "Review Survey"}</h1>
       </header>
     );
+  }
   const { questions, responses, sheet, gamma } = overview.findings;
   const facts = [countOf(responses, "response"), sheet !== undefined && `sheet ${sheet}`, `γ ${gamma}`].filter(Boolean);
   const report = async () => {

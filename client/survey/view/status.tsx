@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { countOf } from "../../../server/protocol/survey-page";
 import { Select } from "./controls";
+import { EncodingChoice, encodingTitle } from "./encodings";
 import type { Workbench } from "./workbench";
 
 /** Says whenever the figures are not the final ones for the survey as it now is, and how long that will last. */
@@ -53,22 +54,28 @@ function timeLeft(seconds: number | undefined): string {
 
 export function Notices({ view }: Workbench) {
   const { overview, unreadable, failed, place } = view;
-  const { choice, candidates = [] } = unreadable ?? {};
+  const { choice, candidates = [], spellings } = unreadable ?? {};
   const encoding = overview?.misreadEncoding;
   const encodingName = encoding?.replace(/^w/, "W").replace(/^(?:utf|iso|euc|koi|gb).*/, (name) => name.toUpperCase());
   const doubts = overview?.reading.doubts.filter((doubt) => !encoding || doubt.choice !== "encoding") ?? [];
   const choose = (value: string) =>
     choice &&
     view.choose({ table: { ...place.choices.table, [choice]: choice.endsWith("Rows") ? Number(value) : value } });
+  // After a choice, or with two files, it takes the error to say what is at fault.
+  const asksEncoding = spellings && !overview && !place.choices.table && !place.choices.earlier;
   return (
     <div id="notices" role="alert">
-      {unreadable && (
+      {asksEncoding && <EncodingChoice {...{ candidates, spellings }} onChoose={choose} />}
+      {unreadable && !asksEncoding && (
         <Notice isError text={choice ? unreadable.error.replace(/ with --[\w-]+$/, " here") : unreadable.error}>
           {choice && candidates.length > 0 && (
             <Select
               name={`Choose the ${choice}`}
               isBare
-              options={[["", "Read it as…"], ...candidates.map((one) => [one, one] as const)]}
+              options={[
+                ["", "Read it as…"],
+                ...candidates.map((one) => [one, choice === "encoding" ? encodingTitle(one) : one] as const),
+              ]}
               value=""
               onChange={choose}
             />

@@ -74,6 +74,8 @@ export class ChoiceNeeded extends InputError {
     readonly choice: keyof TableChoices,
     /** The likeliest values, best first. */
     readonly candidates: readonly string[] = [],
+    /** For an encoding: one word of the file, as each of the likeliest reads it. */
+    readonly spellings?: Readonly<Record<string, string>>,
   ) {
     super(reason, place);
   }

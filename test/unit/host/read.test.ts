@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { TextDecoder } from "@exodus/bytes/encoding.js";
+import type { ChoiceNeeded } from "../../../server/formats/table/reading";
 import { type Decoding, decodeText } from "../../../server/host/encoding";
 import { readTextFile, streamText } from "../../../server/host/read";
 import { openTable } from "../../../server/host/tables";
@@ -108,6 +109,20 @@ describe("bytes to text", () => {
   it("suggests the encoding of text that comes after much ASCII", () => {
     const text = "good day\n".repeat(40_000) + "Персонал был очень вежлив, но номер грязный.\n".repeat(3);
     assert.throws(() => readTextFile(save(encoded(text, "windows-1251"))), /may be windows-1251/);
+  });
+
+  it("shows one word as each likely encoding reads it", () => {
+    const spellingIn = (text: string, encoding: string) => {
+      try {
+        return decodeText(encoded(text, encoding));
+      } catch (error) {
+        return (error as ChoiceNeeded).spellings?.[encoding];
+      }
+    };
+    assert.equal(spellingIn('1,"Two cafés, both shut"\n', "windows-1252"), "cafés");
+    assert.equal(spellingIn("Id\n1,Персонал был очень вежливым\n", "windows-1251"), "Персонал");
+    const stray = Buffer.concat([Buffer.from("A café\n"), encoded("A crèche\n", "windows-1252")]);
+    assert.throws(() => decodeText(stray), { spellings: undefined });
   });
 
   it("offers no option for a project's file, since none applies to it", () => {

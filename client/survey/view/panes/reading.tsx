@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Asks, Overview, TableChoices } from "../../../../server/protocol/survey";
 import { ASKS, countOf } from "../../../../server/protocol/survey-page";
 import { ColumnSelect, Select } from "../controls";
+import { encodingTitle } from "../encodings";
 import type { PaneProps, Workbench } from "../workbench";
 
 const MOST_QUESTIONS = 100;
@@ -86,7 +87,7 @@ export function FileReading({
         {overview.encodings.length > 0 && (
           <Select
             name="Encoding"
-            options={[...new Set([encoding, ...overview.encodings])].map((one) => [one, one])}
+            options={[...new Set([encoding, ...overview.encodings])].map((one) => [one, encodingTitle(one)])}
             value={encoding}
             onChange={(one) => choose({ encoding: one })}
           />
