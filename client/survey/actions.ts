@@ -116,7 +116,17 @@ function pickTarget(tab: ReviewTab, { title, suffix, filters }: (typeof SAVES)[k
 /** Another program can open the file only if it is on this machine. */
 async function offerToOpen(target: Uri): Promise<void> {
   if (!(await window.showInformationMessage(plain(`Saved ${posix.basename(target.path)}.`), "Open"))) return;
-  await (env.remoteName ? commands.executeCommand("vscode.open", target) : env.openExternal(target));
+  if (!env.remoteName) await env.openExternal(target);
+  else if (/\.html?$/i.test(target.path)) await showPage(target);
+  else await commands.executeCommand("vscode.open", target);
+}
+
+/** The editor itself would show the page's source. */
+async function showPage(file: Uri): Promise<void> {
+  const page = new TextDecoder().decode(await workspace.fs.readFile(file));
+  const title = posix.basename(file.path);
+  window.createWebviewPanel("tonewalk.report", title, ViewColumn.Active, { localResourceRoots: [] }).webview.html =
+    page;
 }
 
 /** Where the survey's text is shown, or where it can be without covering the view. */

@@ -44,17 +44,19 @@ export function reportOf({ findings, quotes }: SharedFindings): string {
           <h1>Survey findings</h1>
           <p>{`${sourceOf(findings)} · ${countOf(responses, "response")}`}</p>
         </header>
+        <Urgent findings={findings} />
         {parts.map((part) => (
           <Opening {...part} />
         ))}
-        <Urgent findings={findings} />
         {parts.map((part) =>
           parts.length === 1 ? (
             <QuestionDetail {...part} />
           ) : (
             judgedIn(part.question.counts) > 0 && (
-              <section>
-                <h2 dir="auto">{part.question.title}</h2>
+              <section class="detail">
+                <h2>
+                  <bdi>{part.question.title}</bdi> <small>in detail</small>
+                </h2>
                 <QuestionDetail {...part} />
               </section>
             )
@@ -85,7 +87,7 @@ function Opening({
   };
   const reading = question.readings.length === 1 ? [`Read as ${ASKS[question.readings[0].asks]}`] : [];
   return (
-    <section>
+    <section class="opening">
       <h2 dir="auto">{question.title}</h2>
       <ToneBar counts={question.counts} />
       <p class="caption">

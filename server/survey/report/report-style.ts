@@ -18,7 +18,9 @@ header p { margin: 0.3em 0 0; }
 .caption { margin: 0 0 0.7em; font-size: 0.9em; }
 .tone-bar + .caption { margin: 0.4em 0 1.2em; }
 section, footer { margin-top: 2em; padding-top: 1.6em; border-top: 1px solid var(--rule); }
-figure { margin: 0; break-inside: avoid; }
+figure { margin: 0; }
+figure, footer, .opening { break-inside: avoid; }
+.detail > h2 { margin-bottom: -0.6em; }
 .chart { max-width: 100%; height: auto; }
 .chart + .chart { margin-top: 1em; }
 .urgent { margin-top: 1.6em; padding: 0.7em 1em; border-left: 3px solid var(--negative); border-radius: 4px; background: var(--wash); break-inside: avoid; }
@@ -30,5 +32,9 @@ footer { font-size: 0.88em; }
 footer h2 { font-size: 1.15em; color: var(--ink); }
 footer p { margin: 0.4em 0; }
 ${CHART_STYLE}
-@media print { body { margin: 0; padding: 0; max-width: none; font-size: 13px; } a { text-decoration: none; } }
+@media print {
+  body { margin: 0; padding: 0; max-width: none; font-size: 13px; }
+  a { text-decoration: none; }
+  section, footer { margin-top: 1.2em; padding-top: 1em; }
+}
 `;
