@@ -24,7 +24,7 @@ let server: Server | undefined;
 export async function activate(extension: ExtensionContext): Promise<void> {
   const typing = new Typing();
   const steadier = new Steadier(typing);
-  const diagnostics = new Diagnostics(typing, steadier);
+  const diagnostics = new Diagnostics(typing, steadier, extension.extensionUri);
   server = new Server(extension, diagnostics.middleware);
   const summaries = new Summaries(server);
   const context = { extension, server };

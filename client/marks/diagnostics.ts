@@ -25,17 +25,21 @@ export class Diagnostics implements Disposable {
   constructor(
     typing: Typing,
     private readonly steadier: Steadier,
+    extensionUri: Uri,
   ) {
     this.subscriptions = Disposable.from(
       typing.onDidEnd(({ uri }) => {
         const latest = this.latest.get(String(uri));
         if (latest && latest.shown.length !== latest.diagnostics.length) this.show(uri);
       }),
+      // The preview of our manual opens its pages as documents.
+      workspace.onDidOpenTextDocument(({ uri }) => {
+        if (uri.path.startsWith(`${extensionUri.path}/`) && !hasTab(uri)) this.withoutTab.add(String(uri));
+      }),
       workspace.onDidCloseTextDocument(({ uri }) => this.withoutTab.delete(String(uri))),
       // VS Code may keep a document open for minutes after its last tab has gone.
       window.tabGroups.onDidChangeTabs(({ opened, closed }) => {
-        const remaining = urisOf(window.tabGroups.all.flatMap(({ tabs }) => tabs)).map(String);
-        for (const uri of urisOf(closed)) if (!remaining.includes(String(uri))) this.withoutTab.add(String(uri));
+        for (const uri of urisOf(closed)) if (!hasTab(uri)) this.withoutTab.add(String(uri));
         for (const uri of urisOf(opened)) this.withoutTab.delete(String(uri));
         for (const uri of urisOf([...opened, ...closed])) this.show(uri);
       }),
@@ -75,6 +79,10 @@ export class Diagnostics implements Disposable {
 function isClosedCommentBox(uri: Uri): boolean {
   const isShown = () => window.visibleTextEditors.some(({ document }) => String(document.uri) === String(uri));
   return uri.scheme === COMMENT_BOX && !isShown();
+}
+
+function hasTab(uri: Uri): boolean {
+  return urisOf(window.tabGroups.all.flatMap(({ tabs }) => tabs)).some((one) => String(one) === String(uri));
 }
 
 function urisOf(tabs: readonly Tab[]): Uri[] {

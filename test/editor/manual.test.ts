@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import * as vscode from "vscode";
 import { eventually, run, screenshot, webview } from "./support/window";
 
 describe("the manual", () => {
@@ -9,12 +10,16 @@ describe("the manual", () => {
     assert.equal(await webview().locator("img, a:not([href])").count(), 0);
   });
 
-  it("opens with its pictures, and its links lead to its other pages", async () => {
+  it("opens with its pictures, leads to its other pages, and puts nothing in Problems", async () => {
     await run("tonewalk.openManual");
     const picture = webview().locator("img").first();
     await eventually(async () => assert.ok(await picture.evaluate((image: HTMLImageElement) => image.naturalWidth)));
     await screenshot("manual");
     await webview().locator('a[href$="docs/development.md"]').first().click();
     await webview().getByRole("heading", { name: "Development" }).waitFor();
+    const flagged = vscode.languages
+      .getDiagnostics()
+      .filter(([{ path }, list]) => /\/(?:MANUAL|development)\.md$/.test(path) && list.length > 0);
+    assert.deepEqual(flagged, []);
   });
 });
