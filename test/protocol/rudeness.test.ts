@@ -19,7 +19,16 @@ describe("a rude sentence", () => {
     const uri = client.open(`Thanks for the patch. ${INSULT}`);
     const [{ message, ...rest }] = (await client.finalDiagnostics(uri)).filter(({ code }) => code === "rude");
     assert.deepEqual(rest, { range: client.rangeOf(uri, INSULT), severity: 2, source: "tonewalk", code: "rude" });
-    assert.match(String(message), /^[A-Z][a-z ]+: .+\. Weighing most: ".*(?:stupid|idiot)/);
+    assert.match(String(message), /^[A-Z][a-z ]+: .+\. Weighing most: ".*(?:stupid|idiot).*\n[A-Z].+\.$/);
+  });
+
+  it("is offered no labels for its words when it is selected whole, as going to it leaves it", async () => {
+    const uri = client.open(INSULT);
+    const titles = async (selected: string) =>
+      (await client.quickFixes(uri, selected)).map(({ title }) => title).join("\n");
+    await client.finalDiagnostics(uri);
+    assert.match(await titles(INSULT), /This is fine here$/);
+    assert.match(await titles("idiot"), /Treat "idiot" as neutral/);
   });
 
   it("is not one that is quoted, only bad news, or a survey's answer", async () => {

@@ -56,7 +56,7 @@ function isRude(sentence: AppraisedSentence): sentence is RudeSentence {
 function messageOn(text: string, sentence: RudeSentence): string {
   const { start, end, rude } = sentence;
   const message =
-    rudeMessages.get(sentence) ?? `${describeRudeness(text, rude)} ${adviceFor(text.slice(start, end), rude.kind)}`;
+    rudeMessages.get(sentence) ?? `${describeRudeness(text, rude)}\n${adviceFor(text.slice(start, end), rude.kind)}`;
   rudeMessages.set(sentence, message);
   return message;
 }

@@ -14,12 +14,20 @@ const REACH = 200;
 
 /** Offers to label the words that are selected, as one phrase, and the word that is at the cursor or most in need. */
 export function labellingFixes(request: FixRequest): CodeAction[] {
+  if (isOnRudeSentence(request)) return [];
   const [phrase, word] = [phraseAt(request), wordToFix(request)];
   if (!phrase) return word ? fixesFor(word, false, request) : [];
   const marks = request.analysis.of(request.paragraph).marks;
   const mark = marks.find(({ start }) => start === word?.start);
   if (mark && mark.start <= phrase.start && mark.end >= phrase.end) return fixesFor(mark, false, request);
   return [...fixesFor(phrase, true, request), ...(mark ? fixesFor(mark, false, request) : [])];
+}
+
+/** Going to a rude sentence selects it, and labels would crowd out its rewordings. A bare phrase can still be labelled. */
+function isOnRudeSentence({ analysis, paragraph, selected }: FixRequest): boolean {
+  const isSelected = ({ start, end }: Span) => start === selected.start && end === selected.end;
+  const sentence = analysis.of(paragraph).sentences.find(isSelected);
+  return sentence?.rude !== undefined && /\s.*[.!?…]$/s.test(paragraph.prose.text.slice(sentence.start, sentence.end));
 }
 
 /** The whole words that the selection touches, if they are a few in a row, or one with a hyphen. */
