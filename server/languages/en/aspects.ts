@@ -137,7 +137,7 @@ easy to use; confusing and hard to find things; too many clicks
 Ease of use, Being easy to use, Confusion
 
 reliability, stability, bug
-it keeps crashing; errors and glitches; it stopped working
+it crashes; errors and glitches; it stopped working
 Crashes and bugs, Crashes, Bugs, Errors
 
 performance
