@@ -20,7 +20,7 @@ export async function chooseWords(preview: Preview, wasAskedFor: boolean): Promi
   const rows = [...group("will be marked", polar, true), ...group("no clear tone", neutral, wasAskedFor)];
   const chosen = await window.showQuickPick(rows, {
     title: `${countOf(words.length, "new word")} in ${countOf(passages, wasAskedFor ? "search result" : "passage")}`,
-    placeHolder: `OK saves the ticked words to ${workspace.asRelativePath(file)}, and forgets the others`,
+    placeHolder: `Only ticked words are kept, in ${workspace.asRelativePath(file)}`,
     canPickMany: true,
     matchOnDescription: true,
     ignoreFocusOut: true,

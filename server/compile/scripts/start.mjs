@@ -32,6 +32,7 @@ function openInEditor() {
   return succeeds(editor, "--new-window", `--extensionDevelopmentPath=${root}`, folder, draft);
 }
 
+console.log("Building Tonewalk. The first time takes a few minutes.");
 build();
 if (openInEditor()) {
   console.log("The sample draft is open in VS Code. To install Tonewalk for good, run: npm run package");

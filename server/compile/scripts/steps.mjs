@@ -30,6 +30,7 @@ export function typescript(...args) {
 function install(cwd, ...args) {
   if (!process.env.npm_execpath) throw new Error("Run this through npm, as in: npm test");
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OUTER_OPTIONS.test(name)));
+  console.error(`Installing ${cwd === root ? "the dependencies" : "the model's runtime and the packager"}…`);
   const options = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
   run([process.env.npm_execpath, ...args, ...options], { cwd, env, stdio: ["ignore", process.stderr, "inherit"] });
 }

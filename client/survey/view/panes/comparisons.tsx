@@ -64,7 +64,7 @@ export function TimePane(props: PaneProps) {
     <>
       <div class="tools">
         {earlierFile === undefined ? (
-          <ColumnSelect {...props} name="Date" part="date" holds="dates" />
+          <ColumnSelect {...props} name="Date column" part="date" holds="dates" />
         ) : (
           <button
             class="chip"
@@ -104,13 +104,13 @@ export function RatingsPane(props: PaneProps) {
   return (
     <>
       <div class="tools">
-        <ColumnSelect {...props} name="Rating" part="rating" holds="ratings" />
+        <ColumnSelect {...props} name="Rating column" part="rating" holds="ratings" />
       </div>
       {lowRatedThemes(question).length > 0 ? (
         <Plate
           {...props}
           title="Complaints that go with low ratings"
-          caption={`Of those who complain about each theme, the share who gave ${question.ratings[LOW].name}.`}
+          caption={`Of those who complain about each theme, the share who gave ${question.ratings[LOW].name}. ▲ marks a clear difference.`}
           draw={(chart) => <RatingChart {...chart} />}
         />
       ) : (

@@ -97,7 +97,7 @@ function Urgent({ view, overview: { findings } }: PaneProps) {
             {`${countOf(urgent.length, "answer")} may need action today`}
           </AnswerLink>{" "}
           <span class="quiet">
-            {findings.questions.length > 1 ? title : "danger, abuse, or a wish to be contacted"}
+            {findings.questions.length > 1 ? `under “${title}”` : "· danger, abuse, or a wish to be contacted"}
           </span>
         </div>
       ))}
