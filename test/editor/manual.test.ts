@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as vscode from "vscode";
-import { eventually, run, screenshot, webview } from "./support/window";
+import { eventually, expectText, run, screenshot, STATUS_ITEM, webview } from "./support/window";
 
 describe("the manual", () => {
   it("is on the extension's page with nothing dead in it, and the way to the rest", async () => {
@@ -21,5 +21,13 @@ describe("the manual", () => {
       .getDiagnostics()
       .filter(([{ path }, list]) => /\/(?:MANUAL|development)\.md$/.test(path) && list.length > 0);
     assert.deepEqual(flagged, []);
+  });
+
+  it("stays open while its reader opens the sample draft", async () => {
+    await run("tonewalk.openManual");
+    await webview().getByRole("heading", { name: "Privacy" }).waitFor();
+    await run("tonewalk.openSampleDraft");
+    await expectText(STATUS_ITEM, /γ/);
+    await webview().getByRole("heading", { name: "Privacy" }).waitFor();
   });
 });

@@ -46,6 +46,19 @@ describe("rude sentences in the editor", () => {
     await expectText(".statusbar", /Rude sentence 2 of 2/);
   });
 
+  it("are mended by the keys that the guide gives", async () => {
+    await run("tonewalk.openSampleDraft");
+    await expectText(RUDE_ITEM, /rude/);
+    for (const key of ["ControlOrMeta+k", "j"]) await page.keyboard.press(key);
+    await expectText(".statusbar", /Rude sentence 1 of/);
+    await eventually(async () => {
+      await page.keyboard.press("ControlOrMeta+.");
+      await page.locator(".action-widget", { hasText: "This is fine here" }).waitFor({ timeout: 3000 });
+    });
+    assert.doesNotMatch(await page.locator(".action-widget").first().innerText(), /Treat "/);
+    await page.keyboard.press("Escape");
+  });
+
   it("can be called fine here", async () => {
     const folder = folderWith({ "review.md": DRAFT, ".tonewalk/words.tsv": "" });
     const editor = await openPath(join(folder, "review.md"));
