@@ -1,5 +1,5 @@
 import { Option, type Command } from "commander";
-import type { OpenEncoder } from "../host/encoder";
+import type { EncoderSettings, OpenEncoder } from "../host/encoder";
 import type { CommonOptions } from "./options";
 
 export interface ModelOptions extends Pick<CommonOptions, "seeds"> {
@@ -14,9 +14,12 @@ export function withModelOptions(command: Command): Command {
 }
 
 /** None under `--quick`, or under `--seeds`, where no built-in label may leak in. */
-export async function encoderFor({ quick, seeds, model }: ModelOptions): Promise<OpenEncoder | undefined> {
+export async function encoderFor(
+  { quick, seeds, model }: ModelOptions,
+  settings?: EncoderSettings,
+): Promise<OpenEncoder | undefined> {
   if (quick || seeds !== undefined) return undefined;
-  const encoder = (await import("../host/encoder")).openEncoder({ folder: model });
+  const encoder = (await import("../host/encoder")).openEncoder({ ...settings, folder: model });
   encoder.warmUp();
   return encoder;
 }

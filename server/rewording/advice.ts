@@ -1,4 +1,4 @@
-import type { RudeKind } from "../sentence/encoder";
+import type { RudeKind } from "../sentence/rude-kinds";
 import { linesIn, patternOf } from "./english/patterns";
 import { ADVICE, STINGS } from "./english/stings";
 import { LONGEST_SENTENCE, QUOTATION } from "./proposal";

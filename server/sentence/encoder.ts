@@ -1,8 +1,6 @@
 import type { Span } from "../text/passage";
 import type { Head } from "./head";
-
-export const RUDE_KINDS = ["insult", "contempt", "condescension", "sarcasm", "slight", "swearing"] as const;
-export type RudeKind = (typeof RUDE_KINDS)[number];
+import type { RudeKind } from "./rude-kinds";
 
 /** What a sentence does besides having a tone. A `general` one judges the whole, and names no subject. */
 export const ACTS = ["request", "nonAnswer", "general", "danger", "contact"] as const;

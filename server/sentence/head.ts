@@ -1,6 +1,7 @@
 import type { Passage, Tone } from "../text/passage";
 import { toneOf } from "../text/tone";
 import type { Opinion } from "./opinion";
+import type { RudeKind } from "./rude-kinds";
 
 export const FEATURES = [
   "bias",
@@ -25,8 +26,8 @@ export interface Head {
   readonly positive: Features;
   /** A mark is taken away below this chance that its word carries tone. */
   readonly leastToned: number;
-  /** Multiplies the model's odds of rudeness, so that a sentence is rude from a chance of one half. */
-  readonly rudeOdds: number;
+  /** Multiplies the model's odds of each kind of rudeness, so that a sentence is rude from a chance of one half. */
+  readonly rudeOdds: Readonly<Record<RudeKind, number>>;
 }
 
 /** What is known of the question that a text answers. */

@@ -1,4 +1,5 @@
-import { ACTS, RUDE_KINDS, type Act, type Encoding } from "./encoder";
+import { ACTS, type Act, type Encoding } from "./encoder";
+import { RUDE_KINDS } from "./rude-kinds";
 import { sigmoid } from "./head";
 import type { Piece } from "./pieces";
 
@@ -51,6 +52,6 @@ export function encodingOf(outputs: readonly PieceOutput[]): Encoding {
 
 function unitSum(vectors: readonly Float32Array[]): Float32Array {
   const sum = vectors.reduce((total, vector) => total.map((value, i) => value + vector[i]));
-  const length = Math.hypot(...sum);
+  const length = Math.sqrt(sum.reduce((squares, value) => squares + value * value, 0));
   return sum.map((value) => value / length);
 }

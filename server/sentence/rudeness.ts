@@ -1,5 +1,6 @@
 import type { Sentence, Span } from "../text/passage";
-import type { EncodedWord, Encoding, RudeKind } from "./encoder";
+import type { EncodedWord, Encoding } from "./encoder";
+import type { RudeKind } from "./rude-kinds";
 import type { Head } from "./head";
 import { overlaps } from "./spans";
 
@@ -8,16 +9,6 @@ export interface Rudeness {
   /** The words that weigh most, in order, with offsets into the passage. At least one. */
   readonly words: readonly Span[];
 }
-
-/** One line on each kind, for people. */
-export const RUDE_KIND_NOTES: Readonly<Record<RudeKind, string>> = {
-  insult: "An insult: it abuses a person or their work.",
-  contempt: "Contempt: it sounds dismissive or hostile, however polite the words.",
-  condescension: "Condescension: it talks down to the reader.",
-  sarcasm: "Sarcasm: it mocks the reader with praise or thanks.",
-  slight: "A slight: it demeans someone for who they are.",
-  swearing: "Swearing: many readers will take offence.",
-};
 
 /** A straight mark just after a letter or a digit opens nothing: 5" is five inches. */
 const QUOTATION =
@@ -59,8 +50,9 @@ function quotationsIn(text: string, kind: RudeKind): Span[] {
 }
 
 /** A sentence is rude from one half. */
-export function chanceOfRudeness({ rudeness }: Encoding, { rudeOdds }: Head): number {
-  return (rudeOdds * rudeness) / (1 + (rudeOdds - 1) * rudeness);
+export function chanceOfRudeness({ rudeness, rudeKind }: Encoding, { rudeOdds }: Head): number {
+  const odds = rudeOdds[rudeKind];
+  return (odds * rudeness) / (1 + (odds - 1) * rudeness);
 }
 
 /** Barbs that are quoted, or that the user's word file calls harmless, do not count. */

@@ -49,9 +49,10 @@ export function decideSentence(
     const span = { start: start - sentence.start, end: end - sentence.start };
     return encoding.words.reduce((most, word) => (overlaps(word, span) ? Math.max(most, word.toned) : most), 0);
   };
-  const hasTone = sentence.marks.some((mark) => tonedOf(mark) >= head.leastToned);
+  const toned = sentence.marks.map(tonedOf);
+  const hasTone = toned.some((chance) => chance >= head.leastToned);
   const leastToned = head.leastToned * (hasTone ? BESIDE_A_TONED_WORD : 1);
-  const withdrawn = sentence.marks.filter((mark) => !mark.isUsers && tonedOf(mark) < leastToned);
+  const withdrawn = sentence.marks.filter((mark, place) => !mark.isUsers && toned[place] < leastToned);
   const marks = sentence.marks.filter((mark) => !withdrawn.includes(mark));
   const walk = {
     positive: Math.max(0, sentence.positive - weightOf(withdrawn, "positive")),

@@ -13,7 +13,7 @@ from .export import export
 from .network import Network
 from .recipe import BASE
 from .rows import read_rows
-from .train import train
+from .train import Trainer
 from .vectors import Teacher
 from .words import Speller
 
@@ -32,7 +32,8 @@ def main() -> None:
     tokenizer = AutoTokenizer.from_pretrained(options.base)
     teacher = Teacher()
     network = Network(AutoModel.from_pretrained(options.base), teacher.size)
-    train(network, teacher, rows, Speller(tokenizer), options.work / f"{options.base.replace('/', '--')}.pt")
+    checkpoint = options.work / f"{options.base.replace('/', '--')}.pt"
+    Trainer(network, teacher, rows, Speller(tokenizer), checkpoint).train()
 
     # The hub's cache names a file's folder after its revision.
     revision = Path(hf_hub_download(options.base, "config.json")).parent.name

@@ -1,5 +1,7 @@
-// Writes sentences of npm packages' documentation to the file named, as examples of what is civil however it sounds.
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+// Writes documentation.tsv in the folder named: sentences of npm packages' documentation, as examples of what is civil
+// however it sounds. The packages are those that ours are made with, then those that they are made with, and so on.
+import { execSync, spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { proseOf } from "../formats/prose";
 import { formatOfPath } from "../formats/registry";
@@ -7,35 +9,65 @@ import { openLexicon } from "../host/lexicon";
 import { Analyser } from "../text/analyser";
 import { DEFAULT_GAMMA } from "../walk/verdict";
 
+interface PackageManifest {
+  readonly license?: string;
+  readonly devDependencies?: Readonly<Record<string, string>>;
+  readonly dist: { readonly tarball: string };
+}
+
 /** Packages from "m" on are left for measuring. */
 const FOR_TRAINING = /^[a-l]/;
 const OPEN_LICENCE = /^(?:MIT|ISC|BSD-\d-Clause|Apache-2\.0)$/;
 const DOCUMENT = /^(?:readme|changelog|history)\.md$/i;
-/** With a negative mark, these are what might be taken for rudeness. */
-const POINTED = /\byou|[?!]|\b(?:just|not|don't|never|no|please)\b/i;
-const MOST_A_DOCUMENT = 40;
+const MOST_PACKAGES = 1500;
+const MOST_A_DOCUMENT = 250;
+const LONGEST_SENTENCE = 220;
 
+const work = process.argv[2];
+const registry = execSync("npm config get registry", { encoding: "utf8" }).trim();
 const analyser = new Analyser(openLexicon());
 
-function pointedSentencesIn(file: string): string[] {
-  return proseOf(readFileSync(file, "utf8"), formatOfPath(file)).flatMap(({ text }) =>
-    analyser
-      .analyse(text, { gamma: DEFAULT_GAMMA, language: "en" })
-      .sentences.map(({ start, end, negative }) => ({ negative, text: text.slice(start, end).replace(/\s+/g, " ") }))
-      .filter(({ negative, text }) => text.length < 160 && (negative > 0.3 || POINTED.test(text) || text.length < 25))
-      .map(({ text }) => text),
-  );
+function manifestIn(folder: string): Partial<PackageManifest> {
+  const file = join(folder, "package.json");
+  return existsSync(file) ? (JSON.parse(readFileSync(file, "utf8")) as PackageManifest) : {};
 }
 
-function isOpen(folder: string): boolean {
-  const { license = "" } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as { license?: string };
-  return OPEN_LICENCE.test(license);
+/** The folder stays empty if the registry no longer has the package. */
+async function download(name: string, folder: string): Promise<void> {
+  const found = await fetch(new URL(`${name}/latest`, registry));
+  const archive = found.ok ? await fetch(((await found.json()) as PackageManifest).dist.tarball) : found;
+  mkdirSync(folder, { recursive: true });
+  if (!archive.ok) return;
+  const input = Buffer.from(await archive.arrayBuffer());
+  spawnSync("tar", ["-xzf", "-", "--strip-components=1", "--exclude=*/*/*"], { cwd: folder, input });
 }
 
-const sentences = readdirSync("node_modules")
-  .filter((name) => FOR_TRAINING.test(name))
-  .map((name) => join("node_modules", name))
-  .filter(isOpen)
-  .flatMap((folder) => readdirSync(folder).flatMap((name) => (DOCUMENT.test(name) ? join(folder, name) : [])))
-  .flatMap((file) => [...new Set(pointedSentencesIn(file))].slice(0, MOST_A_DOCUMENT));
-writeFileSync(process.argv[2], [...new Set(sentences)].map((sentence) => `civil\t${sentence}\n`).join(""));
+function sentencesIn(file: string): string[] {
+  const sentences = proseOf(readFileSync(file, "utf8").slice(0, 200 * MOST_A_DOCUMENT), formatOfPath(file))
+    .flatMap(({ text }) =>
+      analyser
+        .analyse(text, { gamma: DEFAULT_GAMMA, language: "en" })
+        .sentences.map(({ start, end }) => text.slice(start, end).replace(/\s+/g, " ")),
+    )
+    .filter(({ length }) => length < LONGEST_SENTENCE);
+  return [...new Set(sentences)].slice(0, MOST_A_DOCUMENT);
+}
+
+async function main(): Promise<void> {
+  const installed = readdirSync("node_modules");
+  const names = new Set(installed.filter((name) => FOR_TRAINING.test(name)));
+  const sentences = new Set<string>();
+  for (const name of names) {
+    const folder = installed.includes(name) ? join("node_modules", name) : join(work, "packages", name);
+    if (!existsSync(folder)) await download(name, folder);
+    const { license = "", devDependencies = {} } = manifestIn(folder);
+    for (const other of Object.keys(devDependencies))
+      if (FOR_TRAINING.test(other) && names.size < MOST_PACKAGES) names.add(other);
+    if (!OPEN_LICENCE.test(license)) continue;
+    for (const file of readdirSync(folder).filter((file) => DOCUMENT.test(file)))
+      for (const sentence of sentencesIn(join(folder, file))) sentences.add(sentence);
+  }
+  writeFileSync(join(work, "documentation.tsv"), [...sentences].map((sentence) => `civil\t${sentence}\n`).join(""));
+}
+
+void main();

@@ -7,7 +7,7 @@ import subprocess
 from dataclasses import dataclass
 
 from .people import swap_people
-from .recipe import BATCH_TOKENS, DOCUMENTATION, OWN, SOURCES, WINDOW
+from .recipe import BATCH_TOKENS, DOCUMENTATION, OWN, RELABELLED, SOURCES, WINDOW
 from .rows import ROOT, Row
 from .words import Span, Speller, sentences_of
 
@@ -88,7 +88,7 @@ def _example(row: Row, text: Annotated, marks: list[tuple[Span, str]], speller: 
     """A mark carries tone where its row has that tone, and none where the row is neutral or says so."""
     toned = [span for span, effect in marks if row.tone in (effect, "mixed")]
     toneless = text.toneless + [span for span, _ in marks if row.tone == "neutral"]
-    knows_barbs = row.is_rude is False or bool(text.barbs)
+    knows_barbs = row.rudeness == 0 or bool(text.barbs)
     sentences = []
     for start, end in sentences_of(text.text):
         ids, words = speller.tokens(text.text, (start, end), WINDOW)
@@ -101,7 +101,7 @@ def _example(row: Row, text: Annotated, marks: list[tuple[Span, str]], speller: 
 def _drawn(rows: list[Row], phase: int) -> list[Row]:
     """Each phase takes up a source where the last one left it."""
     drawn = []
-    for source in (*SOURCES, DOCUMENTATION, OWN):
+    for source in (*SOURCES, DOCUMENTATION, RELABELLED, OWN):
         pool = [row for row in rows if row.source is source and not row.is_held_out and not row.turns_on_question]
         random.Random(source.name).shuffle(pool)
         start, end = (round(len(pool) * sum(source.passes[:until])) for until in (phase, phase + 1))

@@ -25,8 +25,12 @@ interface FittingCase {
 
 type Weights = Record<"negative" | "positive", Record<keyof Features, number>>;
 
-/** These three are not fitted here. They were chosen on the measuring sets: see docs/figures.md. */
-const CHOSEN = { leastToned: 0.4, rudeOdds: 0.85, towardPolar: 0.4 };
+/** These are not fitted here. They were chosen on the measuring sets: see docs/figures.md. */
+const CHOSEN = {
+  leastToned: 0.4,
+  rudeOdds: { insult: 0.75, contempt: 0.55, condescension: 1.65, sarcasm: 0.7, slight: 1.1, swearing: 1.35 },
+  towardPolar: 0.5,
+};
 const STEPS = 600;
 const RATE = 0.15;
 const MOMENTUM = 0.9;

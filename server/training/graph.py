@@ -1,5 +1,6 @@
 """The network as an ONNX graph for one sentence, with 8-bit weights and a branch at each early exit."""
 
+from collections.abc import Callable
 from itertools import count
 from typing import Any
 
@@ -67,6 +68,9 @@ class _Graph:
         return helper.make_graph(self.nodes, next(_names), inputs, declared, self.constants)
 
 
+_Branch = Callable[[_Graph], list[str]]
+
+
 def _embed(graph: _Graph, table: Any) -> str:
     weights, scales = _quantised(table.word_embeddings.weight, 127)
     unscaled = graph("Cast", graph("Gather", weights, "ids"), to=TensorProto.FLOAT)
@@ -100,28 +104,63 @@ def _is_sure(graph: _Graph, sentence: str, stage: int) -> str:
     return graph("And", sure_of_tone, graph("Less", rudeness, np.float32(SURE_OF_CIVILITY)))
 
 
-def _answer(graph: _Graph, network: Network, hidden: str, stage: int) -> list[str]:
-    """The sentence's and the tokens' logits, from this exit if it is sure and otherwise from a later one."""
+def _either(graph: _Graph, condition: str, then: _Branch, otherwise: _Branch) -> list[str]:
+    """Only the branch that is taken is run."""
+    branches = {}
+    for name, build in (("then_branch", then), ("else_branch", otherwise)):
+        inner = _Graph()
+        values = build(inner)
+        # ONNX Runtime keeps a second copy of the weights that lie inside a branch.
+        graph.constants += inner.constants
+        inner.constants = []
+        branches[name] = inner.finished([], {next(_names): value for value in values})
+    return graph.apply("If", condition, outputs=len(values), **branches)
+
+
+def _exit(graph: _Graph, network: Network, hidden: str, stage: int) -> list[str]:
+    """The hidden state, and the logits of the sentence and of its tokens."""
     here = network.exits[stage]
-    answer = [graph.exact_linear(graph.mean(hidden), here.sentence), graph.exact_linear(hidden, here.token)]
-    if stage + 1 == len(EXITS):
-        return answer
-    deeper = _Graph()
-    later = _answer(deeper, network, _advance(deeper, network, hidden, stage + 1), stage + 1)
-    stop = _Graph().finished([], {next(_names): value for value in answer})
-    go_on = deeper.finished([], {next(_names): value for value in later})
-    return graph.apply("If", _is_sure(graph, answer[0], stage), outputs=2, then_branch=stop, else_branch=go_on)
+    return [hidden, graph.exact_linear(graph.mean(hidden), here.sentence), graph.exact_linear(hidden, here.token)]
+
+
+def _unless_sure(graph: _Graph, network: Network, answer: list[str], stage: int) -> list[str]:
+    """The next exit's answer, if this one is not sure. Each exit asks less than the last, so a sure answer stays.
+
+    The branches follow one another: ONNX Runtime does not pack the weights that nested ones use, and is then slower.
+    """
+    hidden, sentence, _ = answer
+    return _either(
+        graph,
+        _is_sure(graph, sentence, stage),
+        lambda _: answer,
+        lambda inner: _exit(inner, network, _advance(inner, network, hidden, stage + 1), stage + 1),
+    )
+
+
+def _vector(graph: _Graph, network: Network, embedded: str, hidden: str) -> str:
+    subjects = graph.linear(graph("Concat", embedded, hidden, axis=2), network.vector_tokens)
+    return graph.linear(graph.mean(graph("Gelu", subjects, domain=_RUNTIME)), network.vector)
 
 
 def onnx_of(network: Network) -> bytes:
     graph = _Graph()
     embedded = _embed(graph, network.embeddings)
     hidden = _advance(graph, network, embedded, 0)
-    subjects = graph.linear(graph("Concat", embedded, hidden, axis=2), network.vector_tokens)
-    vector = graph.linear(graph.mean(graph("Gelu", subjects, domain=_RUNTIME)), network.vector)
-    sentence, tokens = _answer(graph, network, hidden, 0)
-    ids = helper.make_tensor_value_info("ids", TensorProto.INT32, [1, "tokens"])
-    whole = graph.finished([ids], {"sentence": sentence, "tokens": tokens, "vector": vector})
+    [vector] = _either(
+        graph,
+        "withVector",
+        lambda inner: [_vector(inner, network, embedded, hidden)],
+        lambda inner: [inner("Identity", np.zeros((1, 0), np.float32))],
+    )
+    answer = _exit(graph, network, hidden, 0)
+    for stage in range(len(EXITS) - 1):
+        answer = _unless_sure(graph, network, answer, stage)
+    _, sentence, tokens = answer
+    inputs = [
+        helper.make_tensor_value_info("ids", TensorProto.INT32, [1, "tokens"]),
+        helper.make_tensor_value_info("withVector", TensorProto.BOOL, []),
+    ]
+    whole = graph.finished(inputs, {"sentence": sentence, "tokens": tokens, "vector": vector})
     operators = [helper.make_opsetid("", 17), helper.make_opsetid(_RUNTIME, 1)]
     model: onnx.ModelProto = helper.make_model(whole, opset_imports=operators, ir_version=8)
     return bytes(model.SerializeToString())

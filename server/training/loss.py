@@ -11,8 +11,8 @@ from .rows import Row
 from .vectors import vector_loss
 
 _TONE_TARGETS = {tone: [float(tone == other) for other in TONES] for tone in TONES} | {"mixed": [0.35, 0.3, 0.35]}
-_EXIT_WEIGHTS = (0.5, 0.4, 1.0)
-_VECTOR_WEIGHT = 4.0
+_EXIT_WEIGHTS = (0.45, 0.25, 0.3, 0.25, 0.8)
+_VECTOR_WEIGHT = 6.0
 #: How far a row is trusted to be civil, or to be no request and the like, when its source does not say.
 _PRESUMED = 0.2
 #: Rows that an exit is this sure of go deeper only now and then, as they would not in use.
@@ -60,14 +60,14 @@ class Loss(nn.Module):
         self.groups = sorted({_group_of(row) for row in rows if row.source in SOURCES})
         self.biases = nn.Parameter(torch.zeros(len(self.groups), len(TONES) + 1))
 
-    def forward(self, network: Network, batch: Batch, vectors: Tensor) -> Tensor:
-        """`vectors` are the teacher's, one for each sentence."""
+    def forward(self, network: Network, batch: Batch, vectors: Tensor | None) -> Tensor:
+        """`vectors` are the teacher's, one for each sentence, in the steps that have them."""
         size = len(batch.rows)
         embedded = hidden = network.embed(batch.ids, batch.packing)
         total = torch.zeros(())
         for stage in range(len(EXITS)):
             hidden = network.advance(hidden, batch.packing, stage)
-            if stage == 0:
+            if stage == 0 and vectors is not None:
                 total = total + _VECTOR_WEIGHT * vector_loss(network.vectors(embedded, hidden, batch.packing), vectors)
             answer = network.exits[stage](hidden, batch.packing)
             tone, rudeness = self.logits(batch, answer)
@@ -98,7 +98,7 @@ def _tone_loss(batch: Batch, logits: Tensor) -> Tensor:
 
 
 def _rudeness_loss(batch: Batch, logits: Tensor, answer: Answer) -> Tensor:
-    targets = torch.tensor([UNKNOWN if row.is_rude is None else float(row.is_rude) for row in batch.rows])
+    targets = torch.tensor([UNKNOWN if row.rudeness is None else float(row.rudeness) for row in batch.rows])
     weights = torch.tensor(
         [1.3 if row.source is OWN else _PRESUMED if row.tone else row.source.weight for row in batch.rows]
     )

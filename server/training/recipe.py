@@ -6,11 +6,11 @@ BASE = "intfloat/e5-small-v2"
 VECTOR_TEACHER = "sentence-transformers/all-MiniLM-L6-v2"
 
 #: The layers after which the model may stop. The vector always comes from the first.
-EXITS = (3, 6, 12)
+EXITS = (3, 4, 6, 8, 12)
 #: The most tokens in one pass. A longer sentence is read in pieces.
 WINDOW = 96
 
-# In the order of the model's outputs, as server/sentence/encoder.ts has them.
+# In the order of the model's outputs, as encoder.ts and rude-kinds.ts in server/sentence have them.
 TONES = ("negative", "neutral", "positive")
 RUDE_KINDS = ("insult", "contempt", "condescension", "sarcasm", "slight", "swearing")
 ACTS = ("request", "nonanswer", "general", "danger", "contact")
@@ -28,7 +28,7 @@ class Source:
     """A public set, and how many times each phase goes through it."""
 
     name: str
-    passes: tuple[float, float]
+    passes: tuple[float, float, float]
     has_neutral: bool = True
     #: How far its labels are trusted.
     weight: float = 1.0
@@ -39,32 +39,35 @@ class Source:
 
 
 SOURCES = (
-    Source("tone/nhs-fft", (1, 1.5), is_feedback=True),
-    Source("tone/dynasent", (1, 1.5)),
-    Source("tone/editorials", (1, 1)),
-    Source("tone/senti4sd", (0.7, 1), complains_civilly=False),
-    Source("tone/goemotions", (0.33, 0.33), weight=0.8, complains_civilly=False),
-    Source("tone/vader-amazon", (0.7, 0.4), weight=0.7, is_feedback=True),
-    Source("tone/vader-tweets", (0.8, 0.6), complains_civilly=False),
-    Source("tone/uci-amazon", (1, 1), has_neutral=False, is_feedback=True),
-    Source("tone/uci-imdb", (1, 1), has_neutral=False),
-    Source("tone/uci-yelp", (1, 1), has_neutral=False, is_feedback=True),
-    Source("tone/film-snippets", (1, 0.6), has_neutral=False),
-    Source("tone/pros-cons", (0.15, 0.08), has_neutral=False, weight=0.7, is_feedback=True),
-    Source("rudeness/paradetox", (0.15, 0.12)),
-    Source("rudeness/surge", (0.7, 0.7)),
-    Source("rudeness/github-threads", (0.5, 0.7), weight=0.6),
-    Source("rudeness/requests", (0.15, 0.15), weight=0.4),
+    Source("tone/nhs-fft", (1, 1.5, 0.88), is_feedback=True),
+    Source("tone/dynasent", (1, 1.5, 1)),
+    Source("tone/editorials", (1, 1, 0.75)),
+    Source("tone/senti4sd", (0.7, 1, 0.44), complains_civilly=False),
+    Source("tone/goemotions", (0.33, 0.33, 0.21), weight=0.8, complains_civilly=False),
+    Source("tone/vader-amazon", (0.7, 0.4, 0.38), weight=0.7, is_feedback=True),
+    Source("tone/vader-tweets", (0.8, 0.6, 0.5), complains_civilly=False),
+    Source("tone/uci-amazon", (1, 1, 0.75), has_neutral=False, is_feedback=True),
+    Source("tone/uci-imdb", (1, 1, 0.75), has_neutral=False),
+    Source("tone/uci-yelp", (1, 1, 0.75), has_neutral=False, is_feedback=True),
+    Source("tone/film-snippets", (1, 0.6, 0.5), has_neutral=False),
+    Source("tone/pros-cons", (0.15, 0.08, 0.05), has_neutral=False, weight=0.7, is_feedback=True),
+    Source("rudeness/paradetox", (0.15, 0.12, 0.06)),
+    Source("rudeness/surge", (0.7, 0.7, 0.25)),
+    Source("rudeness/github-threads", (0.5, 0.7, 0.12), weight=0.6),
+    Source("rudeness/requests", (0.15, 0.15, 0), weight=0.4),
 )
 
 #: The model-written sentences in resources/training. They come in as the learning rate falls.
-OWN = Source("own", (0, 2.3))
+OWN = Source("own", (0, 1.2, 1.3))
 #: What documentation.ts takes from the READMEs and changelogs of npm packages, all taken to be civil.
-DOCUMENTATION = Source("documentation", (0, 1))
+DOCUMENTATION = Source("documentation", (0, 0.05, 0.12))
+#: Sentences of all those that are near the line of rudeness, with the labels in resources/training/labels.
+RELABELLED = Source("relabelled", (0, 0, 1.3))
 
 #: The learning rate at the start and end of each phase, as a share of its peak.
-PHASES = ((1.0, 0.8), (0.8, 0.0))
+PHASES = ((1.0, 0.8), (0.8, 0.0), (0.7, 0.0))
 
 #: An exit answers when its likeliest tone has this chance, and its logit for rudeness is below this.
-SURE_OF_TONE = (0.75, 0.65)
+#: The chances must not rise from one exit to the next.
+SURE_OF_TONE = (0.75, 0.7, 0.65, 0.6)
 SURE_OF_CIVILITY = -2.0

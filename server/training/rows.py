@@ -1,14 +1,18 @@
 """The training files, as labelled rows."""
 
+import hashlib
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from .recipe import ACTS, DOCUMENTATION, OWN, RUDE_KINDS, SOURCES, Source
+from .recipe import ACTS, DOCUMENTATION, OWN, RELABELLED, RUDE_KINDS, SOURCES, Source
+from .words import sentences_of
 
 ROOT = Path(__file__).resolve().parents[2]
 
 _SWEARING = re.compile(r"fuck|shit|crap|damn|bitch|\bass|dick|piss|bastard|wtf|suck|stupid|idiot|dumb|moron|\*\*", re.I)
+#: The chance that a reader takes offence, for the labels that are no kind of rudeness.
+_RUDENESS = {"civil": 0.0, "borderline": 0.3}
 _BARE_NOTHING = re.compile(r"(?:no|none|nothing|nil|n/?a)\b\W*(?:\w+\W*){0,2}", re.I)
 
 
@@ -20,7 +24,7 @@ class Row:
     text: str
     is_held_out: bool
     tone: str | None = None
-    is_rude: bool | None = None
+    rudeness: float | None = None
     #: The kinds that it may be.
     rude_kinds: tuple[str, ...] = ()
     acts: tuple[str, ...] | None = None
@@ -42,12 +46,12 @@ def _public_rows(source: Source, data: Path) -> list[Row]:
         is_held_out = index % 12 == 0
         if label in ("rude", "civil"):
             kinds = ("insult", "swearing") if label == "rude" and _SWEARING.search(text) else ()
-            rows.append(Row(source, text, is_held_out, is_rude=label == "rude", rude_kinds=kinds))
+            rows.append(Row(source, text, is_held_out, rudeness=float(label == "rude"), rude_kinds=kinds))
         # The shortest pros and cons are bare topics, such as "price", which only their heading makes polar.
         elif source.name != "tone/pros-cons" or len(text.split()) > 2:
             is_civil = (label != "negative" or source.complains_civilly) and not _SWEARING.search(text)
             acts = None if source.is_feedback else ()
-            rows.append(Row(source, text, is_held_out, label, False if is_civil else None, (), acts, "".join(rest)))
+            rows.append(Row(source, text, is_held_out, label, 0.0 if is_civil else None, (), acts, "".join(rest)))
     return rows
 
 
@@ -57,7 +61,20 @@ def _own_rows(file: Path) -> list[Row]:
         kinds = tuple(tag for tag in tags.split() if tag in RUDE_KINDS)
         acts = tuple(tag for tag in tags.split() if tag in ACTS)
         # Held out in runs, since neighbouring rows are often near twins.
-        rows.append(Row(OWN, text, index // 20 % 20 == 7, "mixed" if tone == "-" else tone, bool(kinds), kinds, acts))
+        is_held_out = index // 20 % 20 == 7
+        rows.append(Row(OWN, text, is_held_out, "mixed" if tone == "-" else tone, float(bool(kinds)), kinds, acts))
+    return rows
+
+
+def _relabelled_rows(public: list[Row]) -> list[Row]:
+    labels = {key: label for key, label in _cells_of(ROOT / "resources/training/labels/rudeness.tsv")}
+    rows = []
+    for row in public:
+        for start, end in sentences_of(row.text):
+            text = row.text[start:end].strip()
+            if label := labels.pop(hashlib.sha256(text.encode()).hexdigest()[:12], None):
+                kinds = (label,) if label in RUDE_KINDS else ()
+                rows.append(Row(RELABELLED, text, row.is_held_out, rudeness=_RUDENESS.get(label, 1), rude_kinds=kinds))
     return rows
 
 
@@ -65,4 +82,5 @@ def read_rows(data: Path, work: Path) -> list[Row]:
     """Every row of the public sets in `data`, of the documentation in `work`, and of our own."""
     public = [row for source in SOURCES for row in _public_rows(source, data)]
     public += _public_rows(DOCUMENTATION, work)
-    return public + [row for file in sorted(ROOT.glob("resources/training/*.tsv")) for row in _own_rows(file)]
+    own = [row for file in sorted(ROOT.glob("resources/training/*.tsv")) for row in _own_rows(file)]
+    return public + _relabelled_rows(public) + own

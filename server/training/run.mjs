@@ -38,6 +38,6 @@ if (!existsSync(join(options.data, "tone"))) {
 }
 build();
 mkdirSync(work, { recursive: true });
-node("--require", "tsx/cjs", "server/training/documentation.ts", join(work, "documentation.tsv"));
+node("--require", "tsx/cjs", "server/training/documentation.ts", work);
 run(python ?? ownPython(), "-m", "training", ...Object.entries(options).map(([name, value]) => `--${name}=${value}`));
 node("--require", "tsx/cjs", "server/training/fit-head.ts", options.out, join(work, "held-out.json"));

@@ -8,7 +8,7 @@ import type { TextOptions } from "./options";
 
 /** Returns false if `--fail-on` was given and a sentence is of that kind. */
 export async function judgeTexts(files: readonly string[], options: TextOptions): Promise<boolean> {
-  const encoder = await encoderFor(options);
+  const encoder = await encoderFor(options, { hasVectors: false });
   if (!encoder && options.failOn === "rude")
     throw new InputError("--fail-on rude needs the sentence model, which --quick and --seeds turn off");
   const judge = options.lines ? (await import("./lines")).judgeLines : (await import("./document")).judgeDocument;

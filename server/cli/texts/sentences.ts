@@ -1,4 +1,4 @@
-import { RUDE_KIND_NOTES } from "../../sentence/rudeness";
+import { RUDE_KIND_NOTES } from "../../sentence/rude-kinds";
 import type { DecidedSentence } from "../../sentence/sentence";
 import type { Sentence } from "../../text/passage";
 import { paint, printable } from "../output";

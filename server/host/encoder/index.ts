@@ -11,6 +11,8 @@ export interface EncoderSettings {
   readonly folder?: string;
   /** The most processes to run it in. By default one a core, up to four. */
   readonly workers?: number;
+  /** False leaves every vector empty, which saves a tenth of the time. */
+  readonly hasVectors?: boolean;
 }
 
 export interface OpenEncoder extends Encoder {
@@ -19,7 +21,7 @@ export interface OpenEncoder extends Encoder {
   close(): void;
 }
 
-const CACHE_BYTES = 24_000_000;
+const CACHE_BYTES = 20_000_000;
 
 /** The vector, and an object for each word. */
 function bytesOf({ vector, words }: Encoding): number {
@@ -30,7 +32,8 @@ function bytesOf({ vector, words }: Encoding): number {
 export function openEncoder(settings: EncoderSettings = {}): OpenEncoder {
   const folder = resolve(settings.folder ?? programPath("sentence-model"));
   const { sha256, languages } = readManifest(folder);
-  const pool = new WorkerPool(folder, settings.workers ?? Math.min(4, availableParallelism()));
+  const { hasVectors = true, workers = Math.min(4, availableParallelism()) } = settings;
+  const pool = new WorkerPool({ folder, hasVectors }, workers);
   const cache = new LRUCache<string, Encoding>({ maxSize: CACHE_BYTES, sizeCalculation: bytesOf });
   return {
     id: sha256,
@@ -43,9 +46,10 @@ export function openEncoder(settings: EncoderSettings = {}): OpenEncoder {
       const wanted = [...found.keys()].filter((sentence) => !found.get(sentence));
       const encodings = wanted.length > 0 ? await pool.encode(wanted, options) : [];
       wanted.forEach((sentence, place) => {
-        found.set(sentence, encodings[place]);
-        // A slice of a document would keep all of it in memory, so the key is a copy.
-        if (!options.isFleeting) cache.set(structuredClone(sentence), encodings[place]);
+        // Copies, since a slice of a document or a view of a worker's message would keep all of it in memory.
+        const encoding = { ...encodings[place], vector: encodings[place].vector.slice() };
+        found.set(sentence, encoding);
+        if (!options.isFleeting) cache.set(structuredClone(sentence), encoding);
       });
       return sentences.map((sentence) => found.get(sentence) as Encoding);
     },

@@ -1,11 +1,17 @@
-// The program that runs the sentence model in a process of its own. Its argument is the model's folder.
+// The program that runs the sentence model in a process of its own. Its argument is its settings, as JSON.
 import type { Encoding } from "../../sentence/encoder";
 import { openSession } from "./session";
+
+export interface WorkerSettings {
+  readonly folder: string;
+  readonly hasVectors: boolean;
+}
 
 /** One for each list of sentences that it is sent, in order. */
 export type WorkerReply = { readonly encodings: Encoding[] } | { readonly failure: string };
 
-const opened = openSession(process.argv[2]);
+const { folder, hasVectors } = JSON.parse(process.argv[2]) as WorkerSettings;
+const opened = openSession(folder, hasVectors);
 let lastReply: Promise<unknown> = opened.catch(() => undefined);
 
 async function replyTo(sentences: readonly string[]): Promise<WorkerReply> {

@@ -1,5 +1,6 @@
 import { InputError } from "../../common/input-error";
 import type { EncodeOptions, Encoding } from "../../sentence/encoder";
+import type { WorkerSettings } from "./main";
 import { EncoderWorker, WorkerLost } from "./worker";
 
 /** One call's sentences, which are handed out a batch at a time. */
@@ -27,7 +28,7 @@ export class WorkerPool {
   private isClosed = false;
 
   constructor(
-    private readonly folder: string,
+    private readonly settings: WorkerSettings,
     private readonly mostWorkers: number,
   ) {}
 
@@ -66,7 +67,7 @@ export class WorkerPool {
     this.workers = this.workers.filter(({ isAlive }) => isAlive);
     const { length } = this.workers;
     if (length < this.mostWorkers && this.backlog >= length * BACKLOG_FOR_ANOTHER)
-      this.workers.push(new EncoderWorker(this.folder, length === 0 ? IDLE_MS.first : IDLE_MS.others));
+      this.workers.push(new EncoderWorker(this.settings, length === 0 ? IDLE_MS.first : IDLE_MS.others));
     return this.workers.find(({ load }) => load < BATCHES_IN_HAND);
   }
 

@@ -2,7 +2,7 @@ import { fork, type ChildProcess } from "node:child_process";
 import { InputError } from "../../common/input-error";
 import type { Encoding } from "../../sentence/encoder";
 import { programPath } from "../program";
-import type { WorkerReply } from "./main";
+import type { WorkerReply, WorkerSettings } from "./main";
 
 /** Its process ended with work in hand. */
 export class WorkerLost extends Error {}
@@ -15,13 +15,14 @@ export class EncoderWorker {
   private idleTimer: NodeJS.Timeout | undefined;
 
   constructor(
-    folder: string,
+    settings: WorkerSettings,
     private readonly idleMs: number,
   ) {
-    this.child = fork(programPath("encoder.js"), [folder], {
+    this.child = fork(programPath("encoder.js"), [JSON.stringify(settings)], {
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
-      execArgv: [],
+      // It keeps nothing for long, so a larger young generation would only take memory.
+      execArgv: ["--max-semi-space-size=1"],
       // The pinned ONNX Runtime uploads nothing. Later ones do, unless this is set.
       env: { ...process.env, ORT_DISABLE_TELEMETRY: "1" },
     });

@@ -1,7 +1,8 @@
 import { type Diagnostic, DiagnosticSeverity } from "vscode-languageserver/node";
 import { shortened } from "../../common/wording";
 import { adviceFor } from "../../rewording/advice";
-import { RUDE_KIND_NOTES, type Rudeness } from "../../sentence/rudeness";
+import type { Rudeness } from "../../sentence/rudeness";
+import { RUDE_KIND_NOTES } from "../../sentence/rude-kinds";
 import type { Mark } from "../../text/passage";
 import type { Analysis } from "../documents/analysis";
 import type { AppraisedSentence } from "../documents/appraisal";

@@ -1,4 +1,4 @@
-import type { RudeKind } from "../../sentence/encoder";
+import type { RudeKind } from "../../sentence/rude-kinds";
 
 /** How to mend each kind of rudeness that the sentence model tells apart. */
 export const ADVICE: Readonly<Record<RudeKind, string>> = {

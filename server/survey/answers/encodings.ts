@@ -5,8 +5,8 @@ import {
   type EncodeOptions,
   type Encoder,
   type Encoding,
-  RUDE_KINDS,
 } from "../../sentence/encoder";
+import { RUDE_KINDS } from "../../sentence/rude-kinds";
 import { hashOf } from "./hash";
 
 /** An encoding whose vector has a byte for each number, and is no longer of unit length. */

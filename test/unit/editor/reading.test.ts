@@ -19,12 +19,13 @@ import { documentPriors } from "../../../server/text/language/priors";
 
 const URI = "untitled:draft";
 const NO_WEIGHTS = Object.fromEntries(FEATURES.map((name) => [name, 0])) as Features;
+const EVEN_ODDS = { insult: 1, contempt: 1, condescension: 1, sarcasm: 1, slight: 1, swearing: 1 };
 
 /** To it "idiot" is rude and "lovely" has no tone. It has no cache, and can be made to stall. */
 class StandIn implements Encoder {
   readonly id = "stand-in";
   readonly languages = ["en"];
-  readonly head = { negative: NO_WEIGHTS, positive: NO_WEIGHTS, leastToned: 0.5, rudeOdds: 1 };
+  readonly head = { negative: NO_WEIGHTS, positive: NO_WEIGHTS, leastToned: 0.5, rudeOdds: EVEN_ODDS };
   readonly read: string[] = [];
   stall: Promise<void> | undefined;
 
