@@ -7,7 +7,7 @@ import subprocess
 from dataclasses import dataclass
 
 from .people import swap_people
-from .recipe import BATCH_TOKENS, DOCUMENTATION, OWN, RELABELLED, SOURCES, WINDOW
+from .recipe import BATCH_TOKENS, DOCUMENTATION, OWN, RELABELLED, SOURCES, VERDICTS, WINDOW
 from .rows import ROOT, Row
 from .words import Span, Speller, sentences_of
 
@@ -45,7 +45,7 @@ class Annotated:
 
 def annotated(row: Row, text: str) -> Annotated:
     """The text without its brackets, and where they were."""
-    if row.source is not OWN:
+    if not row.source.is_own:
         return Annotated(text, [], [])
     barbs: list[Span] = []
     toneless: list[Span] = []
@@ -101,7 +101,7 @@ def _example(row: Row, text: Annotated, marks: list[tuple[Span, str]], speller: 
 def _drawn(rows: list[Row], phase: int) -> list[Row]:
     """Each phase takes up a source where the last one left it."""
     drawn = []
-    for source in (*SOURCES, DOCUMENTATION, RELABELLED, OWN):
+    for source in (*SOURCES, DOCUMENTATION, RELABELLED, OWN, VERDICTS):
         pool = [row for row in rows if row.source is source and not row.is_held_out and not row.turns_on_question]
         random.Random(source.name).shuffle(pool)
         start, end = (round(len(pool) * sum(source.passes[:until])) for until in (phase, phase + 1))

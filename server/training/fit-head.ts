@@ -28,7 +28,7 @@ type Weights = Record<"negative" | "positive", Record<keyof Features, number>>;
 /** These are not fitted here. They were chosen on the measuring sets: see docs/figures.md. */
 const CHOSEN = {
   leastToned: 0.4,
-  rudeOdds: { insult: 0.75, contempt: 0.55, condescension: 1.65, sarcasm: 0.7, slight: 1.1, swearing: 1.35 },
+  rudeOdds: { insult: 0.65, contempt: 0.5, condescension: 0.8, sarcasm: 0.7, slight: 0.7, swearing: 1.5 },
   towardPolar: 0.5,
 };
 const STEPS = 600;

@@ -6,7 +6,7 @@ from torch.nn import functional
 
 from .examples import UNKNOWN, Example
 from .network import Answer, Network, Packing
-from .recipe import ACTS, EXITS, OWN, RUDE_KINDS, SOURCES, TONES
+from .recipe import ACTS, EXITS, RUDE_KINDS, SOURCES, TONES
 from .rows import Row
 from .vectors import vector_loss
 
@@ -100,7 +100,7 @@ def _tone_loss(batch: Batch, logits: Tensor) -> Tensor:
 def _rudeness_loss(batch: Batch, logits: Tensor, answer: Answer) -> Tensor:
     targets = torch.tensor([UNKNOWN if row.rudeness is None else float(row.rudeness) for row in batch.rows])
     weights = torch.tensor(
-        [1.3 if row.source is OWN else _PRESUMED if row.tone else row.source.weight for row in batch.rows]
+        [1.3 if row.source.is_own else _PRESUMED if row.tone else row.source.weight for row in batch.rows]
     )
     allowed = torch.tensor(
         [[kind in row.rude_kinds or not row.rude_kinds for kind in RUDE_KINDS] for row in batch.rows]
@@ -113,7 +113,7 @@ def _acts_loss(batch: Batch, answer: Answer) -> Tensor:
     targets = torch.tensor(
         [[UNKNOWN if row.acts is None else float(act in row.acts) for act in ACTS] for row in batch.rows]
     )
-    weights = torch.tensor([0.7 if row.source is OWN else _PRESUMED / 2 for row in batch.rows])
+    weights = torch.tensor([0.7 if row.source.is_own else _PRESUMED / 2 for row in batch.rows])
     losses = _binary(batch.highest(answer.sentences["acts"]), targets) * torch.where(targets == 1, _RARE_ACT_WEIGHT, 1)
     return weights * losses.sum(dim=1)
 
@@ -121,7 +121,7 @@ def _acts_loss(batch: Batch, answer: Answer) -> Tensor:
 def _token_loss(batch: Batch, answer: Answer) -> Tensor:
     toned = torch.tensor([target for sentence in batch.sentences for target in sentence.toned])
     barbs = torch.tensor([target for sentence in batch.sentences for target in sentence.barb])
-    is_own = torch.tensor([row.source is OWN for row in batch.rows])[batch.row_of_token]
+    is_own = torch.tensor([row.source.is_own for row in batch.rows])[batch.row_of_token]
     toned_loss = _binary(answer.tokens[:, 0], toned) * torch.where(is_own & (toned == 0), 0.5, 0.2)
     barb_loss = _binary(answer.tokens[:, 1], barbs) * torch.where(is_own, 0.1, 0.01)
     return toned_loss.sum() + barb_loss.sum()

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from .recipe import ACTS, DOCUMENTATION, OWN, RELABELLED, RUDE_KINDS, SOURCES, Source
+from .recipe import ACTS, DOCUMENTATION, OWN, RELABELLED, RUDE_KINDS, SOURCES, VERDICTS, Source
 from .words import sentences_of
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -13,6 +13,7 @@ ROOT = Path(__file__).resolve().parents[2]
 _SWEARING = re.compile(r"fuck|shit|crap|damn|bitch|\bass|dick|piss|bastard|wtf|suck|stupid|idiot|dumb|moron|\*\*", re.I)
 #: The chance that a reader takes offence, for the labels that are no kind of rudeness.
 _RUDENESS = {"civil": 0.0, "borderline": 0.3}
+_OWN_TONES = {"-": "mixed", "?": None}
 _BARE_NOTHING = re.compile(r"(?:no|none|nothing|nil|n/?a)\b\W*(?:\w+\W*){0,2}", re.I)
 
 
@@ -56,13 +57,14 @@ def _public_rows(source: Source, data: Path) -> list[Row]:
 
 
 def _own_rows(file: Path) -> list[Row]:
+    source = VERDICTS if file.stem == VERDICTS.name else OWN
     rows = []
     for index, (tone, tags, text) in enumerate(_cells_of(file)):
         kinds = tuple(tag for tag in tags.split() if tag in RUDE_KINDS)
         acts = tuple(tag for tag in tags.split() if tag in ACTS)
         # Held out in runs, since neighbouring rows are often near twins.
-        is_held_out = index // 20 % 20 == 7
-        rows.append(Row(OWN, text, is_held_out, "mixed" if tone == "-" else tone, float(bool(kinds)), kinds, acts))
+        is_held_out = source is OWN and index // 20 % 20 == 7
+        rows.append(Row(source, text, is_held_out, _OWN_TONES.get(tone, tone), float(bool(kinds)), kinds, acts))
     return rows
 
 

@@ -10,7 +10,7 @@ from torch import Tensor
 from .examples import Example, annotated, batches_of
 from .loss import Batch, Loss
 from .network import Network
-from .recipe import HEAD_LEARNING_RATE, LEARNING_RATE, OWN, PHASES, WARM_UP_STEPS
+from .recipe import HEAD_LEARNING_RATE, LEARNING_RATE, PHASES, WARM_UP_STEPS
 from .rows import Row
 from .vectors import Teacher, first_states, polish_vectors, vector_loss
 from .words import Speller, sentences_of
@@ -92,6 +92,6 @@ class Trainer:
 
     def _answers(self) -> list[str]:
         """Vectors serve themes, so they are polished on the sentences that are most like a survey's."""
-        rows = [row for row in self.rows if (row.source is OWN and not row.rudeness) or row.source.is_feedback]
+        rows = [row for row in self.rows if (row.source.is_own and not row.rudeness) or row.source.is_feedback]
         texts = [annotated(row, row.text).text for row in rows if row.source.name != "tone/pros-cons"]
         return [text[start:end] for text in texts for start, end in sentences_of(text)]

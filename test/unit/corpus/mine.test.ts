@@ -84,7 +84,11 @@ describe("mining", () => {
   it("finds a tone in a word that moves the sentence model, though its company shows none", async function () {
     this.timeout(60_000);
     const encoder = openEncoder({ workers: 1 });
-    const corpus = corpusOf([...times("is a cringy thing."), "A cringy and odd day.", "It is cringy and a problem."]);
+    const corpus = corpusOf([
+      ...times("is a cringeworthy thing."),
+      "A cringeworthy and odd day.",
+      "It is cringeworthy and a problem.",
+    ]);
     const surenessWith = async (more: object) =>
       (await mine(corpus, { variant: "document", related: 90, ...more })).words.map(({ sureness }) => sureness > 0);
     assert.deepEqual(await surenessWith({}), [false]);
