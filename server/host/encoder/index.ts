@@ -11,7 +11,7 @@ export interface EncoderSettings {
   readonly folder?: string;
   /** The most processes to run it in. By default one a core, up to four. */
   readonly workers?: number;
-  /** False leaves every vector empty, which saves a tenth of the time. */
+  /** False leaves every vector empty, which spares the work of making it. */
   readonly hasVectors?: boolean;
 }
 

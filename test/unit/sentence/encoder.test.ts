@@ -18,6 +18,14 @@ describe("the encoder", () => {
     assert.deepEqual(among[200], alone);
   });
 
+  it("gives the same encoding but for the vector, where none is wanted", async () => {
+    const sentences = ["The soup was cold, though the bread was good."];
+    const [whole] = await open().encode(sentences);
+    opened.push(openEncoder({ hasVectors: false }));
+    assert.equal(whole.vector.length, 384);
+    assert.deepEqual(await opened[1].encode(sentences), [{ ...whole, vector: new Float32Array() }]);
+  });
+
   it("remembers what it has read", async () => {
     const encoder = open();
     assert.equal(encoder.known("Fine."), undefined);

@@ -32,6 +32,8 @@ describe("rudeness", () => {
 
   for (const text of [
     "The release failed and we lost two days of data.",
+    "Learn more.",
+    "The parser cannot know which of your words is a name.",
     "I disagree with this approach, and I cannot approve it.",
     "Kill the zombie process and dump the garbage collector's state.",
     'The caller shouted "you are a useless idiot" and hung up.',

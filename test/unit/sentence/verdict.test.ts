@@ -89,3 +89,17 @@ describe("the two judges together", () => {
       assert.ok((await judge("Haven't used it so can't say", { question: QUESTIONS[2] })).nonAnswer));
   });
 });
+
+describe("terse text", () => {
+  for (const [text, label, marked] of [
+    ["The rude receptionist", "negative", ["rude"]],
+    ["The error message is useless.", "negative", ["useless"]],
+    ["A table.", "neutral", []],
+    ["Kill the process.", "neutral", []],
+  ] as const) {
+    it(`is ${label}: ${text}`, async () => {
+      const passage = await judge(text);
+      assert.deepEqual([passage.label, passage.marks.map(({ start, end }) => text.slice(start, end))], [label, marked]);
+    });
+  }
+});
