@@ -8,10 +8,10 @@ export const REQUEST =
 
 /** A plain wish to be contacted. */
 export const CONTACT =
-  /(?:^\W*|please,? |(?:can|could|would|will) (?:you|someone|somebody|a \w+|the \w+) |(?:like|want|need) (?:you|someone|somebody|a \w+|the \w+) to )(?:please )?(?:(?:call|ring|phone|e-?mail|contact|text|write to|get back to) me|get in touch)\b(?! (?:old|crazy|fussy|picky|cynical|naive)\b)|\b(?:like|want|happy|wish) to be contacted|\b(?:a call ?back|a (?:phone )?call|a reply) would be\b|\bplease (?:reply|respond|call|ring)(?: back| to \S+@| on [+(\d]|\W*$)/i;
+  /(?:^\W*|please,? |(?:can|could|would|will) (?:you|someone|somebody|a \w+|the \w+) |(?:like|want|need) (?:you|someone|somebody|a \w+|the \w+) to )(?:please )?(?:(?:call|ring|phone|e-?mail|contact|text|write to|get back to) me|get in touch)\b|\b(?:like|want|happy|wish) to be contacted|\b(?:a call ?back|a (?:phone )?call|a reply) would be\b|\bplease (?:reply|respond|call|ring)(?: back| to \S+@| on [+(\d]|\W*$)/i;
 
 export const NO_CONTACT =
-  /\b(?:not|don['’]?t|never|stop|no need to)(?: (?:want|wish|need|like|ever|anyone|you|to|be)){0,4} (?:contact|call|ring|phon|e-?mail|text)/i;
+  /\b(?:not|don['’]?t|never|stop|no need to)(?: (?:want|wish|need|like|ever|anyone|you|to|be)){0,4} (?:contact|call|ring|phon|e-?mail|text)|\bcall me (?:old|crazy|fussy|picky|cynical|naive)\b/i;
 
 /** One who wants to be contacted speaks of themselves, or says how. "Answer the phone" is advice. */
 export const THE_WRITER = /\b(?:i|me|my|we|us|our|back|touch|contact\w*)\b|@|\d{4}/i;
