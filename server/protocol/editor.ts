@@ -117,6 +117,3 @@ export interface EditorNotifications {
   /** `done` is from 0 to 1. */
   "tonewalk/classifying": { done: number };
 }
-
-/** The sample survey's URI has this scheme. It is in no project, so its themes cannot become a real survey's codebook. */
-export const SAMPLE_SCHEME = "tonewalk-sample";

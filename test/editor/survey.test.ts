@@ -349,7 +349,9 @@ describe("Review Survey", () => {
     await settled();
     await webview().locator(".answer").first().click();
     await press("3");
-    await expectShown(".notice", /These edits are not kept/);
+    const sample = vscode.workspace.textDocuments.findLast(({ fileName }) => fileName.endsWith("sample-survey.csv"));
+    assert.ok(sample && !vscode.workspace.getWorkspaceFolder(sample.uri));
+    await eventually(() => assert.match(projectFile(sample, "surveys.json"), /"label"/));
     await expectShown("header option", /^How was your visit\? \| What could we do better\?$/);
     await run("tonewalk.clearSurveyCache");
     await expectText(".notification-toast", /survey cache is empty/);

@@ -2,7 +2,6 @@ import { homedir } from "node:os";
 import nativePaths, { type PlatformPath } from "node:path";
 import { URI, Utils } from "vscode-uri";
 import { findProjectFolder, PROJECT_FOLDER, userFolder } from "../../project/folders";
-import { SAMPLE_SCHEME } from "../../protocol/editor";
 
 /** The file on this machine that a URI stands for: itself, a cell's notebook, or the repository of a commit box. */
 export function pathOf(address: string): string | undefined {
@@ -40,7 +39,6 @@ export class Places {
 
   /** The folder from which to look for a document's `.tonewalk/`. An untitled one belongs to the first folder. */
   folderOf(uri: string): string | undefined {
-    if (uri.startsWith(`${SAMPLE_SCHEME}:`)) return undefined;
     const path = pathOf(uri);
     return path === undefined ? this.folders[0] : nativePaths.dirname(path);
   }
