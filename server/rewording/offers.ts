@@ -8,7 +8,7 @@ import { stingIn } from "./advice";
 import { meetsBarbs, passes } from "./checks";
 import { clauseProposals, isEmpty } from "./clauses";
 import { LONGEST_SENTENCE, type Proposal, QUOTATION } from "./proposal";
-import { applyEdits } from "./replacement";
+import { applyEdits, joinEdits, type Replacement } from "./replacement";
 import { stockProposals } from "./stock";
 import { polarWordsOf, wordProposals } from "./words";
 
@@ -83,14 +83,14 @@ function proposalsFor(draft: Draft, { analyser, options, encoder }: Reviewers, e
 
 /** The first proposal for each place, all at once. */
 function together({ sentence }: Draft, proposals: readonly Proposal[]): Proposal[] {
-  const chosen: Proposal[] = [];
-  for (const proposal of proposals) {
-    const clashes = chosen.some(({ edits }) => edits.some((a) => proposal.edits.some((b) => overlaps(a, b))));
-    if (!clashes && proposal.kind !== "stronger") chosen.push(proposal);
+  let edits: Replacement[] = [];
+  let places = 0;
+  for (const proposal of proposals.filter(({ kind }) => kind !== "stronger")) {
+    const joined = joinEdits([...edits, ...proposal.edits]);
+    if (joined) [edits, places] = [joined, places + 1];
   }
-  const edits = chosen.flatMap((proposal) => proposal.edits);
   const words = { start: 0, end: sentence.length };
-  return chosen.length > 1 ? [{ kind: "all", words, substitute: applyEdits(sentence, edits), edits }] : [];
+  return places > 1 ? [{ kind: "all", words, substitute: applyEdits(sentence, edits), edits }] : [];
 }
 
 /** A writer who points at a word in a civil sentence wants another word, whatever else the sentence holds. */
@@ -104,12 +104,10 @@ function removalOf(draft: Draft): Offer[] {
   return isSafe(draft, removal) ? [removal] : [];
 }
 
-/** Where all the changes can be made at once, one alone is of use only to a writer who has pointed at its words. */
-function bestOf(offers: readonly Offer[], { sentence, selected }: Draft): Offer[] {
+/** Where there are several things to change, one alone is of use only to a writer who has pointed at its words. */
+function isWanted({ kind, words }: Proposal, { sentence, selected }: Draft): boolean {
   const isWhole = selected.start <= 0 && selected.end >= sentence.length;
-  const hasAll = offers.some(({ kind }) => kind === "all");
-  const isWanted = ({ kind, words }: Offer) => !hasAll || kind === "all" || (!isWhole && touches(words, selected));
-  return offers.filter(isWanted).slice(0, MOST_OFFERS);
+  return kind === "all" || (!isWhole && touches(words, selected));
 }
 
 /**
@@ -125,26 +123,27 @@ export async function offersFor(draft: Draft, reviewers: Reviewers, encoding?: E
   const singles = proposals.filter(({ words }) => isRude || touches(words, selected));
   // The words at the cursor may be only one of the things that sting.
   const joined = singles.length > 0 && stingIn(sentence) ? proposals : singles;
-  const reworded = [...together(draft, joined), ...singles]
+  const atOnce = together(draft, joined);
+  const reworded = [...atOnce, ...singles]
     .map((proposal) => ({ ...proposal, result: applyEdits(sentence, proposal.edits) }))
     .filter(({ result }, place, all) => all.findIndex((other) => other.result === result) === place);
   const withoutBarbs = reworded.filter(({ kind }) => kind === "barb").map(({ result }) => result);
   if ([sentence, ...withoutBarbs].some((text) => isEmpty(text, isRude ? before : undefined))) return removalOf(draft);
   const proposed = reworded
+    .filter((offer) => atOnce.length === 0 || isWanted(offer, draft))
     .filter((offer) => isAskedFor(offer, draft) || !stingIn(offer.result))
     .slice(0, MOST_CHECKED);
-  if (!encoder || !before) return bestOf(proposed, draft);
+  if (!encoder || !before) return proposed.slice(0, MOST_OFFERS);
 
   const results = await encoder.encode(
     proposed.map(({ result }) => result),
     encoding,
   );
-  return bestOf(
-    proposed.filter(
+  return proposed
+    .filter(
       (offer, place) =>
         passes(offer.kind, before, results[place], encoder.head) &&
         (!isRude || !offer.isDoubtful || meetsBarbs(offer, before)),
-    ),
-    draft,
-  );
+    )
+    .slice(0, MOST_OFFERS);
 }

@@ -1,3 +1,4 @@
+import { overlaps } from "../sentence/spans";
 import type { Span } from "../text/passage";
 
 export interface Replacement extends Span {
@@ -86,6 +87,21 @@ export function endWith(sentence: string, sign: string): Replacement[] {
   const start = sentence.search(/[.!?]*$/);
   const isRight = sentence.slice(start) === sign || (sign === "." && start === sentence.length);
   return isRight ? [] : [{ start, end: sentence.length, text: sign }];
+}
+
+/** Edits that were made apart, as one set. Undefined where they clash. */
+export function joinEdits(edits: readonly Replacement[]): Replacement[] | undefined {
+  const joined = edits.toSorted((a, b) => a.start - b.start);
+  const [first, second] = joined;
+  // A removal at the start takes in the next letter, to make it a capital. New words there get the capital instead.
+  if (joined.length > 1 && second.text && /^\p{Lu}$/u.test(first.text) && first.end === second.start + 1)
+    joined.splice(
+      0,
+      2,
+      { start: first.start, end: second.start, text: "" },
+      { ...second, text: inCaseOf(first.text, second.text) },
+    );
+  return joined.some((edit, place) => place > 0 && overlaps(joined[place - 1], edit)) ? undefined : joined;
 }
 
 /** `edits` do not overlap. */
