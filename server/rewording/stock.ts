@@ -48,7 +48,7 @@ function allRules(): readonly StockRule[] {
         true,
       ),
     ),
-    ...rulesIn(PREDICATES, (blame) => String.raw`(?<=(?:\s(?:is|are|was|were)|'s) ){very}${blame}`, true),
+    ...rulesIn(PREDICATES, (blame) => String.raw`(?<=(?:\s(?:is|are|was|were|been)|'s) ){very}${blame}`, true),
     ...rulesIn(PHRASES),
     ...rulesIn(ASIDES, (aside) => String.raw`{start}(?:${aside})(?=\s*(?:[,;:.!?…—–)]|\s-\s|$))`),
     ...rulesIn(NEEDLESS),
@@ -57,8 +57,14 @@ function allRules(): readonly StockRule[] {
 
 /** A subject of one word is taken for a name, unless it is a pronoun or ends as common nouns do. */
 const NAME = String.raw`{start}(?!(?:it|this|that|which|these|those|they|\w+(?:ing|ion|ment|ance|ence|ity|ice|age|[^aeious]s))\b)[a-z]+`;
-const PERSON_BEFORE = patternOf(`(?:you|he|she|I|we|who|{person}|${NAME})(?:'s| (?:is|are|was|were))? $`);
+const PERSON_BEFORE = patternOf(`(?:you|he|she|I|we|who|{person}|${NAME})(?:'s|'ve| (?:is|are|was|were|has|have))?(?: been)? $`);
 const FEWEST_WORDS_LEFT = 2;
+/** Verbs with a form that is spelled as they are, which the lexicon does not list. */
+const UNCHANGED: Readonly<Record<string, RegExp | undefined>> = {
+  $do: /./,
+  $ed: /^(?:(?:proof|re)?read|put|set|cut|shut|let|hit|split)$/,
+  $en: /^(?:(?:proof|re)?read|put|set|cut|shut|let|hit|split|(?:re)?run|(?:be)?come)$/,
+};
 /** A regular verb has no participle of its own. */
 const INFLECTIONS: Readonly<Record<string, readonly Inflection[]>> = {
   $ed: ["past"],
@@ -72,8 +78,10 @@ const ECHO = patternOf("(?:so|as) (?:is|are|was|were)|too(?=[.!]*$)");
 function filledIn(substitute: string, taken: string, lexicon: Lexicon): string | undefined {
   const slot = /\$\w+/.exec(substitute)?.[0];
   if (!slot) return substitute;
-  const forms = (inflection: Inflection) => formsOfLemma(lexicon, taken.toLowerCase(), "v", inflection);
-  // A form that nobody writes was made by a rule, as "proofreaded" is.
+  const verb = taken.toLowerCase();
+  if (UNCHANGED[slot]?.test(verb)) return substitute.replace(slot, verb);
+  const forms = (inflection: Inflection) => formsOfLemma(lexicon, verb, "v", inflection);
+  // A form that nobody writes was made by a rule, as "broadcasted" may be.
   const isAttested = (spelling: string) => Number.isFinite(lexicon.rankOf(spelling));
   const form = slot === "$1" ? taken : INFLECTIONS[slot].flatMap(forms).find(isAttested);
   return form && substitute.replace(slot, () => form);
@@ -105,7 +113,7 @@ export function stockProposals(sentence: string, isSharp: boolean, lexicon: Lexi
           const substitute = filledIn(text, match[1], lexicon);
           if (!substitute || (/^(?:not|need)/.test(substitute) && ECHO.test(sentence.slice(words.end)))) return [];
           const edits = [...replaceWords(sentence, words, substitute), ...(sign ? endWith(sentence, sign) : [])];
-          return { kind: "phrase", words, substitute, edits };
+          return { kind: "phrase", words, substitute, edits, isDoubtful: needsRudeness };
         });
       }),
     );

@@ -1,6 +1,7 @@
 /*
  * Stock phrases, each with what can stand in its place: `pattern => one | another`. See patterns.ts.
- * `$1` is what the first brackets matched, and `$ed`, `$en` and `$ing` are forms of that verb. A last `?` or `.` becomes the end of the sentence.
+ * `$1` is what the first brackets matched, and `$do`, `$ed`, `$en` and `$ing` are forms of that verb.
+ * A last `?` or `.` becomes the end of the sentence.
  */
 export const PHRASES = String.raw`
   (?<=\b(?:{doer}|have|has|\w+'ve) )made (?:such )?an? {utter}(?:hash|mess|pig's ear|dog's breakfast) of(?= {the}\b) => mishandled
