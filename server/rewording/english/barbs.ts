@@ -39,8 +39,8 @@ export const NEEDLESS = String.raw`
   (?<=\b(?:thanks|thank you) for )(?:finally|eventually)(?= \w)
   ~(?<=\b(?:you|you've|{aux}|to|he|she|they) )finally(?= \w)
   (?<!\b(?:you're|stop|keep|quit|are you|(?:give|gives|giving|gave|worth) a) |, )(?:fucking|fuckin|freaking|frigging|effing|goddamn(?:ed)?|damn(?:ed)?|bloody|sodding)(?= (?!(?:up|around|with|it|you|if|about|off|over|the|an?|this|that|them|him|her|me|us|hell)\b)\w)
-  (?<=\b{the} )(?:so-called|precious|stupid|idiotic|moronic|dumb|crappy|shitty|wretched|pathetic|ridiculous|silly|asinine|braindead|godawful|lousy)(?: little)?(?= (?!(?:and|or|of|one|thing|you|I|we|they|that|which|{aux})\b)\w)
-  ~(?<=\b{the} )(?:little(?= (?:project|idea|plan|stunt|theory|experiment|speech|scheme|app|script|report|game|problem|presentation)s?\b)|useless|worthless|garbage|trash|lazy|incompetent|clueless|awful|terrible|horrible)(?= (?!(?:and|or|of|one|thing|part|you|I|we|they|that|which|in|on|to|for|collect\w+|{aux})\b)\w)
+  (?<=\b{the} )(?:so-called|precious|stupid|idiotic|moronic|dumb|crappy|shitty|wretched|pathetic|ridiculous|silly|asinine|braindead|godawful|lousy)(?: little)?(?= (?!(?:{merit}|(?:\w+ )?(?:size|amount|number|{price})|and|or|of|one|thing|you|I|we|they|that|which|{aux})\b)\w)
+  ~(?<=\b{the} )(?:little(?= (?:project|idea|plan|stunt|theory|experiment|speech|scheme|app|script|report|game|problem|presentation)s?\b)|useless|worthless|garbage|trash|lazy|incompetent|clueless|awful|terrible|horrible)(?= (?!(?:{merit}|and|or|of|one|thing|part|you|I|we|they|that|which|in|on|to|for|collect\w+|{aux})\b)\w)
   (?<=\w )(?:stupid|dumb|idiotic|moronic|silly|pathetic|lame|rookie|amateur)(?= (?:questions?|mistakes?|errors?|bugs?|typos?|excuses?)\b)(?<!\b(?:such|so|very|really|no|{be}|what|\w+'s) (?:an? )?\w+)
   (?<=\b(?:for|on|with|of|wrote|approved|merge|merging|review|reviewing|read|reading|fix|accept|sign|send|sent|approve|approving|me|us) (?:this|that) ){utter}(?:(?:pile|piece|load|heap) of )?(?:{filth}|nonsense|bullshit|drivel)(?={end}| (?:again|into|to|until)\b)
   {start}(?:I hate to break it to you|no offen[cs]e|not to be rude|correct me if I'm wrong|I don't mean to be rude|I don't know who taught you[^,]*),? but
@@ -51,6 +51,8 @@ export const NEEDLESS = String.raw`
   (?<=\b(?:get|stay|keep|back|slow|calm|shut|hurry|clean|tidy) )the (?:hell|fuck|heck)(?= (?:out|away|off|down|up)\b)
   (?<=\w )and you know it{end}
   (?<=, )(?:once )?again(?=[.!]*$)|(?<=\b(?:late|wrong|broken|missing|awful|terrible|dreadful|hideous|useless|sloppy|a mess), )as (?:always|ever)
-  (?<=\b(?:this|that|these|those|your) )(?:horrible|awful|terrible|dreadful|ghastly|hideous)(?= (?!(?:and|or|of|one|thing|part|day|night|news|accident|{aux})\b)\w)
+  (?<=\b(?:this|that|these|those|your) )(?:horrible|awful|terrible|dreadful|ghastly|hideous)(?= (?!(?:{merit}|and|or|of|one|thing|part|day|night|news|accident|{aux})\b)\w)
   in (?:your|his|her|their|its) infinite wisdom
+  (?<=\ban? )(?:nasty|terrible|awful|horrible|annoying|irritating|infuriating)(?= (?:habit of|tendency to)\b)
+  (?<!(?:\bnot|n't|\bso|\bas)(?: \w+)? )(?:totally|utterly|completely|absolutely|wildly|woefully|hopelessly|grossly|laughably|ridiculously|embarrassingly|shockingly|hilariously|painfully)(?= (?:unhelpful|unprofessional|unrealistic|unconvincing|unprepared|unsuitable|unreasonable|unnecessary|incomplete|inaccurate|inadequate|inconsistent|insufficient|inappropriate|irrelevant|impractical|overstated|misleading|disorgani[sz]ed|out of date|underpowered)\b)
   {start}(?:in case you (?:hadn't|haven't|didn't) noticed?|I hate to state the obvious|at the risk of stating the obvious|forgive me for (?:asking|stating the obvious)|call me (?:crazy|old-fashioned)|I may be (?:stupid|missing something obvious)|I don't know how to (?:tell you this|make this any clearer)|I know (?:this|reading|it) is hard(?: for you)?|this may come as a (?:shock|surprise)(?: to you)?),? but`;

@@ -1,5 +1,5 @@
 const DEGREE =
-  "absolutely|utterly|completely|totally|entirely|truly|really|just|simply|plain|downright|frankly|honestly|incredibly|unbelievably|ridiculously|extremely|painfully|embarrassingly|laughably|hopelessly|wildly|horribly|terribly|badly|fucking|bloody|damn|dead|flat-out|beyond|shockingly|woefully|hideously|insultingly|breathtakingly|spectacularly|mind-numbingly|pathetically|grossly|blatantly|basically|astonishingly|staggeringly|stunningly|superbly|amazingly|profoundly|monumentally|infuriatingly|comically";
+  "absolutely|utterly|completely|totally|entirely|truly|really|just|simply|plain|downright|frankly|honestly|incredibly|unbelievably|ridiculously|extremely|painfully|embarrassingly|laughably|hopelessly|wildly|horribly|terribly|badly|fucking|bloody|damn|dead|flat-out|beyond|shockingly|woefully|hideously|insultingly|breathtakingly|spectacularly|mind-numbingly|pathetically|grossly|blatantly|basically|astonishingly|staggeringly|stunningly|superbly|amazingly|profoundly|monumentally|infuriatingly|comically|hilariously|absurdly|insanely|appallingly";
 const UTTER =
   "absolute|utter|complete|total|pure|sheer|real|hot|bloody|fucking|damn|steaming|unmitigated|massive|giant";
 const PERSON_NOUN =
@@ -27,6 +27,11 @@ const NAMES: Readonly<Record<string, string>> = {
   /** Common past tenses that do not end in "ed". */
   did: "(?:has|had|did|left|put|wrote|made|took|set|let|broke|sent|built|gave|told|chose|drew|cut|shut|threw|forgot|lost)",
   price: "(?:price|fee|bill|rent|charge|cost|rate|fare|quote)s?",
+  place: "(?:room|kitchen|desk|office|site|garden|house|flat|floor|yard|workshop|warehouse|van|bench|lawn|carpet)s?",
+  /** What is done well or badly. An adjective before one of these is the point, and cannot simply go. */
+  merit:
+    "(?:(?:customer|time|project) )?(?:service|quality|planning|communication|performance|management|workmanship|handling|writing|grammar|spelling|English|documentation|support|attendance|judge?ment|organi[sz]ation|packaging|experience|work|job|effort|attempt|results?|skills|coverage|follow-up)",
+  able: "(?:good|well|articulate|capable|competent|sharp|smart|quick|strong|impressive|professional|technical|knowledgeable|eloquent|confident|organi[sz]ed)",
   filth: "(?:garbage|trash|rubbish|crap|shit|shite|junk|dogshit)",
   fool: "(?:idiot|moron|imbecile|cretin|clown|muppet|dimwit|halfwit|nitwit|numpty|dumbass|jackass|asshole|arsehole|loser|noob|dummy|fool|twit|jerk|prick|buffoon|bastard|dolt|slob|pillock|plonker|bonehead|ignoramus|know-it-all)s?",
   dim: "(?:stupid|dumb|dense|thick|idiotic|moronic|brainless|braindead|clueless|incompetent|inept|illiterate|delusional|pathetic|worthless|useless|hopeless|insufferable)",

@@ -4,9 +4,12 @@
  * A last `?` or `.` becomes the end of the sentence.
  */
 export const PHRASES = String.raw`
-  (?<=\b(?:{doer}|have|has|\w+'ve) )made (?:such )?an? {utter}(?:hash|mess|pig's ear|dog's breakfast) of(?= {the}\b) => mishandled
+  (?<=\b(?:{doer}|have|has|\w+'ve) )made (?:such )?an? {utter}(?:hash|mess|pig's ear|dog's breakfast) of(?= {the} (?!(?:\w+ )?{place}\b)\w) => mishandled
   (?<=\b(?:contribution|novelty|advance|improvement)s? (?:is|are|seems?) ){very}(?:trivial|negligible|non-?existent){end} => limited
   an? (?:(?:lazy|ugly|dirty|nasty|horrible|awful|cheap|gross|disgusting|filthy|stupid),? )+(?:hack|kludge|bodge) => a workaround
+  (?<=\b{the} )(?:terrible|awful|horrible|dreadful|lousy|pathetic|crappy|shitty|godawful|useless|sloppy)(?= {merit}\b) => poor
+  {start}(?:this|it)(?:'s| is) (?:\w+ly |by far )?the (?:worst|dumbest|stupidest) (?!thing|piece|excuse)([\w-]+(?: [\w-]+)?) I(?:'ve| have)?(?: ever)? (?:seen|read|heard|reviewed|used|had|received|experienced|come across)(?: (?:in (?:my \w+|\w+ years|years)|(?:all|this) \w+))?{end} => this $1 is disappointing
+  {start}that(?:'s| is) {very}{utter}(?:{filth}|nonsense|bullshit|bollocks){end} => I don't think that's right
   (?<=\b(?:this|that|your|the) )(?:(?:pathetic|sorry|poor|sad|miserable) )?excuse for an? (\w+) => $1
   (?<=\b(?:this|that|your) )(?:joke|mess|disaster|train ?wreck|abomination|monstrosity|farce) of an? (\w+) => $1
   (?<=\b(?:your|his|her|their) )(?:little |latest )?(?:rant|tirade|diatribe|screed) => message
@@ -19,7 +22,7 @@ export const PHRASES = String.raw`
   {very}makes {very}(?:no|zero) (?:\w+ing |damn )?sense(?: at all| whatsoever)?(?={end}| to me\b) => is unclear
   {very}made {very}(?:no|zero) sense(?: at all| whatsoever)?(?={end}| to me\b) => was unclear
   (?<=\w\w[^s]s )make {very}(?:no|zero) sense(?: at all| whatsoever)?(?={end}| to me\b) => are unclear
-  (?:horribly|terribly|painfully|ridiculously|absurdly|insanely|embarrassingly|laughably|stupidly|hopelessly|pathetically|disgustingly|obscenely|appallingly|woefully|criminally)(?= (?:slow|long|late|short|small|large|big|high|low|thin|vague|complex|complicated|expensive|inefficient|outdated|verbose|weak|confusing|unclear|naive|fragile)\b)(?<!\b(?:an|not|so) \w+) => very
+  (?:horribly|terribly|painfully|ridiculously|absurdly|insanely|embarrassingly|laughably|stupidly|hopelessly|pathetically|disgustingly|obscenely|appallingly|woefully|criminally)(?= (?:slow|long|late|short|small|large|big|high|low|thin|vague|complex|complicated|expensive|inefficient|outdated|verbose|weak|confusing|unclear|fragile)\b)(?<!\b(?:an|not|so) \w+) => very
   (?<=\b{doer} ){very}(?:failed|neglected|(?:didn't|did not) (?:even )?bother|(?:couldn't|could not) (?:even )?be bothered) to(?= \w) => did not
   (?<=\b(?:you|they|authors) ){very}(?:fail|(?:don't|do not|never) (?:even )?bother|(?:can't|cannot) (?:even )?be bothered) to(?= \w) => do not
   (?<=\b(?:paper|report|he|she|manuscript|study|proposal|essay) ){very}fails to(?= \w) => does not
@@ -40,7 +43,7 @@ export const PHRASES = String.raw`
   {start}(?:is there (?:a|any) (?:\w+ )?reason (?:why )?you can't|(?:can|could) you (?:at least|for once|possibly manage to|manage to)|(?:do you think you could|could you) (?:possibly )?(?:manage|be bothered) to|when are you (?:finally |ever )going to)(?= \w) => could you please
   {start}(?:has it (?:ever |even )?occurred to you|did it (?:ever|not|never) (?:occur to you|cross your mind)) that => could it be that
   {start}what makes you think(?= (?!you\b|I\b)\w) => why do you think
-  {start}(?:it(?:'s| is) (?:hard|difficult) to believe|I (?:find it hard to|refuse to|can't|cannot) believe) (?:that )?(?:you|anyone|the authors?) (?:even |actually |ever )?(?:proofread|read|checked) (?:your|their) own(?= \w+\W*$) => please check the
+  {start}(?:it(?:'s| is) (?:hard|difficult) to believe|I (?:find it hard to|refuse to|can't|cannot) believe) (?:that )?(?:you|anyone|the authors?) (?:even |actually |ever )?(?:proofread|read|checked) (?:your|their) own(?= \w+\W*$) => please proofread the
   {start}(?:which|what) (?:kind of )?(?:{fool}|genius)(?= (?:\w+ed|{did})\b) => who
   {start}some (?:{fool}|genius)(?= (?:\w+ed|{did})\b) => someone
   {start}(?:whichever|whatever) (?:{fool}|genius)(?= \w) => whoever
@@ -71,7 +74,7 @@ export const PHRASES = String.raw`
   (?:reads|looks|sounds) (?:like|as if|as though) (?:an? (?:[\w-]+ )?{novice}(?:'s)? (?:\w+ )?(?:project|essay|report|homework|drawing|work|effort)|it was \w+ by (?:an?|my) (?:[\w-]+ )?{novice}|(?:an?|my) (?:[\w-]+ )?{novice} (?:wrote|made|drew|built|did) it)(?=[.!]*$) => needs more polish
   {start}(?:just )?shut (?:up|it|your (?:mouth|face|trap))(?=\s*(?:[,;:.!]|$)) => please be quiet
   ~{start}learn (?:how )?to (?=use|write|format)(\w+) => please $1
-  {start}(?:stop|quit) (?:wasting (?:my|our|everyone's) time with|bothering (?:me|us) with|spamming (?:me|us) with) => please don't send
+  {start}(?:stop|quit) (?:spamming|bombarding) (?:me|us) with => please stop sending
   {start}(?:stop|quit) (?:whining|moaning|bitching|crying|making excuses|stalling|complaining|dithering|wasting (?:\S+ )?time|\w+ing (?:around|about)) and => please
   {start}(?:oh,? )?(?:shut up|spare me the \w+|stop being (?:so |such an? )?\w+|get off your (?:\w+ )?(?:ass|arse|backside)|get your act together|pull your finger out|grow up|use your (?:brain|head)|do your (?:\w+ )?job|wake up) and(?= \w) => please
   {start}you (?:clearly |obviously |evidently |apparently |just |simply |really )*(?:don't|do not) (?:even )?(?:understand|get|grasp|know)(?= (?:how|what|why|the)\b(?! you)) => it may help to review
@@ -97,6 +100,7 @@ export const PHRASES = String.raw`
   (?<=\b(?:haven't|hasn't|have not|has not) )(?:even )?bothered to (\w+) => $en
   I(?:'m| am) {very}(?:sick(?: and tired)?|sick to death) of => I'm frustrated with
   (?<=\b(?:you|he|she|they) )(?:always|constantly)(?= (?:interrupts?|forgets?|miss(?:es)?|ignores?|breaks?|complains?|leaves?|skips?|argues?)\b) => often
-  (?<=\b(?:you|he|she|they|and) )never(?= (?:listens?|reads?|tests?|checks?|replies|reply|responds?|finish(?:es)?|answers?|helps?)\b) => rarely
+  (?<=\b(?:he|she|and) )never(?= (?:listens|reads|tests|checks|replies|responds|finishes|answers|helps)\b(?!.*\bany)) => rarely
+  (?<=\b(?:you|they) )never(?= (?:listen|test|check|reply|respond|finish|answer|help)\b(?!.*\bany)) => don't always
   (?<=\b(?:is|be|her|him|are|too|so) )(?:bossy|pushy) => forceful
   (?:an? )(?:terrible|awful|lousy|rotten|crappy|shitty|bad) attitude => a negative attitude`;

@@ -3,33 +3,37 @@
  * are not used of people.
  */
 export const PREDICATES = String.raw`
-  (?:such )?(?:an? {utter}(?:pile|piece|load|heap) of )?{utter}(?:(?:incoherent|unreadable|useless|worthless|lazy) )?{filth}{end} => not good enough
+  (?<!\bthat(?:'s| is) {very})(?:such )?(?:an? {utter}(?:pile|piece|load|heap) of )?{utter}(?:(?:incoherent|unreadable|useless|worthless|lazy) )?{filth}{end} => not good enough
   (?<!{price} \w+ )(?:such )?an? {utter}(?:joke|farce)(?: from start to finish)?{end} => not good enough
   (?:such )?an? {utter}(?:disgrace|embarrassment|travesty|insult){end} => disappointing
   (?:a (?:pack|tissue) of|nothing but|full of) lies{end} => inaccurate
-  an? {utter}rip-?off{end} => overpriced
+  (?<=\b{price} .{1,40})an? {utter}rip-?off(?={end}| compared\b) => too high
+  (?<!\b{price} .{1,40})an? {utter}rip-?off(?={end}| compared\b) => overpriced
+  over-?(?:engineered|complicated){end} => more complex than necessary
+  mediocre(?: at best)?{end} => below expectations
+  cringe(?:-?worthy|y)?{end} => awkward
   (?:daylight|highway) robbery{end} => unreasonable
-  (?:embarrassing|insulting|shambolic|beneath contempt){end} => disappointing
+  (?:embarrassing|insulting|beneath contempt){end} => disappointing
   (?:a {utter}(?:snooze|snoozefest|slog|bore|yawn)){end} => hard to get through
   inedible{end} => unappetizing
-  illegible{end} => hard to read
+  (?:illegible|an? {utter}(?:unreadable|illegible) mess){end} => hard to read
   unwatchable{end} => hard to watch
   unlistenable{end} => hard to listen to
   unmaintainable{end} => hard to maintain
-  (?:filthy|a {utter}(?:pigsty|tip|dump)){end} => not clean enough
-  (?:delusional|a {utter}(?:fantasy|pipe dream)|{utter}(?:fantasy|fiction|wishful thinking)){end} => unrealistic
+  (?:filthy|an? {utter}(?:pigsty|tip|dump)){end} => not clean enough
+  (?:delusional|an? {utter}(?:fantasy|pipe dream|work of fiction)|{utter}(?:fantasy|fiction|wishful thinking)){end} => unrealistic
   (?:{utter}(?:madness|insanity|lunacy|idiocy|stupidity)){end} => unwise
   (?:slow as (?:hell|molasses|shit|fuck)|dog slow|glacial){end} => very slow
-  (?:such )?an? {utter}(?:(?:unreadable|horrible|awful|ugly|tangled|incoherent|convoluted|bloated|confusing|sloppy|rambling|jumbled|chaotic|unholy) )?(?:mess|shambles|dumpster fire|train ?wreck|dog's breakfast|clusterfuck|shitshow){end} => disorganized
+  (?:such )?an? {utter}(?:(?:horrible|awful|ugly|tangled|bloated|sloppy|rambling|jumbled|chaotic|unholy) )?(?:mess|shambles|dumpster fire|train ?wreck|dog's breakfast|clusterfuck|shitshow)(?={end}| with no\b) => disorganized
   (?:a load of )?{utter}(?:(?:pretentious|incoherent|meaningless|self-serving|corporate) )?(?:nonsense|bullshit|bollocks|drivel|hogwash|horseshit|bs){end} => unconvincing
-  {utter}(?:gibberish|word salad|unreadable|spaghetti){end} => hard to follow
-  (?:a {utter})(?:pain(?: in the (?:ass|arse|neck|butt))?|nightmare)(?= to \w) => difficult
-  a {utter}pain(?: in the (?:ass|arse|neck|butt))?{end} => frustrating
+  (?:{utter}(?:gibberish|(?:a )?word salad|unreadable|spaghetti(?: code)?)|an? {utter}(?:incoherent|convoluted|confusing) mess){end} => hard to follow
+  an? {utter}(?:pain(?: in the (?:ass|arse|neck|butt))?|nightmare)(?= to \w) => difficult
+  an? {utter}pain(?: in the (?:ass|arse|neck|butt))?{end} => frustrating
   unusable{end} => hard to use
   (?<={degree} )broken{end} => not working
   bad{end} => not good enough
-  (?:useless|worthless)(?={end}| (?:for|to|without|in|on|when|if|unless)\b) => of limited use
-  the (?:worst|dumbest|stupidest) (?!thing)([\w-]+) I(?:'ve| have)? ever (?:seen|read|heard|reviewed|used|had|received|attended|stayed (?:in|at)|worked (?:on|with)|come across)(?: in my life)?{end} => a disappointing $1`;
+  (?:useless|worthless|meaningless)(?={end}| (?:for|to|without|in|on|when|if|unless)\b) => of limited use
+  (?<=\bit(?:'s| is| was) {very})(?:insane|crazy|madness|nuts|bonkers)(?= to (?!think|see|imagine|me\b|hear)\w) => unwise`;
 
 /** These come with what the thing needs: "is sloppy" becomes "needs more care". */
 export const SHORTCOMINGS = String.raw`

@@ -43,7 +43,7 @@ const SCALES: Record<PartOfSpeech, string> = {
     awkward < clumsy clunky < unwieldy
     makeshift? < hacky! kludgy! janky!
     oversized? < bloated
-    complicated < convoluted overcomplicated! overengineered!
+    complicated < convoluted
     inefficient < wasteful
     wordy < long-winded rambling!
     unfounded unsupported? < baseless groundless

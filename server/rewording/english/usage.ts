@@ -12,7 +12,7 @@ const IDIOMS = String.raw`
   (?:this|that|these|those|your) (?:horrible|awful|terrible|dreadful|lousy)(?= \w)|{start}what an? (?:\w+ ){0,1}\w+(?= \w)|{the} \w+ thing|\w+ as an? (?:rock|post|brick|doornail|box|bag|plank|mule|stump)
   (?:{start}|that )\w+ing(?: \w+){1,8} (?:is|was) (?:\w+ )?wrong
   (?<=, )(?:silly|stupid)(?=\W*$)|(\w+),? \1|quick and \w+|(?:be|been) (?:ugly|nasty|messy)(?=\W*$)
-  ugly (?:truth|head|duckling)|(?:turn|turns|turned|get|gets|got) (?:ugly|nasty|messy)|nasty (?:habit|cut|fall|shock|bug|cold)|rude awakening|silly me|play(?:ing|ed)? dumb|dumb (?:luck|down)
+  ugly (?:truth|head|duckling)|(?:turn|turns|turned|get|gets|got) (?:ugly|nasty|messy)|nasty (?:cut|fall|shock|bug|cold)|\w+ (?:habit|tendency)|rude awakening|silly me|play(?:ing|ed)? dumb|dumb (?:luck|down)
   lazy (?:load\w*|eval\w*|init\w*|sunday|afternoon|iterator|import)s?|naive (?:bayes|approach|implementation|algorithm|datetime)|dull (?:ache|pain|blade|knife)
   disaster (?:recovery|relief|area|zone|waiting)|(?:natural|for|of|in) disaster|(?:white|a|to) lie to|nightmare (?:scenario|fuel)|(?:had|have|worst) (?:a )?nightmare
   (?:you|he|she|they|{person})(?:'\w+)?(?: {be})? (?:such )?an? {utter}(?:nightmare|disaster)
@@ -25,7 +25,7 @@ const COMPLEMENTS: Readonly<Record<string, string>> = {
   to: `silly foolish stupid dumb idiotic unwise reckless irresponsible risky ridiculous absurd ludicrous unreasonable pointless unnecessary rude
     impolite cruel unkind harsh annoying irritating infuriating frustrating confusing unclear baffling incomprehensible clumsy clunky
     awkward useless unhelpful pleased happy delighted thrilled interesting fascinating disgusted appalled disappointed`,
-  that: "ridiculous absurd ludicrous unreasonable annoying infuriating frustrating furious upset appalled disappointed weird bizarre strange odd",
+  that: "outrageous ridiculous absurd ludicrous unreasonable annoying infuriating frustrating furious upset appalled disappointed weird bizarre strange odd",
   with: "furious livid upset disgusted disappointed pleased happy delighted thrilled careless sloppy hasty rude curt",
   about:
     "furious livid upset wrong mistaken whine whinge bitch complain ignorant uninformed pleased happy delighted thrilled",
@@ -35,7 +35,7 @@ const COMPLEMENTS: Readonly<Record<string, string>> = {
 };
 
 const ACT =
-  "idea|plan|decision|choice|move|approach|way|strategy|policy|thing to|it (?:is|was|would be)(?: \\w+)+ (?:to|of)";
+  "idea|plan|decision|choice|move|approach|way|strategy|policy|thing to|it(?:'s| is| was| would be)(?: \\w+)+ (?:to|of)|^\\w+ing (?:{the}|an?|every|all)";
 const CLAIM =
   "plot|ending|story|premise|twist|claim|theory|explanation|argument|defen[cs]e|conclusion|assumption|forecast|result|number|figure";
 const SPEECH = "remark|comment|repl(?:y|ie)|e-?mail|message|tone|answer|response|words?|wording|letter|review|feedback";
@@ -51,6 +51,11 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   questionable: `${ACT}|${CLAIM}|(?:it|this|that)(?: is|'s| was)|name|rule|design|default|method|logic|advice|suggestion|proposal|requirement|feature|layout`,
   challenge: String.raw`an? (?:\w+ )?nightmare`,
   implausible: CLAIM,
+  disappointing: `{merit}|${WRITING}|${SPEECH}|{place}|food|meal|photo|translation|turnout|sale|score|progress|(?:it|this|that)(?: is|'s| was)`,
+  untidy: "{place}|handwriting|wiring|cabling|code|formatting|layout",
+  unpolished: `${WRITING}|draft|design|video|website|logo|layout|translation|manuscript|work`,
+  unappealing: "design|layout|logo|colou?r|font|figure|chart|slide|cover|page|site|website|interface|UI|model|building|photo|mockup|poster|icon",
+  misstatement: `${SPEECH}|${CLAIM}|statement|sentence`,
   high: "{price}",
   expensive: String.raw`^(?!.*\b{price}\b)`,
   overlook: `${SPEECH}|note|advice|warning|suggestion|request|instruction|page|alert|alarm|rule|guideline|requirement|evidence|fact|deadline|brief|spec|issue|problem|question|point`,
@@ -75,7 +80,7 @@ const PERSON_AFTER = patternOf(
 const DEGREE_BEFORE = patternOf("(?:(?:{degree} )+|{utter})$");
 /** After "so" or "how", and before "enough", a word is measured, and a milder one says something else. */
 const MEASURED = {
-  before: patternOf("(?:how|too|as|this|that|less|more|most) $"),
+  before: patternOf("(?:how|too|as|this|that|less|more|most|dangerously|deliberately|needlessly) $"),
   after: patternOf("^ (?:enough|as (?!an?\\b))"),
 };
 const RESULT = { before: patternOf("(?:so|such an?) $"), after: /^\s+(?:\w+\s+)?(?:that|it|I|you|even)\b/ };
