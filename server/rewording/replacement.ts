@@ -40,8 +40,9 @@ function mendArticle(text: string, start: number, word: string, old: string): Re
 /** The edits that put English `words` in place of `span`: in the same case, with "a" or "an" before them kept right. */
 export function replaceWords(text: string, { start, end }: Span, words: string): Replacement[] {
   const old = text.slice(start, end);
-  // The capital of "I" says nothing of its place.
-  const model = /^I\b/.test(old) && !SENTENCE_START.test(text.slice(0, start)) ? "" : old;
+  // The capitals of "I" and "WTF" say nothing of their place, and are no shout.
+  const byPlace = SENTENCE_START.test(text.slice(0, start)) ? old[0] : "";
+  const model = /^(?:I|WTF|RTFM)\b/.test(old) && (old.length <= 4 || !isShouted(old)) ? byPlace : old;
   return [...mendArticle(text, start, words, old), { start, end, text: inCaseOf(model, words) }];
 }
 
@@ -49,7 +50,7 @@ const PAUSE_BEFORE = /\s*(?:[,;:—–]|\s--?\s)?\s*$/;
 const PAUSE_AFTER = /^\s*(?:[,;:—–]|--?\s)?\s*/;
 /** A comma between these and their neighbour came only with the aside. */
 const OPEN_BEFORE =
-  /(?:\b(?:and|but|n?or|so|that|which|because|is|are|was|were|have|has|had|will|would|could|please|possibly|just|I|you|we|they)|['’](?:s|re|ve))$/i;
+  /(?:\b(?:and|but|n?or|so|that|which|because|is|are|was|were|have|has|had|will|would|could|please|possibly|perhaps|maybe|just|I|you|we|they)|['’](?:s|re|ve))$/i;
 const OPEN_AFTER = /^(?:is|are|was|were|has|have|had)\b(?!\s+(?:you|it|this|that|there|we|they)\b)/i;
 
 const PAST_AFTER = /^(?:[a-z]{2,}[^e\W]ed|left|took|made|wrote|went|sent|forgot|chose)\b/;

@@ -23,7 +23,8 @@ export const PHRASES = String.raw`
   {very}made {very}(?:no|zero) sense(?: at all| whatsoever)?(?={end}| to me\b) => was unclear
   (?<=\w\w[^s]s )make {very}(?:no|zero) sense(?: at all| whatsoever)?(?={end}| to me\b) => are unclear
   (?:horribly|terribly|painfully|ridiculously|absurdly|insanely|embarrassingly|laughably|stupidly|hopelessly|pathetically|disgustingly|obscenely|appallingly|woefully|criminally)(?= (?:slow|long|late|short|small|large|big|high|low|thin|vague|complex|complicated|expensive|inefficient|outdated|verbose|weak|confusing|unclear|fragile)\b)(?<!\b(?:an|not|so) \w+) => very
-  (?<=\b{doer} ){very}(?:failed|neglected|(?:didn't|did not) (?:even )?bother|(?:couldn't|could not) (?:even )?be bothered) to(?= \w) => did not
+  (?<=\b(?:{doer}|and|then) ){very}(?:failed(?: miserably| completely)?|neglected) to(?= \w) => did not
+  (?<=\w )(?<!\b(?:I|we) ){surely}(?:(?:didn't|did not) (?:even )?bother|(?:couldn't|could not) (?:even )?be bothered) to(?= \w) => did not
   (?<=\b(?:you|they|authors) ){very}(?:fail|(?:don't|do not|never) (?:even )?bother|(?:can't|cannot) (?:even )?be bothered) to(?= \w) => do not
   (?<=\b(?:paper|report|he|she|manuscript|study|proposal|essay) ){very}fails to(?= \w) => does not
   (?<=\b(?:did|do) (?:you|anyone|anybody) )(?:even )?bother to (\w+) => $1
@@ -33,13 +34,13 @@ export const PHRASES = String.raw`
   without (?:even )?bothering to (\w+) => without $ing
   (?<=\b(?:{doer}|have|has|\w+'ve) ){very}(?:screwed|fucked|messed|cocked|ballsed) up(?= {the}\b) => made a mistake with
   (?<=\b(?:you|he|she|they|you've|have|has|someone) ){very}(?:screwed|fucked|cocked|ballsed) up{end} => made a mistake
-  {start}(?:as )?per my (?:last|previous|earlier) (?:e-?mail|message|note|comment)(?=,(?! and\b| or\b)) => to recap
+  {start}(?:as )?per my (?:last|previous|earlier) (?:e-?mail|message|note|comment)(?=,(?! (?:and|or|which|where|in which)\b)) => to recap
   {start}(?:I'm )?not sure (?:if|whether) you (?:saw|read|got|bothered to read)(?= (?:my|the)\b(?!.*(?:,|\b(?:or|but)\b))) => I'm following up on
   {start}(?:(?:this is )?just )?(?:a|another) (?:friendly|gentle|polite) reminder(?= (?:that|to)\b) => a reminder
   (?<=\b(?:let me know|tell me|say|shout) )if (?:any of )?(?:this|that|it)(?:'s| is) (?:too (?:hard|difficult|complicated|complex|advanced|technical|much)(?: for you)?(?: to \w+)?|beyond you|over your head){end} => if you have any questions
   {start}(?:let me (?:spell (?:it|this) out|dumb (?:it|this) down|put (?:it|this) in (?:simple|small) words|make (?:it|this) (?:really |very )?simple)(?: for you)?|in words you(?:'ll| can| might) understand|for those (?:at|in) the back|read my lips)(?=[:,]) => to be clear
-  {start}I(?:'d| would) (?:really )?(?:appreciate it|be grateful) if you (?:could|would) (?:actually|for once|at least|bother to|finally)(?= \w) => please
-  {start}(?:the least you (?:could|can) do is|you (?:could|might) at least|(?:maybe|perhaps) you (?:could|should) (?:actually|try to)|have the (?:decency|courtesy) to|do (?:me|us|us all|everyone|yourself) a favou?r and|it wouldn't (?:kill|hurt) you to)(?= (?!have\b)\w) => please
+  {start}(?:I(?:'d| would) (?:really )?(?:appreciate it|be grateful)|it would be (?:nice|great|helpful)) if you (?:could|would) (?:actually|for once|at least|bother to|finally)(?= \w) => please
+  {start}(?:the least you (?:could|can) do is|you (?:could|might) at least|(?:maybe|perhaps) you (?:could|should) (?:actually|try to)|you (?:might|may) want to actually|have the (?:decency|courtesy) to|do (?:me|us|us all|everyone|yourself) a favou?r and|it wouldn't (?:kill|hurt) you to)(?= (?!have\b)\w) => please
   {start}(?:is there (?:a|any) (?:\w+ )?reason (?:why )?you can't|(?:can|could) you (?:at least|for once|possibly manage to|manage to)|(?:do you think you could|could you) (?:possibly )?(?:manage|be bothered) to|when are you (?:finally |ever )going to)(?= \w) => could you please
   {start}(?:has it (?:ever |even )?occurred to you|did it (?:ever|not|never) (?:occur to you|cross your mind)) that => could it be that
   {start}what makes you think(?= (?!you\b|I\b)\w) => why do you think
@@ -56,30 +57,63 @@ export const PHRASES = String.raw`
   {start}why (?:the \w+ |on earth )?would (?:anyone|anybody)(?: ever| even)?(?= (?!not\b|think\b|want\b|care\b|buy\b|pay\b)\w) => why was it decided to
   {start}what (?:the \w+ |on earth )?possessed you to => what led you to
   {start}why (?:the \w+ |on earth )?(?:can't|won't|don't) you(?: people)?(?: just| ever| simply)+(?= \w) => could you please
-  {start}(?:is it (?:really )?(?:so|that|too) (?:hard|difficult|much to ask)(?: for you)?|how (?:hard|difficult) (?:is it|can it be)(?: for you)?|would it kill you) to(?: just)?(?= \w)(?! \w+(?: \w+)? (?:an?|one)\b) => could you please ?
-  {start}how many (?:more )?times (?:do|must) (?:I|we)(?: have to| need to)? (?:tell|ask|remind) you not to => please don't .
-  {start}how many (?:more )?times (?:do|must) (?:I|we)(?: have to| need to)? (?:tell|ask|remind) you to => please remember to .
+  {start}(?:is it (?:really )?(?:so|that|too) (?:hard|difficult|much to ask)(?: for you)?|how (?:hard|difficult) (?:is it|can it (?:possibly )?be|would it be)(?: for you)?|why is it so (?:hard|difficult) for you(?: people|r \w+)?|would it (?:really )?(?:kill|hurt) you) to(?: just)?(?= (?!(?:understand|grasp|see|believe|find|get|learn|become|have|expect|not)\b)\w) => could you please ?
+  {start}is it (?:really )?too much to (?:ask|expect) (?:that you|(?:for )?you to)(?= (?!are\b|have\b|don't|not\b)\w) => could you please ?
+  {start}is it (?:really )?too much to (?:ask|expect)(?= that (?!you\b)(?!.*\b(?:be|should|would)\b)) => could you please make sure ?
+  {start}do you (?:ever|never)(?: even| actually)?(?= (?:check|test|read|proofread|run|look at) .* before\b) => could you please
+  {start}why do you insist on(?= (?!being\b)\w+ing\b) => could you please avoid
+  {start}did it (?:not|never|ever|not even) (?:occur to you|cross your mind) to => did you have a chance to
+  {start}are you (?:seriously|honestly|really|actually) telling me(?: that)?{clause} => is it right that
+  {start}how could you (?:possibly )?forget to => it looks like you forgot to .
+  {start}how many (?:more )?times (?:do|must) (?:I|we)(?: have to| need to)? (?:say|explain|repeat|tell you|remind you)(?= that \w+ \w) => please remember .
+  {start}wtf(?= (?:is|are|was|were|does|did|happened)\b) => what
+  {start}I (?:just |honestly |really )?(?:can't|cannot) believe(?: that)?(?= (?:you|he|she|they|nobody|no one|someone)(?:'\w+| (?!when|if|any|on\b|about)\w+)(?:'t)? \w) => I'm surprised that
+  {start}it (?:boggles (?:the|my) mind|(?:beggars|defies) belief|is {very}(?:mind-boggling|unbelievable|beyond belief|staggering))(?= that\b) => I'm surprised
+  {start}(?:I (?:\w+ly )?fail to (?:see|understand)|it(?:'s| is) {very}beyond me|I (?:can't|cannot) (?:fathom|for the life of me (?:see|understand)))(?= (?:how|why|what)\b) => I'm not sure
+  (?<=\bwhy you )thought it (?:was|would be) (?:a (?:good|great|smart) idea|ok|okay|fine|acceptable) to => chose to
+  {start}(?:what (?:the \w+ |on earth )?made you think|why (?:the \w+ |on earth )?did you think) it (?:was|would be) (?:a (?:good|great|smart) idea|ok|okay|fine|acceptable) to => what led you to
+  {start}(?:(?:maybe|perhaps) |(?<=next time,? ))try(?: actually)?(?= (?:reading|proofreading|testing|checking|running|asking|looking)\b) => I'd suggest
+  {start}sort (?:this mess out|out this mess) => please sort this out
+  {start}(?:it's |that's )?fine, I'll (?:just )?do it myself(?: then)? => I'll take care of it
+  (?<=\b(?:your|this|his|her|their|so-called) )["“]((?:quick )?fix|solution|analysis|experts?|expertise|improvements?|optimi[sz]ations?|refactor|plan|strategy|research|evidence|proof|theory|explanation|apology|help|advice|feedback|service|support|repair|upgrade|work|report|design|engineers?|contribution|method)["”](?=\W*$|,| (?:{aux}|{did}|\w+ed|\w+n't|and|you|that|of|just|only)\b) => $1
+  (?<=\bthe ){fool}(?<!s)(?= who\b) => person
+  (?<=\bthanks? (?:you )?for )(?:finally )?(?:bothering|deigning) to (\w+) => $ing
+  (?<=(?:\bhave|\bhas|'ve) )(?:somehow |once again )?managed to (break|lose|miss|forget|delete|\w+(?= the wrong\b)) => $en
+  is {very}(?:hopeless|terrible|useless|awful|dreadful|rubbish) at(?= \w+ing\b) => struggles with
+  (?<=\b(?:you|they) )are {very}(?:hopeless|terrible|useless|awful|dreadful|rubbish) at(?= \w+ing\b) => struggle with
+  (?:is|are) an? {utter}nightmare(?= to (?:work with|manage|deal with)\b) => can be difficult
+  half-(?:assed|arsed)(?= (?:job|attempt|fix)\b) => rushed
+  {start}you(?:'ve| have)? (?:{degree} )+missed(?= the point of\b) => you may have missed
+  (?<=\b(?:they|authors?|you|should) )(?:find|get|consult|ask|hire) a native (?:English )?speaker(?=[.!]*$) => have the English proofread
+  {start}how many (?:more )?times (?:do|must|have) (?:I|we)(?: have to| need to)? (?:tell|told|ask|asked|remind) you not to => please don't .
+  {start}how many (?:more )?times (?:do|must|have) (?:I|we)(?: have to| need to)? (?:tell|told|ask|asked|remind) you to => please remember to .
   {start}I shouldn't (?:have|need) to (?:tell|remind|ask) you to => please remember to
   {start}(?:do I (?:really )?(?:have|need) to|must I) (?:remind|tell) you to => please remember to .
   {start}(?:what|which) part of (?!\W*no\W)(.{3,60}) (?:do you not|don't you|did you not|didn't you) (?:understand|get) => is anything about $1 unclear
   {start}what (?:the \w+ |on earth )?were you thinking(?={end}| when\b) => what was your reasoning
   {start}what (?:the \w+ |on earth )?(?:is|'s) wrong with you{end} => what happened
   {start}who (?:the \w+ |on earth )?(?:thought|decided) (?:that )?it (?:was|would be) (?:a (?:good|great|smart) idea|ok|okay|acceptable) to => why was it decided to
-  ^(?:just|simply)(?= (?:use|read|do|fix|run|look|follow|check|send|add|write|put|make|ask|answer|delete|call|tell)\b) => please
+  (?<=^|^[\w' ]{3,50}, |^(?:omg|ffs) )(?<!\b(?:I|we|they|you) \w+, )(?:just|simply)(?= (?:use|read|do|fix|run|look|follow|check|send|add|write|put|make|ask|answer|delete|call|tell|pick|restore|give|get)\b) => please
+  ~(?<=^|(?:sake|seriously|loud|ffs),? )(stop(?= \w+ing)|get(?= rid)|(?:send|fix|read|remove|delete|rewrite|redo|check|update|answer|label|clean|move|use|add|put|finish|call|explain|revert|run|refund|cancel|return)(?= (?:{the}|me|us|it|them|an?)\b))(?!.*\b(?:please|don't|or)\b) => please $do
+  ^(send|fix|remove|delete|rewrite|redo|answer|call|revert|refund|cancel)(?= (?:{the}|me|us|it|them)\b(?!.*\bplease\b).* (?:now|immediately|at once|asap)\W*$) => please $do
   {start}are you (?:really |just )?too (?:lazy|stupid|dumb|busy|important) to(?= \w) => could you please
   {start}you(?: had|'d) (?:really )?better(?= (?!not\b|be\b|hope\b)\w) => please
-  ~{start}(?:maybe |perhaps )?(?:try|consider) (?:actually )?reading(?= {the}\b) => please see
+  ~^try (?:actually )?reading(?= {the}\b) => please read
+  ^(?:don't|do not) ever(?= \w) => please don't
+  an? (?:ridiculous|insane|absurd|obscene|stupid|ludicrous) amount of => a lot of
+  reads like an? (?:[\w-]+ )?(?:{novice}|school|student)(?:'s)? (?:\w+ )?(?:project|essay|report|homework|paper)(?=[.!]*$) => reads like an early draft
+  {start}I (?:can't|cannot) believe (?:that )?you (?:didn't|did not) (?:even )?(check|ask|tell|test|mention|read|call|warn|consult|include|invite)(?!.* (?:or|and|any\w*)\b) => I wish you had $en
   {start}(?:go (?:and )?read|rtfm and read)(?= {the}\b) => please see
   rtfm|read the (?:fucking|damn|bloody) manual => please see the manual
-  (?:reads|looks|sounds) (?:like|as if|as though) (?:an? (?:[\w-]+ )?{novice}(?:'s)? (?:\w+ )?(?:project|essay|report|homework|drawing|work|effort)|it was \w+ by (?:an?|my) (?:[\w-]+ )?{novice}|(?:an?|my) (?:[\w-]+ )?{novice} (?:wrote|made|drew|built|did) it)(?=[.!]*$) => needs more polish
+  (?:reads|looks|sounds) (?:like|as if|as though) (?:(?<!reads like )an? (?:[\w-]+ )?{novice}(?:'s)? (?:\w+ )?(?:project|essay|report|homework|drawing|work|effort)|it was \w+ by (?:an?|my) (?:[\w-]+ )?{novice}|(?:an?|my) (?:[\w-]+ )?{novice} (?:wrote|made|drew|built|did) it)(?=[.!]*$) => needs more polish
   {start}(?:just )?shut (?:up|it|your (?:mouth|face|trap))(?=\s*(?:[,;:.!]|$)) => please be quiet
   ~{start}learn (?:how )?to (?=use|write|format)(\w+) => please $1
   {start}(?:stop|quit) (?:spamming|bombarding) (?:me|us) with => please stop sending
-  {start}(?:stop|quit) (?:whining|moaning|bitching|crying|making excuses|stalling|complaining|dithering|wasting (?:\S+ )?time|\w+ing (?:around|about)) and => please
-  {start}(?:oh,? )?(?:shut up|spare me the \w+|stop being (?:so |such an? )?\w+|get off your (?:\w+ )?(?:ass|arse|backside)|get your act together|pull your finger out|grow up|use your (?:brain|head)|do your (?:\w+ )?job|wake up) and(?= \w) => please
+  {start}(?:stop|quit) (?:whining|moaning|bitching|crying|making (?:\w+ )?excuses|stalling|complaining|dithering|wasting (?:\S+ )?time|\w+ing (?:around|about)) and => please
+  {start}(?:oh,? |please )?(?:shut up|spare me the \w+|stop being (?:so |such an? )?\w+|get off your (?:\w+ )?(?:ass|arse|backside)|get your act together|pull your finger out|grow up|use your (?:brain|head)|do your (?:\w+ )?job|wake up) and(?= \w) => please
   {start}you (?:clearly |obviously |evidently |apparently |just |simply |really )*(?:don't|do not) (?:even )?(?:understand|get|grasp|know)(?= (?:how|what|why|the)\b(?! you)) => it may help to review
   {start}you (?:clearly |obviously |evidently )*have no (?:\w+ing )?(?:idea|clue)(?= (?:how|what|why)\b(?! you)) => it may help to review
-  (?<=\b{doer} )(?:clearly|obviously|evidently|apparently) (?:haven't|have not|hasn't|has not|never)(?= (?:read|seen|heard|tested|tried|checked|looked|used|considered)\b) => may not have
+  (?<=\b{doer} )(?:clearly|obviously|evidently|apparently) (?:haven't|have not|hasn't|has not|never)(?= (?:read|seen|heard|tested|tried|checked|looked|used|considered|thought)\b) => may not have
   (?<=\b{doer} )(?:clearly|obviously|evidently|apparently) (?:didn't|did not) (?:even )?(?:bother to )?(\w+) => may not have $en
   {start}(?:clearly|obviously|evidently),? you (?:didn't|did not) (?:even )?(?:bother to )?(\w+) => you may not have $en
   {start}(?:clearly|obviously|evidently),? you (?:haven't|have not)(?: even)?(?= \w) => you may not have
@@ -98,8 +132,8 @@ export const PHRASES = String.raw`
   {start}(?:need|must|do I (?:really )?(?:have|need) to)(?: I)? remind you that => please note that .
   {start}it(?:'s| is) {very}obvious(?: that)?(?= (?:you|nobody|no one)\b) => it seems that
   (?<=\b(?:haven't|hasn't|have not|has not) )(?:even )?bothered to (\w+) => $en
-  I(?:'m| am) {very}(?:sick(?: and tired)?|sick to death) of => I'm frustrated with
-  (?<=\b(?:you|he|she|they) )(?:always|constantly)(?= (?:interrupts?|forgets?|miss(?:es)?|ignores?|breaks?|complains?|leaves?|skips?|argues?)\b) => often
+  I(?:'m| am) {very}(?:(?:sick(?: and tired)?|sick to death) of|tired of(?= \w+ing)|fed up (?:with|of)) => I'm frustrated with
+  (?<=\b(?:you|he|she|they|and) )(?:always|constantly)(?= (?:blames?|interrupts?|forgets?|miss(?:es)?|ignores?|breaks?|complains?|leaves?|skips?|argues?)\b) => often
   (?<=\b(?:he|she|and) )never(?= (?:listens|reads|tests|checks|replies|responds|finishes|answers|helps)\b(?!.*\bany)) => rarely
   (?<=\b(?:you|they) )never(?= (?:listen|test|check|reply|respond|finish|answer|help)\b(?!.*\bany)) => don't always
   (?<=\b(?:is|be|her|him|are|too|so) )(?:bossy|pushy) => forceful

@@ -5,7 +5,7 @@
 export const PREDICATES = String.raw`
   (?<!\bthat(?:'s| is) {very})(?:such )?(?:an? {utter}(?:pile|piece|load|heap) of )?{utter}(?:(?:incoherent|unreadable|useless|worthless|lazy) )?{filth}{end} => not good enough
   (?<!{price} \w+ )(?:such )?an? {utter}(?:joke|farce)(?: from start to finish)?{end} => not good enough
-  (?:such )?an? {utter}(?:disgrace|embarrassment|travesty|insult){end} => disappointing
+  (?:such )?an? {utter}(?:disgrace|embarrassment|travesty|insult)(?={end}|(?<=\bit(?:'s| is) .{1,30}) that\b) => disappointing
   (?:a (?:pack|tissue) of|nothing but|full of) lies{end} => inaccurate
   (?<=\b{price} .{1,40})an? {utter}rip-?off(?={end}| compared\b) => too high
   (?<!\b{price} .{1,40})an? {utter}rip-?off(?={end}| compared\b) => overpriced
@@ -24,7 +24,7 @@ export const PREDICATES = String.raw`
   (?:delusional|an? {utter}(?:fantasy|pipe dream|work of fiction)|{utter}(?:fantasy|fiction|wishful thinking)){end} => unrealistic
   (?:{utter}(?:madness|insanity|lunacy|idiocy|stupidity)){end} => unwise
   (?:slow as (?:hell|molasses|shit|fuck)|dog slow|glacial){end} => very slow
-  (?:such )?an? {utter}(?:(?:horrible|awful|ugly|tangled|bloated|sloppy|rambling|jumbled|chaotic|unholy) )?(?:mess|shambles|dumpster fire|train ?wreck|dog's breakfast|clusterfuck|shitshow)(?={end}| with no\b) => disorganized
+  (?:such )?an? {utter}(?:(?:horrible|awful|ugly|tangled|bloated|sloppy|rambling|jumbled|chaotic|unholy) )?(?:mess|shambles|dumpster fire|train ?wreck|dog's breakfast|clusterfuck|shitshow)(?: from start to finish)?(?={end}| with no\b) => disorganized
   (?:a load of )?{utter}(?:(?:pretentious|incoherent|meaningless|self-serving|corporate) )?(?:nonsense|bullshit|bollocks|drivel|hogwash|horseshit|bs){end} => unconvincing
   (?:{utter}(?:gibberish|(?:a )?word salad|unreadable|spaghetti(?: code)?)|an? {utter}(?:incoherent|convoluted|confusing) mess){end} => hard to follow
   an? {utter}(?:pain(?: in the (?:ass|arse|neck|butt))?|nightmare)(?= to \w) => difficult

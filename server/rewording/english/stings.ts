@@ -39,12 +39,12 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
   {
     advice: "Say what happened and what would prevent it, without the blame.",
     patterns: String.raw`
-      (?:your|his|her|their) (?:own )?fault|(?:thanks to|because of) you|(?:should|ought to) (?:have )?known? better|(?:do|does|did|done|doing) (?:your|his|her|their) (?:\w+ )?jobs?|if (?:you|he|she|they)(?:'d| had)(?! (?:a|any|time|like)\b)|I told you so|I pay your|expected (?:better|more) (?:from|of)|why you thought`,
+      (?:your|his|her|their) (?:own )?fault|(?:thanks to|because of) you|(?:should|ought to) (?:have )?known? better|(?:do|does|did|done|doing) (?:your|his|her|their) (?:\w+ )?jobs?|if (?:you|he|she|they)(?:'d| had)(?! (?:a|any|time|like)\b)|I told you so|I pay your|expected (?:better|more) (?:from|of)|why you thought|I shouldn't (?:have|need) to`,
   },
   {
     advice: "Say what is missing and when you need it, without guessing at their effort or motives.",
     patterns: String.raw`
-      bother(?:s|ed|ing)? (?:to|with)|be bothered|(?:don't|doesn't|do not|does not|never) (?:even )?(?:care|try)|too busy \w+ing|(?:another|your|more|of) (?:\w+ )?excuses?|wast(?:e|ed|es|ing) (?:of )?(?:my|our|everyone's|any more|another)|liar|lying|lied|(?:is|are|'re) (?:biased|corrupt|dishonest|a (?:fraud|hypocrite))
+      bother(?:s|ed|ing)? (?:to|with)|be bothered|(?:don't|doesn't|do not|does not|never) (?:even )?(?:care|try)|too busy \w+ing|(?:another|your|more|of|making) (?:\w+ )?excuses?|wast(?:e|ed|es|ing) (?:of )?(?:my|our|everyone's|any more|another)|liar|lying|lied|(?:is|are|'re) (?:biased|corrupt|dishonest|a (?:fraud|hypocrite))
       (?:you|he|she)(?:'re|'s| are| is)? (?:always|never|constantly)|typical(?: of)? you|too much (?:trouble|effort|to ask)|(?:nobody|no one)(?: here)? (?:wants|likes|rates|respects|trusts|gives an?)|(?:nobody|no one) (?:asked|cares)|waste of (?:space|oxygen)|have (?:the )?time for (?:this|that|you|your)|(?:stop|quit) (?:complaining|whining|moaning)|before you (?:argue|accuse|complain|lecture)|why any(?:one|body) would`,
   },
   {

@@ -51,7 +51,7 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   questionable: `${ACT}|${CLAIM}|(?:it|this|that)(?: is|'s| was)|name|rule|design|default|method|logic|advice|suggestion|proposal|requirement|feature|layout`,
   challenge: String.raw`an? (?:\w+ )?nightmare`,
   implausible: CLAIM,
-  disappointing: `{merit}|${WRITING}|${SPEECH}|{place}|food|meal|photo|translation|turnout|sale|score|progress|(?:it|this|that)(?: is|'s| was)`,
+  disappointing: `{merit}|${WRITING}|${SPEECH}|{place}|food|meal|photo|translation|turnout|sale|score|progress|(?:it|this|that)(?: is|'s| was)(?! an?\\b)`,
   untidy: "{place}|handwriting|wiring|cabling|code|formatting|layout",
   unpolished: `${WRITING}|draft|design|video|website|logo|layout|translation|manuscript|work`,
   unappealing: "design|layout|logo|colou?r|font|figure|chart|slide|cover|page|site|website|interface|UI|model|building|photo|mockup|poster|icon",
@@ -80,10 +80,10 @@ const PERSON_AFTER = patternOf(
 const DEGREE_BEFORE = patternOf("(?:(?:{degree} )+|{utter})$");
 /** After "so" or "how", and before "enough", a word is measured, and a milder one says something else. */
 const MEASURED = {
-  before: patternOf("(?:how|too|as|this|that|less|more|most|dangerously|deliberately|needlessly) $"),
+  before: patternOf("(?:how|too|as|this|that|less|more|most|dangerously|deliberately|needlessly|such(?: an?)?) $"),
   after: patternOf("^ (?:enough|as (?!an?\\b))"),
 };
-const RESULT = { before: patternOf("(?:so|such an?) $"), after: /^\s+(?:\w+\s+)?(?:that|it|I|you|even)\b/ };
+const RESULT = { before: patternOf("so $"), after: /^\s+(?:\w+\s+)?(?:that|it|I|you|even)\b/ };
 
 /** How a word stands in its sentence, as far as that limits what may take its place. */
 export interface Usage {
