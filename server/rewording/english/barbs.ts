@@ -57,6 +57,7 @@ export const NEEDLESS = String.raw`
   (?<=, )(?:once )?again(?=[.!]*$)|(?<=\b(?:late|wrong|broken|missing|awful|terrible|dreadful|hideous|useless|sloppy|a mess), )as (?:always|ever)
   (?<=\b(?:this|that|these|those|your) )(?:horrible|awful|terrible|dreadful|ghastly|hideous)(?= (?!(?:{merit}|and|or|of|one|thing|part|day|night|news|accident|{aux})\b)\w)
   in (?:your|his|her|their|its) infinite wisdom
+  ~^once again(?= (?:you|your|the|nobody)\b)
   ^(?:ffs|jfc|omg|ugh|lol|lmao|seriously|honestly)(?= (?:who|what|why|how|just|stop|can|did|this|that|the|your)\b)|(?<=\bplease )for the love of god|(?<=\bare you )(?:seriously|honestly)(?= (?:suggesting|proposing|asking|saying)\b)|so-called(?= ["“]\w)
   (?<=\w )is an? {utter}(?:\w+ )?(?:(?:piece|pile) of {filth}|mess|joke|disaster) that(?= (?:never|doesn't|does not|won't|crashes|keeps|breaks|fails|leaks)\b)
   (?<=\ban? )(?:nasty|terrible|awful|horrible|annoying|irritating|infuriating)(?= (?:habit of|tendency to)\b)

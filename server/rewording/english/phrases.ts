@@ -42,7 +42,7 @@ export const PHRASES = String.raw`
   {start}(?:I(?:'d| would) (?:really )?(?:appreciate it|be grateful)|it would be (?:nice|great|helpful)) if you (?:could|would) (?:actually|for once|at least|bother to|finally)(?= \w) => please
   {start}(?:the least you (?:could|can) do is|you (?:could|might) at least|(?:maybe|perhaps) you (?:could|should) (?:actually|try to)|you (?:might|may) want to actually|have the (?:decency|courtesy) to|do (?:me|us|us all|everyone|yourself) a favou?r and|it wouldn't (?:kill|hurt) you to)(?= (?!have\b)\w) => please
   {start}(?:is there (?:a|any) (?:\w+ )?reason (?:why )?you can't|(?:can|could) you (?:at least|for once|possibly manage to|manage to)|(?:do you think you could|could you) (?:possibly )?(?:manage|be bothered) to|when are you (?:finally |ever )going to)(?= \w) => could you please
-  {start}(?:has it (?:ever |even )?occurred to you|did it (?:ever|not|never) (?:occur to you|cross your mind)) that => could it be that
+  {start}(?:has it (?:ever |even )?occurred to you|did it (?:ever|not|never) (?:occur to you|cross your mind)) that => please bear in mind that .
   {start}what makes you think(?= (?!you\b|I\b)\w) => why do you think
   {start}(?:it(?:'s| is) (?:hard|difficult) to believe|I (?:find it hard to|refuse to|can't|cannot) believe) (?:that )?(?:you|anyone|the authors?) (?:even |actually |ever )?(?:proofread|read|checked) (?:your|their) own(?= \w+\W*$) => please proofread the
   {start}(?:which|what) (?:kind of )?(?:{fool}|genius)(?= (?:\w+ed|{did})\b) => who
@@ -63,7 +63,7 @@ export const PHRASES = String.raw`
   {start}do you (?:ever|never)(?: even| actually)?(?= (?:check|test|read|proofread|run|look at) .* before\b) => could you please
   {start}why do you insist on(?= (?!being\b)\w+ing\b) => could you please avoid
   {start}did it (?:not|never|ever|not even) (?:occur to you|cross your mind) to => did you have a chance to
-  {start}are you (?:seriously|honestly|really|actually) telling me(?: that)?{clause} => is it right that
+  {start}are you (?:seriously|honestly|really|actually) telling me(?: that)?(?= (?!to\b|not\b|how|what|this\W*$)\S+ \S+ \w) => is it right that
   {start}how could you (?:possibly )?forget to => it looks like you forgot to .
   {start}how many (?:more )?times (?:do|must) (?:I|we)(?: have to| need to)? (?:say|explain|repeat|tell you|remind you)(?= that \w+ \w) => please remember .
   {start}wtf(?= (?:is|are|was|were|does|did|happened)\b) => what

@@ -28,7 +28,7 @@ export const PREDICATES = String.raw`
   (?:a load of )?{utter}(?:(?:pretentious|incoherent|meaningless|self-serving|corporate) )?(?:nonsense|bullshit|bollocks|drivel|hogwash|horseshit|bs){end} => unconvincing
   (?:{utter}(?:gibberish|(?:a )?word salad|unreadable|spaghetti(?: code)?)|an? {utter}(?:incoherent|convoluted|confusing) mess){end} => hard to follow
   an? {utter}(?:pain(?: in the (?:ass|arse|neck|butt))?|nightmare)(?= to \w) => difficult
-  an? {utter}pain(?: in the (?:ass|arse|neck|butt))?{end} => frustrating
+  an? {utter}(?:pain(?: in the (?:ass|arse|neck|butt))?|nightmare){end} => frustrating
   unusable{end} => hard to use
   (?<={degree} )broken{end} => not working
   bad{end} => not good enough

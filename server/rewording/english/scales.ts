@@ -71,7 +71,6 @@ const SCALES: Record<PartOfSpeech, string> = {
     tasty < delicious`,
   n: `
     disappointment? < disaster! fiasco debacle < catastrophe trainwreck!
-    challenge? < nightmare!
     mistake error? < blunder screwup! screw-up! cock-up!
     misstatement? < falsehood lie!
     workaround? < kludge! bodge!`,

@@ -32,26 +32,26 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
     advice: "Say what needs to change, and leave out what you think they know or can do.",
     patterns: String.raw`
       {who} {surely}(?:can't|cannot|couldn't|don't|do not|doesn't|does not|wouldn't) (?:even |seem to )?(?:understand|grasp|know|comprehend|read|count|spell|write|think|manage|handle|cope|solve|follow|be trusted|do (?:it|this|that|anything|your|basic|simple))
-      {who}(?:'ve|'s| have| has)? {surely}(?:never (?:\w+ ){1,2}an?|(?:have|has) no (?:idea|clue|business))|(?:incapable|unaware|ignorant) of|never heard of|(?:adults|grown-?ups) are|beyond (?:you|him|her|them)|over your head|you (?:just|simply|clearly|obviously) (?:can't|cannot)|(?:got|get|did|done) (?:something|anything) right|it(?:'s not| is not| isn't) (?:that )?(?:difficult|hard|complicated|rocket science)(?! to)|out of (?:your|his|her|their) depth
+      {who}(?:'ve|'s| have| has)? {surely}(?:never (?:\w+ ){1,2}an?|(?:have|has) no (?:idea|clue|business))|(?:incapable|unaware|ignorant) of|never heard of|(?:adults|grown-?ups) are|beyond (?:you|him|her|them)|over your head|you (?:just|simply|clearly|obviously) (?:can't|cannot)|(?:got|get|did|done) (?:something|anything) right|it(?:'s not| is not| isn't) (?:that )?(?:difficult|hard|complicated|rocket science)(?! to)|out of (?:your|his|her|their) depth|let you (?:near|loose)
       (?:do|does|did|can|have) (?:you|he|she|they|anyone(?: here| there)?) (?:not |even |actually |really |ever )*(?:know (?:what an?|how to|how \w+ works?|anything|what you)|understand|heard of|read(?=\?)|count|spell|think(?=\?| before| at all))
       too (?:hard|difficult|complicated|complex|advanced|much) for (?:you|him|her|them)|(?:even|so that even) you|(?:your|his|her|their) (?:grasp|brain|intelligence|competence|level)|spell (?:it|this) out|simple (?:question|instruction|e-?mail|request|task)s?|use your head|using your head|(?:small|simple|short) words|learn (?:how )?to|(?:basic|elementary) (?:\w+ )?(?:skills|literacy|arithmetic|competence)`,
   },
   {
     advice: "Say what happened and what would prevent it, without the blame.",
     patterns: String.raw`
-      (?:your|his|her|their) (?:own )?fault|(?:thanks to|because of) you|(?:should|ought to) (?:have )?known? better|(?:do|does|did|done|doing) (?:your|his|her|their) (?:\w+ )?jobs?|if (?:you|he|she|they)(?:'d| had)(?! (?:a|any|time|like)\b)|I told you so|I pay your|expected (?:better|more) (?:from|of)|why you thought|I shouldn't (?:have|need) to`,
+      (?:your|his|her|their) (?:own )?fault|(?:thanks to|because of) you|(?:should|ought to) (?:have )?known? better|(?:do|does|did|done|doing) (?:your|his|her|their) (?:\w+ )?jobs?|if (?:you|he|she|they)(?:'d| had)(?! (?:a|any|time|like)\b)|I told you so|I pay your|expected (?:better|more) (?:from|of)|should never have been|why you thought|I shouldn't (?:have|need) to`,
   },
   {
     advice: "Say what is missing and when you need it, without guessing at their effort or motives.",
     patterns: String.raw`
-      bother(?:s|ed|ing)? (?:to|with)|be bothered|(?:don't|doesn't|do not|does not|never) (?:even )?(?:care|try)|too busy \w+ing|(?:another|your|more|of|making) (?:\w+ )?excuses?|wast(?:e|ed|es|ing) (?:of )?(?:my|our|everyone's|any more|another)|liar|lying|lied|(?:is|are|'re) (?:biased|corrupt|dishonest|a (?:fraud|hypocrite))
+      bother(?:s|ed|ing)? (?:to|with)|be bothered|(?:don't|doesn't|do not|does not|never) (?:even )?(?:care|try)|too busy \w+ing|(?:another|your|more|of|making) (?:\w+ )?excuses?|wast(?:e|ed|es|ing) (?:of )?(?:my|our|everyone's|any more|another)|liar|lying|lied|(?:your|\w+'s) lies|as you (?:\w+ )?ignored|(?:is|are|'re) (?:biased|corrupt|dishonest|a (?:fraud|hypocrite))
       (?:you|he|she)(?:'re|'s| are| is)? (?:always|never|constantly)|typical(?: of)? you|too much (?:trouble|effort|to ask)|(?:nobody|no one)(?: here)? (?:wants|likes|rates|respects|trusts|gives an?)|(?:nobody|no one) (?:asked|cares)|waste of (?:space|oxygen)|have (?:the )?time for (?:this|that|you|your)|(?:stop|quit) (?:complaining|whining|moaning)|before you (?:argue|accuse|complain|lecture)|why any(?:one|body) would`,
   },
   {
     advice: "State the problem, or ask for what you need, in place of a question that has no good answer.",
     patterns: String.raw`
       how (?:many (?:more )?times|hard|difficult|dare|(?:could|did) (?:you|anyone) (?:possibly|not|manage))|what (?:were you thinking|part of|is wrong with you|'s wrong with you|(?:makes|made) you think)|who (?:hired|let|taught|told) you|who do you think|who (?:in their right mind|does that)|why (?:do|did|should) (?:I|we) (?:even )?(?:bother|pay|have to)
-      (?:are|were) you (?:serious|kidding|joking|blind|deaf|drunk|asleep|awake|high|mad|insane|crazy|trying to)|is this (?:a joke|some kind of|supposed to be|the best)|(?:what|why) (?:exactly )?(?:do|are|am) (?:we|I) pay(?:ing)?|you call (?:this|that)|do you (?:really |seriously |honestly )?expect`,
+      (?:are|were) you (?:serious|kidding|joking|telling me|blind|deaf|drunk|asleep|awake|high|mad|insane|crazy|trying to)|is this (?:a joke|some kind of|supposed to be|the best)|(?:what|why) (?:exactly )?(?:do|are|am) (?:we|I) pay(?:ing)?|you call (?:this|that)|do you (?:really |seriously |honestly )?expect`,
   },
   {
     advice: ADVICE.sarcasm,

@@ -12,10 +12,10 @@ const IDIOMS = String.raw`
   (?:this|that|these|those|your) (?:horrible|awful|terrible|dreadful|lousy)(?= \w)|{start}what an? (?:\w+ ){0,1}\w+(?= \w)|{the} \w+ thing|\w+ as an? (?:rock|post|brick|doornail|box|bag|plank|mule|stump)
   (?:{start}|that )\w+ing(?: \w+){1,8} (?:is|was) (?:\w+ )?wrong
   (?<=, )(?:silly|stupid)(?=\W*$)|(\w+),? \1|quick and \w+|(?:be|been) (?:ugly|nasty|messy)(?=\W*$)
-  ugly (?:truth|head|duckling)|(?:turn|turns|turned|get|gets|got) (?:ugly|nasty|messy)|nasty (?:cut|fall|shock|bug|cold)|\w+ (?:habit|tendency)|rude awakening|silly me|play(?:ing|ed)? dumb|dumb (?:luck|down)
+  ugly (?:truth|head|duckling)|(?:turn|turns|turned|get|gets|got) (?:ugly|nasty|messy)|nasty (?:cut|fall|shock|bug|cold)|\w+ (?:habit|tendency|tangle|jumble|pile|heap|mix|mish-?mash|lack)|rude awakening|silly me|play(?:ing|ed)? dumb|dumb (?:luck|down)
   lazy (?:load\w*|eval\w*|init\w*|sunday|afternoon|iterator|import)s?|naive (?:bayes|approach|implementation|algorithm|datetime)|dull (?:ache|pain|blade|knife)
-  disaster (?:recovery|relief|area|zone|waiting)|(?:natural|for|of|in) disaster|(?:white|a|to) lie to|nightmare (?:scenario|fuel)|(?:had|have|worst) (?:a )?nightmare
-  (?:you|he|she|they|{person})(?:'\w+)?(?: {be})? (?:such )?an? {utter}(?:nightmare|disaster)
+  disaster (?:recovery|relief|area|zone|waiting)|(?:natural|for|of|in) disaster|(?:white|a|to) lie to
+  (?:you|he|she|they|{person})(?:'\w+)?(?: {be})? (?:such )?an? {utter}disaster
   (?:would|'d|hate|hates|hated) hate|hates? (?:it|to|that|speech|mail|crime|you|him|her|them|me)|hated to|(?:please|can|to|should|safely|just|will|we|I|I'll|and) (?:ignore|disregard)|{start}(?:ignore|disregard)
   {be} (?:\w+ly )?(?:annoyed|irritated|ignored)`;
 
@@ -49,7 +49,6 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   unreasonable:
     "{price}|(?:it|this|that)(?: is|'s| was)|rule|policy|policie|pricing|deadline|schedule|timetable|timeline|demand|request|wait|queue|delay|term|estimate|expectation|suggestion|proposal|workload|limit|requirement|target|decision|idea|plan|hour|restriction|condition|clause|position|amount",
   questionable: `${ACT}|${CLAIM}|(?:it|this|that)(?: is|'s| was)|name|rule|design|default|method|logic|advice|suggestion|proposal|requirement|feature|layout`,
-  challenge: String.raw`an? (?:\w+ )?nightmare`,
   implausible: CLAIM,
   disappointing: `{merit}|${WRITING}|${SPEECH}|{place}|food|meal|photo|translation|turnout|sale|score|progress|(?:it|this|that)(?: is|'s| was)(?! an?\\b)`,
   untidy: "{place}|handwriting|wiring|cabling|code|formatting|layout",
