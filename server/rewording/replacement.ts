@@ -63,7 +63,8 @@ export function removeWords(sentence: string, span: Span): Replacement[] {
   const [before, after] = [sentence.slice(0, span.start), sentence.slice(span.end)];
   const start = before.search(PAUSE_BEFORE);
   const isFirst = !/[\p{L}\p{N}\uFFFC]/u.test(before);
-  const end = span.end + ((isFirst ? /^(?:,\s+(?:but|and)\b)?[\s,;:—–.!?…-]*/ : PAUSE_AFTER).exec(after)?.[0].length ?? 0);
+  const end =
+    span.end + ((isFirst ? /^(?:,\s+(?:but|and)\b)?[\s,;:—–.!?…-]*/ : PAUSE_AFTER).exec(after)?.[0].length ?? 0);
   const rest = sentence.slice(end);
   const old = sentence.slice(span.start, span.end);
   if (before.endsWith("(") && rest.startsWith(")")) return [{ start: before.search(/\s*\($/), end: end + 1, text: "" }];

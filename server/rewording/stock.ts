@@ -57,7 +57,9 @@ function allRules(): readonly StockRule[] {
 
 /** A subject of one word is taken for a name, unless it is a pronoun or ends as common nouns do. */
 const NAME = String.raw`{start}(?!(?:it|this|that|which|these|those|they|\w+(?:ing|ion|ment|ance|ence|ity|ice|age|[^aeious]s))\b)[a-z]+`;
-const PERSON_BEFORE = patternOf(`(?:you|he|she|I|we|who|{person}|${NAME})(?:'s|'ve| (?:is|are|was|were|has|have))?(?: been)? $`);
+const PERSON_BEFORE = patternOf(
+  `(?:you|he|she|I|we|who|{person}|${NAME})(?:'s|'ve| (?:is|are|was|were|has|have))?(?: been)? $`,
+);
 const FEWEST_WORDS_LEFT = 2;
 /** Verbs with a form that is spelled as they are, which the lexicon does not list. */
 const UNCHANGED: Readonly<Record<string, RegExp | undefined>> = {

@@ -53,7 +53,8 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   disappointing: `{merit}|${WRITING}|${SPEECH}|{place}|food|meal|photo|translation|turnout|sale|score|progress|(?:it|this|that)(?: is|'s| was)(?! an?\\b)`,
   untidy: "{place}|handwriting|wiring|cabling|code|formatting|layout",
   unpolished: `${WRITING}|draft|design|video|website|logo|layout|translation|manuscript|work`,
-  unappealing: "design|layout|logo|colou?r|font|figure|chart|slide|cover|page|site|website|interface|UI|model|building|photo|mockup|poster|icon",
+  unappealing:
+    "design|layout|logo|colou?r|font|figure|chart|slide|cover|page|site|website|interface|UI|model|building|photo|mockup|poster|icon",
   misstatement: `${SPEECH}|${CLAIM}|statement|sentence`,
   high: "{price}",
   expensive: String.raw`^(?!.*\b{price}\b)`,

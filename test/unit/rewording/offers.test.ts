@@ -21,7 +21,7 @@ describe("a milder word", () => {
     becomes(["The total is wrong.", "The total is incorrect."], ["He is wrong.", "He is mistaken."]));
   it("takes the same preposition", async () => {
     await becomes(["It was stupid of you to go.", "It was unwise of you to go."]);
-    await stays("It is terrible at sorting.", "I complained about the noise.");
+    await stays("It is terrible at dates.", "I complained about the noise.");
   });
   it("suits its subject", async () => {
     await becomes(
@@ -32,6 +32,11 @@ describe("a milder word", () => {
       ["The lecture was boring.", "The lecture was dry."],
     );
     await stays("The trainer was boring.", "That remark was tasteless.", "The bank ignored us.");
+  });
+  it("is left out where it does not suit the noun", async () => {
+    assert.deepEqual(await proposed("That is a terrible name."), ["That is a poor name."]);
+    assert.deepEqual(await proposed("The launch was shambolic."), ["The launch was disorganized."]);
+    await stays("It is an ugly workaround.", "It is a horrible tangle of wires.", "The chart is dangerously sloppy.");
   });
   it("is not offered in a simile or an exclamation", () =>
     stays("The plan is dumb as a rock.", "What a terrible take."));
@@ -84,12 +89,28 @@ describe("removing a barb", () => {
     await becomes(["Seriously, the fridge is disgusting.", "The fridge is unpleasant."]);
     await stays("Seriously, the fridge is full.");
   });
+  it("takes a word of degree from a fair complaint", async () => {
+    await becomes(["The list is woefully incomplete.", "The list is incomplete."]);
+    await stays("It is not completely unreasonable.");
+  });
+  it("keeps an adjective that is the complaint", async () => {
+    await becomes(["We left because of your terrible service.", "We left because of your poor service."]);
+    await stays("It proves little, given the pathetic sample size.");
+  });
+  it("keeps the fault that follows a label", () =>
+    becomes(["The app is a piece of junk that crashes daily.", "The app crashes daily."]));
+  it("takes scare quotes, but not those round a name", async () => {
+    await becomes(['Your "fix" broke the login.', "Your fix broke the login."]);
+    await stays('Open your "report" folder.');
+  });
   it("is not offered where the rest still stings", () =>
     stays(
       "Do you even know what a fuse is?",
       "You've obviously never worked a night shift.",
       "Obviously, only a brainless moron sits there.",
       "Frankly, some of us have trains to catch.",
+      "I don't have time for this nonsense.",
+      "Frankly, I expected better from you.",
     ));
   it("leaves the same words where they mean something", () =>
     stays(
@@ -115,9 +136,46 @@ describe("a stock phrase", () => {
       ["Nobody bothered to tell us.", "Nobody told us."],
       ["He left without bothering to stop the pump.", "He left without stopping the pump."],
       ["You clearly didn't write it down.", "You may not have written it down."],
+      ["You clearly didn't run it.", "You may not have run it."],
+      ["You clearly didn't read it.", "You may not have read it."],
     ));
   it("makes up no form of a verb", async () =>
     assert.doesNotMatch((await proposed("You clearly didn't proofread it.", true)).join(), /proofreaded/));
+  it("turns a rhetorical question into a request", async () => {
+    await becomes(
+      ["How hard is it to add a date?", "Could you please add a date?"],
+      ["Is it too much to ask that you call first?", "Could you please call first?"],
+      ["Why do you insist on renaming it?", "Could you please avoid renaming it?"],
+      ["How many times must I say that we close at four?", "Please remember that we close at four."],
+    );
+    await stays("How hard is it to find a plumber?", "How hard is it to understand that we are shut?");
+  });
+  it("calms disbelief", async () => {
+    await becomes(
+      ["I can't believe you sent it.", "I'm surprised that you sent it."],
+      ["I can't believe you didn't ask me.", "I wish you had asked me."],
+    );
+    await stays("I can't believe you when you say that.");
+  });
+  it("adds please to a curt order only", async () => {
+    await becomes(
+      ["Send me the file now.", "Please send me the file now."],
+      ["Fix the damn lift.", "Please fix the lift."],
+    );
+    await stays("Send me the file when you can.");
+  });
+  it("keeps the meaning", async () => {
+    await becomes(
+      ["The fee is a rip-off.", "The fee is too high."],
+      ["The cache is overengineered.", "The cache is more complex than necessary."],
+      ["That's rubbish.", "I don't think that's right."],
+      ["This is the worst code I have ever seen.", "This code is disappointing."],
+    );
+    await stays("Stop wasting my time with meetings.", "You never listen to anyone.");
+  });
+  it("does not shout for an abbreviation", () => becomes(["WTF is this for?", "What is this for?"]));
+  it("takes the capital of a barb before it", () =>
+    becomes(["With all due respect, how hard is it to sign it?", "Could you please sign it?"]));
   it("keeps the request in a rude order", () => becomes(["Shut up, we are live.", "Please be quiet, we are live."]));
   it("agrees with its subject", () =>
     becomes(
@@ -130,7 +188,7 @@ describe("a stock phrase", () => {
     await stays("Kevin is a joke.", "The plumber is a joke.", "He's a mess.", "The pickers are lazy.");
   });
   it("keeps a verb that another adjective shares", () =>
-    becomes(["The seam is sloppy and unsafe.", "The seam is unpolished and unsafe."]));
+    becomes(["The draft is sloppy and late.", "The draft is unpolished and late."]));
   it("fits what follows it", () =>
     stays(
       "The copy is a farce, and so is the cover.",
