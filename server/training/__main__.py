@@ -11,10 +11,11 @@ from transformers import AutoModel, AutoTokenizer
 from .examples import annotated
 from .export import export
 from .network import Network
-from .recipe import BASE
+from .recipe import BASE, PUPIL
 from .rows import read_rows
 from .train import Trainer
-from .vectors import Teacher
+from .tutor import advice_on
+from .vectors import Teacher, polish_vectors
 from .words import Speller
 
 
@@ -22,18 +23,21 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="npm run train --", description=__doc__)
     parser.add_argument("--data", type=Path, required=True, help="the folder of public sets, with tone/ and rudeness/")
     parser.add_argument("--out", type=Path, required=True, help="the model's folder")
-    parser.add_argument("--work", type=Path, required=True, help="the folder of the checkpoint and documentation.tsv")
+    parser.add_argument("--work", type=Path, required=True, help="the folder of the checkpoints and documentation.tsv")
     parser.add_argument("--base", default=BASE, help="a BERT of 12 layers on Hugging Face")
     parser.add_argument("--languages", default="en", help="the languages that the model is to read, parted by commas")
     options = parser.parse_args()
 
     torch.manual_seed(0)
     rows = read_rows(options.data, options.work)
+    advice = advice_on(rows, options.work)
     tokenizer = AutoTokenizer.from_pretrained(options.base)
+    speller = Speller(tokenizer)
     teacher = Teacher()
-    network = Network(AutoModel.from_pretrained(options.base), teacher.size)
+    network = Network(AutoModel.from_pretrained(options.base), PUPIL, teacher.size)
     checkpoint = options.work / f"{options.base.replace('/', '--')}.pt"
-    Trainer(network, teacher, rows, Speller(tokenizer), checkpoint).train()
+    Trainer(network, rows, speller, checkpoint, advice, teacher).train()
+    polish_vectors(network, teacher, speller, rows)
 
     # The hub's cache names a file's folder after its revision.
     revision = Path(hf_hub_download(options.base, "config.json")).parent.name

@@ -7,9 +7,9 @@ import subprocess
 from dataclasses import dataclass
 
 from .people import swap_people
-from .recipe import BATCH_TOKENS, DOCUMENTATION, OWN, RELABELLED, SOURCES, VERDICTS, WINDOW
+from .recipe import EVERY_SOURCE, WINDOW, Source
 from .rows import ROOT, Row
-from .words import Span, Speller, sentences_of
+from .words import Span, Spelling, sentences_of
 
 #: A token's target where nothing is known of it.
 UNKNOWN = -1.0
@@ -84,7 +84,7 @@ def _within(word: Span, spans: list[Span]) -> bool:
     return any(start < word[1] and word[0] < end for start, end in spans)
 
 
-def _example(row: Row, text: Annotated, marks: list[tuple[Span, str]], speller: Speller) -> Example:
+def _example(row: Row, text: Annotated, marks: list[tuple[Span, str]], speller: Spelling) -> Example:
     """A mark carries tone where its row has that tone, and none where the row is neutral or says so."""
     toned = [span for span, effect in marks if row.tone in (effect, "mixed")]
     toneless = text.toneless + [span for span, _ in marks if row.tone == "neutral"]
@@ -98,37 +98,50 @@ def _example(row: Row, text: Annotated, marks: list[tuple[Span, str]], speller: 
     return Example(row, sentences)
 
 
+def _pool(rows: list[Row], source: Source) -> list[Row]:
+    pool = [row for row in rows if row.source is source and not row.is_held_out and not row.turns_on_question]
+    random.Random(source.name).shuffle(pool)
+    return pool
+
+
+def advised_rows(rows: list[Row]) -> list[Row]:
+    pools = {source: _pool(rows, source) for source in EVERY_SOURCE}
+    return [row for source, pool in pools.items() for row in pool[: round(len(pool) * source.advised)]]
+
+
 def _drawn(rows: list[Row], phase: int) -> list[Row]:
     """Each phase takes up a source where the last one left it."""
     drawn = []
-    for source in (*SOURCES, DOCUMENTATION, RELABELLED, OWN, VERDICTS):
-        pool = [row for row in rows if row.source is source and not row.is_held_out and not row.turns_on_question]
-        random.Random(source.name).shuffle(pool)
+    for source in EVERY_SOURCE:
+        pool = _pool(rows, source)
         start, end = (round(len(pool) * sum(source.passes[:until])) for until in (phase, phase + 1))
         drawn += [pool[index % len(pool)] for index in range(start, end)]
     return drawn
 
 
-def examples_of(rows: list[Row], speller: Speller, chance: random.Random) -> list[Example]:
+def examples_of(rows: list[Row], speller: Spelling, chance: random.Random) -> list[Example]:
     texts = [annotated(row, swap_people(row.text, chance)) for row in rows]
     marks = _marks_of([text.text for text in texts])
     examples = (_example(*parts, speller) for parts in zip(rows, texts, marks, strict=True))
     return [example for example in examples if example.size <= _LONGEST_ROW]
 
 
-def batches_of(rows: list[Row], phase: int, speller: Speller) -> list[list[Example]]:
-    """The same for the same rows and phase, so that training can resume."""
-    chance = random.Random(phase)
-    examples = examples_of(_drawn(rows, phase), speller, chance)
+def batched(examples: list[Example], tokens: int, chance: random.Random) -> list[list[Example]]:
     # Roughly like lengths spare padding, and the noise keeps the sources mixed.
     examples.sort(key=lambda example: max(len(one.ids) for one in example.sentences) * chance.uniform(0.6, 1.4))
-    batches: list[list[Example]] = [[]]
-    size = 0
+    batches: list[list[Example]] = []
+    size = tokens
     for example in examples:
-        if size >= BATCH_TOKENS:
+        if size >= tokens:
             batches.append([])
             size = 0
         batches[-1].append(example)
         size += example.size
     chance.shuffle(batches)
     return batches
+
+
+def batches_of(rows: list[Row], phase: int, speller: Spelling, tokens: int) -> list[list[Example]]:
+    """The same for the same rows and phase, so that training can resume."""
+    chance = random.Random(phase)
+    return batched(examples_of(_drawn(rows, phase), speller, chance), tokens, chance)

@@ -9,7 +9,7 @@ import torch
 
 from .graph import onnx_of
 from .network import Network, Packing
-from .recipe import EXITS, WINDOW
+from .recipe import WINDOW
 from .words import Speller, spellings
 
 #: Read by PyTorch for the record that the TypeScript side is tested against.
@@ -31,7 +31,7 @@ def _record_of(network: Network, speller: Speller, text: str) -> dict[str, Any]:
     packing = Packing(torch.tensor([len(ids)]))
     embedded = hidden = network.embed(torch.tensor(ids), packing)
     record: dict[str, Any] = {"text": text, "ids": ids, "exits": []}
-    for stage in range(len(EXITS)):
+    for stage in range(len(network.exits)):
         hidden = network.advance(hidden, packing, stage)
         if stage == 0:
             vector = torch.nn.functional.normalize(network.vectors(embedded, hidden, packing))[0]

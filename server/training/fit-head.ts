@@ -27,9 +27,9 @@ type Weights = Record<"negative" | "positive", Record<keyof Features, number>>;
 
 /** These are not fitted here. They were chosen on the measuring sets: see docs/figures.md. */
 const CHOSEN = {
-  leastToned: 0.4,
-  rudeOdds: { insult: 0.65, contempt: 0.5, condescension: 0.8, sarcasm: 0.7, slight: 0.7, swearing: 1.5 },
-  towardPolar: 0.5,
+  leastToned: 0.33,
+  rudeOdds: { insult: 0.4, contempt: 0.5, condescension: 0.7, sarcasm: 0.3, slight: 3, swearing: 2 },
+  towardPolar: 0.38,
 };
 const STEPS = 600;
 const RATE = 0.15;

@@ -11,7 +11,7 @@ from onnx import TensorProto, helper, numpy_helper
 from torch import Tensor
 
 from .network import SENTENCE_OUTPUTS, Network
-from .recipe import EXITS, SURE_OF_CIVILITY, SURE_OF_TONE, TONES
+from .recipe import SURE_OF_CIVILITY, SURE_OF_TONE, TONES
 
 _RUNTIME = "com.microsoft"
 #: Weights use 7 of their 8 bits. With all 8, sums overflow on processors without VNNI, and results differ by machine.
@@ -82,7 +82,7 @@ def _embed(graph: _Graph, table: Any) -> str:
 
 
 def _advance(graph: _Graph, network: Network, hidden: str, stage: int) -> str:
-    for layer in network.layers[(0, *EXITS)[stage] : EXITS[stage]]:
+    for layer in network.layers_before(stage):
         parts = [layer.attention.self.query, layer.attention.self.key, layer.attention.self.value]
         weights, scales = _quantised(torch.cat([part.weight for part in parts]), _LARGEST_WEIGHT)
         biases = torch.cat([part.bias for part in parts])
@@ -153,7 +153,7 @@ def onnx_of(network: Network) -> bytes:
         lambda inner: [inner("Identity", np.zeros((1, 0), np.float32))],
     )
     answer = _exit(graph, network, hidden, 0)
-    for stage in range(len(EXITS) - 1):
+    for stage in range(len(network.exits) - 1):
         answer = _unless_sure(graph, network, answer, stage)
     _, sentence, tokens = answer
     inputs = [

@@ -5,21 +5,28 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from .examples import UNKNOWN, Example
-from .network import Answer, Network, Packing
-from .recipe import ACTS, EXITS, RUDE_KINDS, SOURCES, TONES
+from .network import Answer, Network, Packing, parts_of
+from .recipe import ACTS, RUDE_KINDS, SOURCES, TONES
 from .rows import Row
 from .vectors import vector_loss
 
+#: The tutor's logits for each sentence of a row, and those of many rows by their text.
+Opinion = list[list[float]]
+Advice = dict[str, Opinion]
+
 _TONE_TARGETS = {tone: [float(tone == other) for other in TONES] for tone in TONES} | {"mixed": [0.35, 0.3, 0.35]}
-_EXIT_WEIGHTS = (0.45, 0.25, 0.3, 0.25, 0.8)
 _VECTOR_WEIGHT = 6.0
 #: How far a row is trusted to be civil, or to be no request and the like, when its source does not say.
 _PRESUMED = 0.2
 #: Rows that an exit is this sure of go deeper only now and then, as they would not in use.
-_SURE = 0.88
-_DEEPER_ANYWAY = 0.4
+_SURE = 0.8
+_DEEPER_ANYWAY = 0.7
 #: Few rows are requests, non-answers and the like, so each counts for more.
 _RARE_ACT_WEIGHT = 4.0
+#: How far a row's own labels count where the tutor has an opinion of it.
+_BESIDE_ADVICE = 0.4
+#: Logits of rudeness beyond this are all as sure as each other.
+_CERTAIN = 7.0
 _IMPOSSIBLE = -30.0
 
 
@@ -55,8 +62,9 @@ class Batch:
 class Loss(nn.Module):
     """The public sets disagree on what is neutral and what is rude, so each set and question has its own bias."""
 
-    def __init__(self, rows: list[Row]) -> None:
+    def __init__(self, rows: list[Row], advice: Advice) -> None:
         super().__init__()
+        self.advice = advice
         self.groups = sorted({_group_of(row) for row in rows if row.source in SOURCES})
         self.biases = nn.Parameter(torch.zeros(len(self.groups), len(TONES) + 1))
 
@@ -65,17 +73,20 @@ class Loss(nn.Module):
         size = len(batch.rows)
         embedded = hidden = network.embed(batch.ids, batch.packing)
         total = torch.zeros(())
-        for stage in range(len(EXITS)):
+        for stage, weight in enumerate(network.course.exits.values()):
             hidden = network.advance(hidden, batch.packing, stage)
             if stage == 0 and vectors is not None:
                 total = total + _VECTOR_WEIGHT * vector_loss(network.vectors(embedded, hidden, batch.packing), vectors)
             answer = network.exits[stage](hidden, batch.packing)
             tone, rudeness = self.logits(batch, answer)
             losses = _tone_loss(batch, tone) + _rudeness_loss(batch, rudeness, answer) + _acts_loss(batch, answer)
-            total = total + _EXIT_WEIGHTS[stage] * (losses.sum() + _token_loss(batch, answer)) / size
+            opinions = [self.advice.get(row.text) if row.source.advised else None for row in batch.rows]
+            trust = torch.tensor([1 if opinion is None else _BESIDE_ADVICE for opinion in opinions])
+            others = _token_loss(batch, answer) + _advice_loss(batch, answer, opinions)
+            total = total + weight * ((trust * losses).sum() + others) / size
 
             is_unsure = (tone.softmax(dim=1).amax(dim=1) < _SURE) | (rudeness.abs() < 3)
-            goes_on = is_unsure | (torch.rand(len(is_unsure)) < _DEEPER_ANYWAY ** (1 / (len(EXITS) - 1)))
+            goes_on = is_unsure | (torch.rand(len(is_unsure)) < _DEEPER_ANYWAY)
             if not goes_on.any():
                 break
             hidden = hidden[goes_on[batch.row_of_token]]
@@ -116,6 +127,23 @@ def _acts_loss(batch: Batch, answer: Answer) -> Tensor:
     weights = torch.tensor([0.7 if row.source.is_own else _PRESUMED / 2 for row in batch.rows])
     losses = _binary(batch.highest(answer.sentences["acts"]), targets) * torch.where(targets == 1, _RARE_ACT_WEIGHT, 1)
     return weights * losses.sum(dim=1)
+
+
+def _advice_loss(batch: Batch, answer: Answer, opinions: list[Opinion | None]) -> Tensor:
+    """Few sentences are rude, so the logit is matched too: it tells the nearly rude from the plainly civil."""
+    given = [logits for opinion in opinions for logits in opinion or ()]
+    if not given:
+        return torch.zeros(())
+    is_advised = torch.tensor([opinion is not None for opinion in opinions])[batch.by_row.sentence]
+    ours, theirs = parts_of(answer.logits[is_advised]), parts_of(torch.tensor(given))
+    tone, kinds = (
+        functional.cross_entropy(ours[part], theirs[part].softmax(dim=1), reduction="none")
+        for part in ("tone", "kinds")
+    )
+    rudeness, acts = (_binary(ours[part], theirs[part].sigmoid()).sum(dim=1) for part in ("rudeness", "acts"))
+    gap = functional.huber_loss(ours["rudeness"], theirs["rudeness"].clamp(-_CERTAIN, _CERTAIN), reduction="none")
+    of_kinds = 0.4 * theirs["rudeness"][:, 0].sigmoid() * kinds
+    return (0.8 * tone + rudeness + 0.08 * gap[:, 0] + of_kinds + 0.4 * acts).sum()
 
 
 def _token_loss(batch: Batch, answer: Answer) -> Tensor:

@@ -8,9 +8,12 @@ from torch import Tensor
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
+from .examples import annotated
 from .network import Network, Packing
+from .precision import quickly
 from .recipe import VECTOR_EPOCHS, VECTOR_LEARNING_RATE, VECTOR_TEACHER, WINDOW
-from .words import Speller
+from .rows import Row
+from .words import Spelling, sentences_of
 
 _TEXTS_A_BATCH = 128
 
@@ -29,7 +32,7 @@ class Teacher:
     def vectors(self, texts: list[str]) -> Tensor:
         new = sorted({text for text in texts if text not in self._known}, key=len)
         size = max(8, len(new) // 4)
-        with torch.no_grad():
+        with torch.no_grad(), quickly():
             for chunk in (new[start : start + size] for start in range(0, len(new), size)):
                 inputs = self._tokenizer(chunk, padding=True, truncation=True, max_length=WINDOW, return_tensors="pt")
                 sums = (self._model(**inputs).last_hidden_state * inputs.attention_mask[..., None]).sum(dim=1)
@@ -37,7 +40,7 @@ class Teacher:
         return torch.stack([self._known[text] for text in texts])
 
 
-def first_states(network: Network, speller: Speller, texts: list[str]) -> tuple[Tensor, Tensor, Packing]:
+def first_states(network: Network, speller: Spelling, texts: list[str]) -> tuple[Tensor, Tensor, Packing]:
     """What `Network.vectors` takes."""
     ids = [speller.tokens(text, (0, len(text)), WINDOW)[0] for text in texts]
     packing = Packing(torch.tensor([len(one) for one in ids]))
@@ -49,13 +52,20 @@ def vector_loss(vectors: Tensor, targets: Tensor) -> Tensor:
     return (1 - functional.cosine_similarity(vectors, targets)).mean()
 
 
-def polish_vectors(network: Network, teacher: Teacher, speller: Speller, sentences: list[str]) -> None:
+def _answers(rows: list[Row]) -> list[str]:
+    """Vectors serve themes, so they are polished on the sentences that are most like a survey's."""
+    rows = [row for row in rows if (row.source.is_own and not row.rudeness) or row.source.is_feedback]
+    texts = [annotated(row, row.text).text for row in rows if row.source.name != "tone/pros-cons"]
+    return [text[start:end] for text in texts for start, end in sentences_of(text)]
+
+
+def polish_vectors(network: Network, teacher: Teacher, speller: Spelling, rows: list[Row]) -> None:
     """The layers below are fixed by now, so their states are worked out once, and an epoch costs little."""
     chance = random.Random(0)
-    texts = sorted({*sentences, *teacher.words})
+    texts = sorted({*_answers(rows), *teacher.words})
     texts.sort(key=lambda text: len(text) * chance.uniform(0.7, 1.3))
     batches: list[Any] = []
-    with torch.no_grad():
+    with torch.no_grad(), quickly():
         for chosen in (texts[start : start + _TEXTS_A_BATCH] for start in range(0, len(texts), _TEXTS_A_BATCH)):
             batches.append((first_states(network, speller, chosen), teacher.vectors(chosen)))
 
@@ -67,7 +77,8 @@ def polish_vectors(network: Network, teacher: Teacher, speller: Speller, sentenc
         chance.shuffle(batches)
         total = 0.0
         for states, targets in batches:
-            error = vector_loss(network.vectors(*states), targets)
+            with quickly():
+                error = vector_loss(network.vectors(*states), targets)
             error.backward()
             optimiser.step()
             optimiser.zero_grad()

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from functools import cache
-from typing import Any
+from typing import Any, Protocol
 
 from .people import same_spellings
 
@@ -30,6 +30,11 @@ def sentences_of(text: str) -> list[Span]:
     return list(zip(starts, [*starts[1:], len(text)], strict=True))
 
 
+class Spelling(Protocol):
+    def tokens(self, text: str, span: Span, most: int) -> tuple[list[int], list[Span]]:
+        """The ids of a stretch of text between the opening and closing tokens, and the span of each."""
+
+
 class Speller:
     """Cuts text into tokens a word at a time, so that each token has the offsets of its word."""
 
@@ -45,7 +50,6 @@ class Speller:
         self.closing: int = tokenizer.sep_token_id
 
     def tokens(self, text: str, span: Span, most: int) -> tuple[list[int], list[Span]]:
-        """The ids of a stretch of text between the opening and closing tokens, and the span of each."""
         words = _WORD.finditer(text, *span)
         found = [(token, word.span()) for word in words for token in self._ids_of(word[0])][: most - 2]
         return [self.opening, *(token for token, _ in found), self.closing], [(0, 0), *(at for _, at in found), (0, 0)]
