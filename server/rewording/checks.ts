@@ -19,7 +19,7 @@ export const LEAST_LIKENESS: Readonly<Record<Proposal["kind"] | "rephrasing", nu
 const FAINT_RUDENESS = 0.2;
 
 /** What a change makes must be further from rude than a sentence that is merely let pass. */
-const MOST_RUDENESS = 0.45;
+const MOST_RUDENESS = 0.24;
 
 function oddsOfRudeness({ rudeness }: Encoding): number {
   return Math.max(rudeness, FAINT_RUDENESS) / (1 - rudeness + 1e-3);
@@ -58,7 +58,7 @@ export function passes(kind: Proposal["kind"], before: Encoding, after: Encoding
   const isWordForWord = kind === "milder" || kind === "stronger";
   if (isWordForWord && leanOf(before) * leanOf(after) < 0) return false;
   if (kind === "stronger") return Math.abs(leanOf(after)) > Math.abs(leanOf(before));
-  if (chanceOfRudeness(after, head) >= MOST_RUDENESS) return false;
+  if (Math.max(after.rudeness, chanceOfRudeness(after, head)) >= MOST_RUDENESS) return false;
   // A sentence can be as negative without its barb, since the bad news stays.
   return isWordForWord ? isMilder(before, after) : isNoRuder(before, after);
 }

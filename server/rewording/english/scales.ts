@@ -17,7 +17,7 @@ const SCALES: Record<PartOfSpeech, string> = {
     unreasonable? implausible? < ridiculous absurd laughable! < preposterous ludicrous farcical! outrageous! insane! bonkers! deranged!
     unusual? < odd? strange < weird < bizarre
     unappealing? < ugly < hideous grotesque! ghastly!
-    overdone? < gaudy! garish! tacky! pretentious! pompous!
+    overdone? < gaudy! garish! tacky!
     unoriginal? < derivative! hackneyed! trite! banal! clichéd!
     thin? < shallow! superficial! vacuous! vapid!
     bland? < tasteless! flavourless! flavorless! insipid!

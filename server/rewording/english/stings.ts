@@ -39,12 +39,12 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
   {
     advice: "Say what happened and what would prevent it, without the blame.",
     patterns: String.raw`
-      (?:your|his|her|their) (?:own )?fault|(?:thanks to|because of) you|(?:should|ought to) (?:have )?known? better|(?:do|does|did|done|doing) (?:your|his|her|their) (?:\w+ )?jobs?|if (?:you|he|she|they)(?:'d| had)(?! (?:a|any|time|like)\b)|I told you so|I pay your|expected (?:better|more) (?:from|of)|should never have been|why you thought|I shouldn't (?:have|need) to`,
+      (?:your|his|her|their) (?:own )?fault|(?:thanks to|because of) you|(?:should|ought to) (?:have )?known? better|(?:do|does|did|done|doing) (?:your|his|her|their) (?:\w+ )?jobs?|if (?:you|he|she|they)(?:'d| had)(?! (?:a|any|time|like)\b)|because {who} (?:can't|cannot|couldn't|won't)|I told you so|I pay your|expected (?:better|more) (?:from|of)|should never have been|why you thought|I shouldn't (?:have|need) to`,
   },
   {
     advice: "Say what is missing and when you need it, without guessing at their effort or motives.",
     patterns: String.raw`
-      bother(?:s|ed|ing)? (?:to|with)|be bothered|(?:don't|doesn't|do not|does not|never) (?:even )?(?:care|try)|too busy \w+ing|(?:another|your|more|of|making) (?:\w+ )?excuses?|wast(?:e|ed|es|ing) (?:of )?(?:my|our|everyone's|any more|another)|liar|lying|lied|(?:your|\w+'s) lies|as you (?:\w+ )?ignored|(?:is|are|'re) (?:biased|corrupt|dishonest|a (?:fraud|hypocrite))
+      bother(?:s|ed|ing)? (?:to|with)|be bothered|(?:don't|doesn't|do not|does not|never) (?:even )?(?:care|try)|too busy \w+ing|(?:another|your|more|of|making) (?:\w+ )?excuses?|wast(?:e|ed|es|ing) (?:of )?(?:my|our|everyone's|any more|another)|liar|lying|lied|(?:don't|stop) pretend(?:ing)?|evasive|(?:your|\w+'s) lies|as you (?:\w+ )?ignored|(?:is|are|'re) (?:biased|corrupt|dishonest|a (?:fraud|hypocrite))
       (?:you|he|she)(?:'re|'s| are| is)? (?:always|never|constantly)|typical(?: of)? you|too much (?:trouble|effort|to ask)|(?:nobody|no one)(?: here)? (?:wants|likes|rates|respects|trusts|gives an?)|(?:nobody|no one) (?:asked|cares)|waste of (?:space|oxygen)|have (?:the )?time for (?:this|that|you|your)|(?:stop|quit) (?:complaining|whining|moaning)|before you (?:argue|accuse|complain|lecture)|why any(?:one|body) would`,
   },
   {
@@ -56,13 +56,13 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
   {
     advice: ADVICE.sarcasm,
     patterns: String.raw`
-      (?:great|nice|good|brilliant|fantastic|stellar) (?:job|work|going|one),? (?:on )?\w+ing|nice try|only \w+ \w+ late|^(?:oh,? )?(?:way to go|(?:superb|brilliant|great|wonderful|lovely|perfect|excellent|fantastic|nice)(?: \w+)?)(?=[,:])|(?:congratulations|well done|thanks|thank you)(?: so much| a lot)? (?:on|for) (?:break|ruin|wast|ignor|los|forgett|delet|noth)ing|(?:nice|good|kind) of you to (?:\w+ )?(?:join|show|turn)`,
+      (?:great|nice|good|brilliant|fantastic|stellar) (?:job|work|going|one),? (?:on )?\w+ing|nice try|only (?:took (?:you )?)?\w+ (?:\w+ late|(?:hour|day|week|month|year|attempt|reminder)s to)|^I (?:assume|suppose|take it|presume) (?:that )?(?:the (?:plan|idea)|you expect|it's my)|^(?:oh,? )?(?:way to go|(?:superb|brilliant|great|wonderful|lovely|perfect|excellent|fantastic|nice)(?: \w+)?)(?=[,:])|(?:congratulations|well done|thanks|thank you)(?: so much| a lot)? (?:on|for) (?:break|ruin|wast|ignor|los|forgett|delet|noth)ing|(?:nice|good|kind) of you to (?:\w+ )?(?:join|show|turn)`,
   },
   {
     advice: ADVICE.insult,
     patterns: String.raw`
       {fool}|{dim}|{filth}(?! (?:collect\w+|bins?|bags?|cans?|mail|folder))|lazy(?! (?:load|eval|init)\w*)|fuck\w*|bullshit|shitty|crappy|piss\w*|damn\w*|arse|ass|the hell|shut up
-      arrogant|smug|pompous|pretentious|dismissive|condescending|ignorant|childish|petty|spineless|obnoxious|ridiculous|laughable|disgusting|disgraceful|embarrassing|insulting|shame on|an? (?:con|scam|sham)|screed|deign(?:s|ed)?|grac(?:e|ed|ing) (?:us|me)|take a hike|obscene|(?:second|third)-rate|enough of (?:your|this)|hackery|bodge|contraption|spammer|troll|creepy|boring|(?:trivial|silly) questions?|(?<=\band (?:\w+ ){1,2})knows? it|nonsense|drivel|an? (?:joke|disgrace|embarrassment|insult)|ashamed|so-called|excuse for an?|(?:screw|mess|cock)(?:s|ed)? up|sucks?|stinks?|incompetence|stupidity|laziness
+      arrogant|smug|pompous|pretentious|dismissive|condescending|ignorant|childish|petty|spineless|obnoxious|ridiculous|laughable|disgusting|disgraceful|embarrassing|insulting|shame on|an? (?:con|scam|sham)|screed|deign(?:s|ed)?|grac(?:e|ed|ing) (?:us|me)|take a hike|obscene|(?:second|third)-rate|enough of (?:your|this)|hackery|spaghetti|bodge|contraption|spammer|troll|creepy|boring|(?:trivial|silly) questions?|(?<=\band (?:\w+ ){1,2})knows? it|nonsense|drivel|an? (?:joke|disgrace|embarrassment|insult)|ashamed|so-called|excuse for an?|(?:screw|mess|cock)(?:s|ed)? up|sucks?|stinks?|incompetence|stupidity|laziness
       terrible|awful|horrible|dreadful|appalling|atrocious|abysmal|hideous|absurd|ludicrous|outrageous|insane|pointless|sloppy|mediocre|(?:a|this|your) (?:\w+ )?(?:mess|shambles|nightmare|lie)|the worst (?!case)\w+|utterly|woefully|hopelessly|laughably|wtf|ffs`,
   },
 ];

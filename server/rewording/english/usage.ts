@@ -6,7 +6,7 @@ import type { Bearer } from "./scales";
 const IDIOMS = String.raw`
   amateur (?:hour|dramatics|radio|league)|(?:awful|terrible|horrible|dreadful|lousy|ridiculous|insane|absurd|good|great|nice) (?:lot|amount|number|deal|many|while|shame|pity|news|luck|accident|loss|time|morning|evening|day|weekend)s?
   (?:go|goes|going|gone|went|get|gets|getting|got|do|does|doing|did|done|prove[sdn]?)(?: [\w']+){0,3} wrong
-  (?:what|something|nothing|anything|everything|much)(?:'s| else| is| was)?(?: \w+)? wrong|wrong (?:with|way|side|end|foot|hands|person|people|place|time|thing)|(?:the|in the|right (?:and|or|from)|if I'm) wrong
+  (?:what|something|nothing|anything|everything|much)(?:'s| else| is| was)?(?: \w+)? wrong|wrong (?:again|with|way|side|end|foot|hands|person|people|place|time|thing)|(?:the|in the|right (?:and|or|from)|if I'm) wrong
   (?:feel|feels|felt|feeling|look|looked)(?: \w+)? (?:terrible|awful|horrible|dreadful|stupid|silly|foolish|dumb|useless|ridiculous|good|great)
   (?:as|for|no|any|make|makes|made|do|does|did) good|good (?:enough|old)|happy (?:birthday|new|holidays?|hour)|the good
   (?:this|that|these|those|your) (?:horrible|awful|terrible|dreadful|lousy)(?= \w)|{start}what an? (?:\w+ ){0,1}\w+(?= \w)|{the} \w+ thing|\w+ as an? (?:rock|post|brick|doornail|box|bag|plank|mule|stump)
@@ -58,7 +58,7 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   misstatement: `${SPEECH}|${CLAIM}|statement|sentence`,
   high: "{price}",
   expensive: String.raw`^(?!.*\b{price}\b)`,
-  overlook: `${SPEECH}|note|advice|warning|suggestion|request|instruction|page|alert|alarm|rule|guideline|requirement|evidence|fact|deadline|brief|spec|issue|problem|question|point`,
+  overlook: `${SPEECH}|note|advice|warning|suggestion|request|instruction|page|alert|alarm|rule|guideline|requirement|evidence|fact|deadline|brief|spec|issue|problem|question`,
   dry: WRITING,
   thin: WRITING,
   bland: "food|meal|dish|soup|sauce|curry|coffee|stew|chicken|fish|rice|pasta|menu|cooking",

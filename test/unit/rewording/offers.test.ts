@@ -226,6 +226,14 @@ describe("removing a sentence or a clause", () => {
 describe("the sentence model", () => {
   it("lets through a change that leaves a rude sentence civil", async () =>
     assert.deepEqual(await results("Your stupid script deleted my files."), ["Your script deleted my files."]));
+  it("holds back one that leaves an accusation or a jibe", async () => {
+    for (const sentence of [
+      "You obviously lost the key, so don't pretend it was stolen.",
+      "I'm sick of doing your filing because you can't read a label.",
+      "Wow, only three weeks to sign one form.",
+    ])
+      assert.deepEqual(await results(sentence), [], sentence);
+  });
   it("holds back one that leaves it rude", async () => {
     const sentence = "Obviously, you are a fat pig who belongs in a sty.";
     assert.deepEqual(await proposed(sentence), ["You are a fat pig who belongs in a sty."]);
