@@ -53,7 +53,8 @@ export function meetsBarbs({ edits }: Proposal, { words }: Encoding): boolean {
 /** Whether the sentence model finds that a change keeps the meaning and goes the way that it should. */
 export function passes(kind: Proposal["kind"], before: Encoding, after: Encoding, head: Head): boolean {
   if (likeness(before, after) < LEAST_LIKENESS[kind]) return false;
-  // Without its last word, sarcasm is still praise for a fault.
+  // Sarcasm lies in the whole sentence: without one word, it is still praise for a fault.
+  if (kind === "barb" && before.rudeKind === "sarcasm" && before.rudeness >= 0.5) return false;
   if (before.rudeKind === "sarcasm" && leanOf(after) > 0 && after.rudeness > FAINT_RUDENESS) return false;
   const isWordForWord = kind === "milder" || kind === "stronger";
   if (isWordForWord && leanOf(before) * leanOf(after) < 0) return false;

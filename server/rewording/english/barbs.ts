@@ -10,7 +10,7 @@ export const ASIDES = String.raw`
   ~look|listen(?: up)?|come on|hello|um+|uh+|wow|ugh|sigh|whatever|lol|lmao|duh|jeez|geez|god|jesus(?: christ)?|christ|good grief|oh my god|omg|well
   no offen[cs]e(?: intended| meant)?|not to be (?:rude|mean|harsh)|I hate to break it to you|newsflash|ffs|wtf|jfc|fuck|shit|crap|damn|bloody hell|(?:fuck|screw|sod) it|smh|(?:god ?)?damn ?it
   for (?:god|christ|heaven|goodness|pity|fuck|pete)'?s?'? sake|for crying out loud|for the love of (?:god|all that is holy)
-  (?:surprise,? surprise|predictably|unsurprisingly|to no one's surprise|to nobody's surprise|shockingly|needless to say|believe it or not|true to form)
+  (?:surprise,? surprise|predictably|unsurprisingly|to no one's surprise|to nobody's surprise|shockingly|needless to say|true to form)
   in case (?:you (?:hadn't|haven't|didn't) (?:noticed?|heard|realised?|realized?)|you(?:'ve| have)? (?:somehow )?forgot(?:ten)?|(?:it|that) (?:wasn't|isn't) (?:already )?(?:obvious|clear)(?: enough)?)
   (?:as|like) (?:I|we)(?:'ve| have)? (?:already |clearly |just |now |previously |repeatedly )*(?:said|told you|stated|explained|mentioned|pointed out|keep (?:saying|telling you))(?: (?:to you|already|before|earlier|again|now|twice|repeatedly|(?:\w+ ){1,2}times))*
   as (?:previously|already|clearly) (?:stated|explained|mentioned|said|discussed)

@@ -1,5 +1,5 @@
 const DEGREE =
-  "absolutely|utterly|completely|totally|entirely|truly|really|just|simply|plain|downright|frankly|honestly|incredibly|unbelievably|ridiculously|extremely|painfully|embarrassingly|laughably|hopelessly|wildly|horribly|terribly|badly|fucking|bloody|damn|dead|flat-out|beyond|shockingly|woefully|hideously|insultingly|breathtakingly|spectacularly|mind-numbingly|pathetically|grossly|blatantly|basically|astonishingly|staggeringly|stunningly|superbly|amazingly|profoundly|monumentally|infuriatingly|comically|hilariously|absurdly|insanely|appallingly";
+  "absolutely|remarkably|exceptionally|utterly|completely|totally|entirely|truly|really|just|simply|plain|downright|frankly|honestly|incredibly|unbelievably|ridiculously|extremely|painfully|embarrassingly|laughably|hopelessly|wildly|horribly|terribly|badly|fucking|bloody|damn|dead|flat-out|beyond|shockingly|woefully|hideously|insultingly|breathtakingly|spectacularly|mind-numbingly|pathetically|grossly|blatantly|basically|astonishingly|staggeringly|stunningly|superbly|amazingly|profoundly|monumentally|infuriatingly|comically|hilariously|absurdly|insanely|appallingly";
 const UTTER =
   "absolute|utter|complete|total|pure|sheer|real|hot|bloody|fucking|damn|steaming|unmitigated|massive|giant";
 const PERSON_NOUN =
@@ -26,7 +26,7 @@ const NAMES: Readonly<Record<string, string>> = {
   aux: "(?:is|are|was|were|am|do|does|did|have|has|had|can|could|will|would|should|shall|may|might|must)",
   /** Common past tenses that do not end in "ed". */
   did: "(?:has|had|did|left|put|wrote|made|took|set|let|broke|sent|built|gave|told|chose|drew|cut|shut|threw|forgot|lost)",
-  price: "(?:price|fee|bill|rent|charge|cost|rate|fare|quote)s?",
+  price: "(?:price|fee|bill|rent|charge|cost|rate|fare|quote|pound|dollar|euro|quid)s?",
   place: "(?:room|kitchen|desk|office|site|garden|house|flat|floor|yard|workshop|warehouse|van|bench|lawn|carpet)s?",
   /** What is done well or badly. An adjective before one of these is the point, and cannot simply go. */
   merit:

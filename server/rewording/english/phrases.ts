@@ -25,7 +25,8 @@ export const PHRASES = String.raw`
   (?:horribly|terribly|painfully|ridiculously|absurdly|insanely|embarrassingly|laughably|stupidly|hopelessly|pathetically|disgustingly|obscenely|appallingly|woefully|criminally)(?= (?:slow|long|late|short|small|large|big|high|low|thin|vague|complex|complicated|expensive|inefficient|outdated|verbose|weak|confusing|unclear|fragile)\b)(?<!\b(?:an|not|so) \w+) => very
   (?<=\b(?:{doer}|and|then) ){very}(?:failed(?: miserably| completely)?|neglected) to(?= \w) => did not
   (?<=\w )(?<!\b(?:I|we) ){surely}(?:(?:didn't|did not) (?:even )?bother|(?:couldn't|could not) (?:even )?be bothered) to(?= \w) => did not
-  (?<=\b(?:you|they|authors) ){very}(?:fail|(?:don't|do not|never) (?:even )?bother|(?:can't|cannot) (?:even )?be bothered) to(?= \w) => do not
+  (?<=\b(?:you|they|authors) ){very}(?:fail|(?:don't|do not|never) (?:even )?bother) to(?= \w) => do not
+  (?<=\b(?:you|they|authors) ){very}(?:can't|cannot) (?:even )?be bothered to(?= \w) => did not
   (?<=\b(?:paper|report|he|she|manuscript|study|proposal|essay) ){very}fails to(?= \w) => does not
   (?<=\b(?:did|do) (?:you|anyone|anybody) )(?:even )?bother to (\w+) => $1
   (?<=\bhave you )(?:even )?bothered to(?= \w) => had a chance to

@@ -45,7 +45,7 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
     advice: "Say what is missing and when you need it, without guessing at their effort or motives.",
     patterns: String.raw`
       bother(?:s|ed|ing)? (?:to|with)|be bothered|(?:don't|doesn't|do not|does not|never) (?:even )?(?:care|try)|too busy \w+ing|(?:another|your|more|of|making) (?:\w+ )?excuses?|wast(?:e|ed|es|ing) (?:of )?(?:my|our|everyone's|any more|another)|liar|lying|lied|(?:don't|stop) pretend(?:ing)?|evasive|(?:your|\w+'s) lies|as you (?:\w+ )?ignored|(?:is|are|'re) (?:biased|corrupt|dishonest|a (?:fraud|hypocrite))
-      (?:you|he|she)(?:'re|'s| are| is)? (?:always|never|constantly)|typical(?: of)? you|too much (?:trouble|effort|to ask)|(?:nobody|no one)(?: here)? (?:wants|likes|rates|respects|trusts|gives an?)|(?:nobody|no one) (?:asked|cares)|waste of (?:space|oxygen)|have (?:the )?time for (?:this|that|you|your)|(?:stop|quit) (?:complaining|whining|moaning)|before you (?:argue|accuse|complain|lecture)|why any(?:one|body) would`,
+      (?:you|he|she)(?:'re|'s| are| is)? (?:always|never|constantly)|typical(?: of)? you|too much (?:trouble|effort|to ask)|(?:nobody|no one)(?: here)? (?:wants|likes|rates|respects|trusts|gives an?)|(?:nobody|no one) (?:asked|cares)|waste of (?:space|oxygen)|have (?:the )?time for (?:this|that|you|your)|(?:stop|quit) (?:complaining|whining|moaning)|before you (?:argue|accuse|complain|lecture)|why any(?:one|body) would|(?:figure|work|sort) it out (?:for )?yoursel(?:f|ves)|(?:should|ought to|deserves? to) be (?:fired|sacked|shot|banned|struck off)`,
   },
   {
     advice: "State the problem, or ask for what you need, in place of a question that has no good answer.",
@@ -54,9 +54,15 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
       (?:are|were) you (?:serious|kidding|joking|telling me|blind|deaf|drunk|asleep|awake|high|mad|insane|crazy|trying to)|is this (?:a joke|some kind of|supposed to be|the best)|(?:what|why) (?:exactly )?(?:do|are|am) (?:we|I) pay(?:ing)?|you call (?:this|that)|do you (?:really |seriously |honestly )?expect`,
   },
   {
+    advice: "Say what is wrong as it is, without the image or the exaggeration.",
+    patterns: String.raw`
+      (?:taste|smell|look|read|sound|feel|felt)(?:s|d|ed)? (?:like (?:an? |old |it was |something |\w+{end})|as (?:if|though))|\w+ as (?:sin|hell|mud|a (?:brick|rock|post|plank|chocolate))|(?:masquerad|pos)(?:ing|es) as|dressed up as|(?:little|nothing|no) more than(?! \d)|nothing but|glorified|stuffed with|riddled with|clich[eé]s?
+      could(?:n't| not) (?:have )?(?:been? (?:more \w+|less \w+|\w+er\b)|cared? less|\w+ (?:\w+ )?if (?:you|he|she|they) tried)|the (?:nerve|cheek|gall|audacity) to|beggars belief|I(?:'ve| have) ever (?:seen|read|had|met)|(?:petrol|gasoline|fuel) on`,
+  },
+  {
     advice: ADVICE.sarcasm,
     patterns: String.raw`
-      (?:great|nice|good|brilliant|fantastic|stellar) (?:job|work|going|one),? (?:on )?\w+ing|nice try|only (?:took (?:you )?)?\w+ (?:\w+ late|(?:hour|day|week|month|year|attempt|reminder)s to)|^I (?:assume|suppose|take it|presume) (?:that )?(?:the (?:plan|idea)|you expect|it's my)|^(?:oh,? )?(?:way to go|(?:superb|brilliant|great|wonderful|lovely|perfect|excellent|fantastic|nice)(?: \w+)?)(?=[,:])|(?:congratulations|well done|thanks|thank you)(?: so much| a lot)? (?:on|for) (?:break|ruin|wast|ignor|los|forgett|delet|noth)ing|(?:nice|good|kind) of you to (?:\w+ )?(?:join|show|turn)`,
+      (?:great|nice|good|brilliant|fantastic|stellar) (?:job|work|going|one),? (?:on )?\w+ing|nice try|(?:just|exactly) what (?:\w+ ){1,3}need(?:ed|s)|only (?:took (?:you )?)?\w+ (?:\w+ late|(?:hour|day|week|month|year|attempt|reminder)s to)|^I (?:assume|suppose|take it|presume) (?:that )?(?:the (?:plan|idea)|you expect|it's my)|^(?:oh,? )?(?:way to go|(?:superb|brilliant|great|wonderful|lovely|perfect|excellent|fantastic|nice)(?: \w+)?)(?=[,:])|(?:congratulations|well done|thanks|thank you)(?: so much| a lot)? (?:on|for) (?:break|ruin|wast|ignor|los|forgett|delet|noth)ing|(?:nice|good|kind) of you to (?:\w+ )?(?:join|show|turn)`,
   },
   {
     advice: ADVICE.insult,

@@ -111,6 +111,9 @@ describe("removing a barb", () => {
       "Frankly, some of us have trains to catch.",
       "I don't have time for this nonsense.",
       "Frankly, I expected better from you.",
+      "The tea was revolting and the toast tasted like cardboard.",
+      "Your fitter botched it and had the cheek to send a bill.",
+      "The van was filthy and the driver couldn't have cared less.",
     ));
   it("leaves the same words where they mean something", () =>
     stays(
