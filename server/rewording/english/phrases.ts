@@ -90,7 +90,7 @@ export const PHRASES = String.raw`
   {start}how many (?:more )?times (?:do|must|have) (?:I|we)(?: have to| need to)? (?:tell|told|ask|asked|remind) you to => please remember to .
   {start}I shouldn't (?:have|need) to (?:tell|remind|ask) you to => please remember to
   {start}(?:do I (?:really )?(?:have|need) to|must I) (?:remind|tell) you to => please remember to .
-  {start}(?:what|which) part of (?!\W*no\W)(.{3,60}) (?:do you not|don't you|did you not|didn't you) (?:understand|get) => is anything about $1 unclear
+  {start}(?:what|which) part of (?!\W*no\W)({the} .{3,60}|\W.{3,60}) (?:do you not|don't you|did you not|didn't you) (?:understand|get) => is anything about $1 unclear
   {start}what (?:the \w+ |on earth )?were you thinking(?={end}| when\b) => what was your reasoning
   {start}what (?:the \w+ |on earth )?(?:is|'s) wrong with you{end} => what happened
   {start}who (?:the \w+ |on earth )?(?:thought|decided) (?:that )?it (?:was|would be) (?:a (?:good|great|smart) idea|ok|okay|acceptable) to => why was it decided to
@@ -125,7 +125,7 @@ export const PHRASES = String.raw`
   {start}you(?:'re| are) lying(?={end}| about\b) => I think you're mistaken
   (?<=(?:'re|'s| are| is) )(?:always|constantly|forever)(?= {very}(?:late|wrong|broken|down|behind|absent|missing|interrupting|forgetting|complaining)\b) => often
   {start}you(?:'ve| have)? {very}missed the (?:whole |entire )?point(?=[.!]*$) => I meant something different
-  {start}if you(?:'d| had| could be) (?:actually |even |only )?(?:bothered to )?(?:read|checked|looked at|opened|check|look at|open) ({the} [\w -]{2,30}), you(?:'d| would) (?:know|have (?:known|seen|noticed)|see)(?: that)?(?= (?!how|what|why|better|this\W|that\W)\w+ \w) => according to $1,
+  {start}if you(?:'d| had| could be) (?:actually |even |only )?(?:bothered to )?(?:read|checked|looked at|opened|check|look at|open) ({the} [\w -]{2,30}), you(?:'d| would) (?:know|have (?:known|seen|noticed)|see)(?: that)?(?= (?!how|what|why|better|this\W|that\W)\w+ (?:.* )?(?:{be}|has|have|had|can|cannot|will|must|should|do|does|\w+(?:s|ed) \w+)\b) => according to $1,
   {start}do you (?:even )?have any (?:\w+ )?(?:idea|clue)(?= how (?:much|long|many)\b) => are you aware
   {start}I can't believe I (?:have|need) to (?:tell|remind|ask) you to => please remember to
   {start}(?:that's|that is|this is) (?:just )?a (?:\w+ )?lie{end} => I don't think that's accurate

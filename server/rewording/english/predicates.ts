@@ -24,8 +24,9 @@ export const PREDICATES = String.raw`
   (?:delusional|an? {utter}(?:fantasy|pipe dream|work of fiction)|{utter}(?:fantasy|fiction|wishful thinking)){end} => unrealistic
   (?:{utter}(?:madness|insanity|lunacy|idiocy|stupidity)){end} => unwise
   (?:slow as (?:hell|molasses|shit|fuck)|dog slow|glacial){end} => very slow
-  (?:such )?an? {utter}(?:(?:horrible|awful|ugly|tangled|bloated|sloppy|rambling|jumbled|chaotic|unholy) )?(?:mess|shambles|dumpster fire|train ?wreck|dog's breakfast|clusterfuck|shitshow)(?: from start to finish)?(?={end}| with no\b) => disorganized
-  (?:a load of )?{utter}(?:(?:pretentious|incoherent|meaningless|self-serving|corporate) )?(?:nonsense|bullshit|bollocks|drivel|hogwash|horseshit|bs){end} => unconvincing
+  (?:such )?an? {utter}(?:(?:horrible|awful|ugly|tangled|bloated|sloppy|rambling|jumbled|chaotic|unholy) )?(?:mess|shambles|dog's breakfast)(?: from start to finish)?(?={end}| with no\b) => disorganized
+  (?:such )?an? {utter}(?:dumpster fire|train ?wreck|clusterfuck|shitshow)(?: from start to finish)?{end} => disappointing
+  (?<!\b(?:calculation|sum|figure|number|note|code)s? .{1,30})(?:a load of )?{utter}(?:(?:pretentious|incoherent|meaningless|self-serving|corporate) )?(?:nonsense|bullshit|bollocks|drivel|hogwash|horseshit|bs){end} => unconvincing
   (?:{utter}(?:gibberish|(?:a )?word salad|unreadable|spaghetti(?: code)?)|an? {utter}(?:incoherent|convoluted|confusing) mess){end} => hard to follow
   an? {utter}(?:pain(?: in the (?:ass|arse|neck|butt))?|nightmare)(?= to \w) => difficult
   an? {utter}(?:pain(?: in the (?:ass|arse|neck|butt))?|nightmare){end} => frustrating
@@ -38,7 +39,7 @@ export const PREDICATES = String.raw`
 /** These come with what the thing needs: "is sloppy" becomes "needs more care". */
 export const SHORTCOMINGS = String.raw`
   sloppy|careless|slapdash|slipshod|shoddy => more care
-  lazy|half-assed|half-arsed|half-hearted|an? {utter}(?:bodge|botch)(?: job)? => more work
+  (?<!^\w+ing .*)lazy|half-assed|half-arsed|half-hearted|an? {utter}(?:bodge|botch)(?: job)? => more work
   half-baked|ill-conceived|harebrained|hare-brained => more thought
   hand-wavy|handwavy|hand-waving|(?:hand-wavy|flimsy|sketchy|shaky) at best|flimsy => more support
   all over the place|a jumble|a hodgepodge|a mishmash => more structure

@@ -25,7 +25,7 @@ const SCALES: Record<PartOfSpeech, string> = {
     unnecessary < pointless < futile senseless!
     unpolished? < sloppy slapdash! slipshod!
     hasty? < careless thoughtless!
-    risky? < reckless irresponsible!
+    risky? < reckless
     rushed? < half-assed! half-arsed!
     untidy disorganized? < messy < chaotic shambolic!
     incorrect < wrong < bogus!
@@ -51,13 +51,12 @@ const SCALES: Record<PartOfSpeech, string> = {
     unreliable < flaky!
     @@ upset? < furious livid outraged enraged irate
     @@ disappointed < disgusted appalled
-    dry? < boring dull tedious
+    dry? < boring dull
     unfortunate? < disastrous catastrophic
     regrettable? < shameful disgraceful scandalous
     @@ inconsiderate < selfish
     misleading < dishonest deceptive deceitful
     @@ inflexible < stubborn obstinate pigheaded!
-    unprofessional? < childish juvenile! infantile
     simplistic? < naive
     expensive? high? < overpriced < exorbitant extortionate
     dated < outdated < antiquated
@@ -73,7 +72,7 @@ const SCALES: Record<PartOfSpeech, string> = {
     disappointment? < disaster! fiasco debacle < catastrophe trainwreck!
     mistake error? < blunder screwup! screw-up! cock-up!
     misstatement? < falsehood lie!
-    workaround? < kludge! bodge!`,
+    workaround? < kludge!`,
   v: `
     dislike < hate < detest loathe despise abhor!
     mishandle < botch bungle butcher!

@@ -45,7 +45,7 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
     advice: "Say what is missing and when you need it, without guessing at their effort or motives.",
     patterns: String.raw`
       bother(?:s|ed|ing)? (?:to|with)|be bothered|(?:don't|doesn't|do not|does not|never) (?:even )?(?:care|try)|too busy \w+ing|(?:another|your|more|of|making) (?:\w+ )?excuses?|wast(?:e|ed|es|ing) (?:of )?(?:my|our|everyone's|any more|another)|liar|lying|lied|(?:don't|stop) pretend(?:ing)?|evasive|(?:your|\w+'s) lies|as you (?:\w+ )?ignored|(?:is|are|'re) (?:biased|corrupt|dishonest|a (?:fraud|hypocrite))
-      (?:you|he|she)(?:'re|'s| are| is)? (?:always|never|constantly)|typical(?: of)? you|too much (?:trouble|effort|to ask)|(?:nobody|no one)(?: here)? (?:wants|likes|rates|respects|trusts|gives an?)|(?:nobody|no one) (?:asked|cares)|waste of (?:space|oxygen)|have (?:the )?time for (?:this|that|you|your)|(?:stop|quit) (?:complaining|whining|moaning)|before you (?:argue|accuse|complain|lecture)|why any(?:one|body) would|(?:figure|work|sort) it out (?:for )?yoursel(?:f|ves)|(?:should|ought to|deserves? to) be (?:fired|sacked|shot|banned|struck off)`,
+      (?:you|he|she)(?:'re|'s| are| is)? (?:always|never|constantly)|typical(?: of)? you|too much (?:trouble|effort|to ask)|(?:nobody|no one)(?: here)? (?:wants|likes|rates|respects|trusts|gives an?)|(?:nobody|no one) (?:asked|cares)|waste of (?:space|oxygen)|have (?:the )?time for (?:this|that|you|your)|(?:stop|quit) (?:complaining|whining|moaning)|before you (?:argue|accuse|complain|lecture)|(?:nobody|no one)(?: \w+){0,2} takes \w+ seriously|never [^.]*\bnever|thr[eo]wn? (?:\w+ )?together|(?:by|from) someone who|^please [^.]*(?:, now| already){end}|why any(?:one|body) would|(?:figure|work|sort) it out (?:for )?yoursel(?:f|ves)|(?:should|ought to|deserves? to) be (?:fired|sacked|shot|banned|struck off)`,
   },
   {
     advice: "State the problem, or ask for what you need, in place of a question that has no good answer.",
@@ -56,7 +56,7 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
   {
     advice: "Say what is wrong as it is, without the image or the exaggeration.",
     patterns: String.raw`
-      (?:taste|smell|look|read|sound|feel|felt)(?:s|d|ed)? (?:like (?:an? |old |it was |something |\w+{end})|as (?:if|though))|\w+ as (?:sin|hell|mud|a (?:brick|rock|post|plank|chocolate))|(?:masquerad|pos)(?:ing|es) as|dressed up as|(?:little|nothing|no) more than(?! \d)|nothing but|glorified|stuffed with|riddled with|clich[eé]s?
+      (?:taste|smell|look|read|sound|feel|felt)(?:s|d|ed)? (?:like (?:an? |old |it was |something |\w+{end})|as (?:if|though))|\w+ as (?:sin|hell|mud|molasses|treacle|a (?:brick|rock|post|plank|chocolate))|(?:masquerad|pos)(?:ing|es) as|dressed up as|(?:little|nothing|no) more than(?! \d)|nothing but|glorified|stuffed with|riddled with|clich[eé]s?
       could(?:n't| not) (?:have )?(?:been? (?:more \w+|less \w+|\w+er\b)|cared? less|\w+ (?:\w+ )?if (?:you|he|she|they) tried)|the (?:nerve|cheek|gall|audacity) to|beggars belief|I(?:'ve| have) ever (?:seen|read|had|met)|(?:petrol|gasoline|fuel) on`,
   },
   {
@@ -68,8 +68,8 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
     advice: ADVICE.insult,
     patterns: String.raw`
       {fool}|{dim}|{filth}(?! (?:collect\w+|bins?|bags?|cans?|mail|folder))|lazy(?! (?:load|eval|init)\w*)|fuck\w*|bullshit|shitty|crappy|piss\w*|damn\w*|arse|ass|the hell|shut up
-      arrogant|smug|pompous|pretentious|dismissive|condescending|ignorant|childish|petty|spineless|obnoxious|ridiculous|laughable|disgusting|disgraceful|embarrassing|insulting|shame on|an? (?:con|scam|sham)|screed|deign(?:s|ed)?|grac(?:e|ed|ing) (?:us|me)|take a hike|obscene|(?:second|third)-rate|enough of (?:your|this)|hackery|spaghetti|bodge|contraption|spammer|troll|creepy|boring|(?:trivial|silly) questions?|(?<=\band (?:\w+ ){1,2})knows? it|nonsense|drivel|an? (?:joke|disgrace|embarrassment|insult)|ashamed|so-called|excuse for an?|(?:screw|mess|cock)(?:s|ed)? up|sucks?|stinks?|incompetence|stupidity|laziness
-      terrible|awful|horrible|dreadful|appalling|atrocious|abysmal|hideous|absurd|ludicrous|outrageous|insane|pointless|sloppy|mediocre|(?:a|this|your) (?:\w+ )?(?:mess|shambles|nightmare|lie)|the worst (?!case)\w+|utterly|woefully|hopelessly|laughably|wtf|ffs`,
+      arrogant|smug|pompous|pretentious|dismissive|condescending|ignorant|childish|petty|spineless|obnoxious|ridiculous|laughable|disgusting|disgraceful|embarrassing|insulting|shame on|an? (?:con|scam|sham)|screed|deign(?:s|ed)?|grac(?:e|ed|ing) (?:us|me)|take a hike|obscene|(?:second|third)-rate|enough (?:of (?:your|this)|with)|hackery|spaghetti|bodge|contraption|spammer|troll|creepy|boring|(?:trivial|silly) questions?|(?<=\band (?:\w+ ){1,2})knows? it|nonsense|drivel|an? (?:joke|disgrace|embarrassment|insult)|ashamed|so-called|excuse for an?|(?:screw|mess|cock)(?:s|ed)? up|sucks?|stinks?|incompetence|stupidity|laziness
+      terrible|awful|horrible|dreadful|appalling|atrocious|abysmal|hideous|absurd|ludicrous|outrageous|insane|pointless|sloppy|mediocre|amateurish|ugly|childish|tedious|irresponsible|fiasco|debacle|(?:is|are|was|were) (?:even )?worse{end}|(?:a|this|your) (?:\w+ )?(?:mess|shambles|nightmare|lie)|the worst (?!case)\w+|utterly|woefully|hopelessly|laughably|wtf|ffs`,
   },
 ];
 

@@ -49,7 +49,7 @@ const SUBJECTS: Readonly<Record<string, string>> = {
   unreasonable:
     "{price}|(?:it|this|that)(?: is|'s| was)|rule|policy|policie|pricing|deadline|schedule|timetable|timeline|demand|request|wait|queue|delay|term|estimate|expectation|suggestion|proposal|workload|limit|requirement|target|decision|idea|plan|hour|restriction|condition|clause|position|amount",
   questionable: `${ACT}|${CLAIM}|(?:it|this|that)(?: is|'s| was)|name|rule|design|default|method|logic|advice|suggestion|proposal|requirement|feature|layout`,
-  implausible: String.raw`^(?!\w+ing\b|.*\bto \w+ [^,]* (?:is|was)\b).*\b(?:${CLAIM})`,
+  implausible: String.raw`^(?!\w+ing\b|.*\bto \w+ [^,]* (?:is|was)\b|.*\b(?:expenses?|insurance|refund) claim).*\b(?:${CLAIM})`,
   disappointing: `{merit}|${WRITING}|${SPEECH}|{place}|food|meal|photo|translation|turnout|sale|score|progress|(?:it|this|that)(?: is|'s| was)(?! an?\\b)`,
   untidy: "{place}|handwriting|wiring|cabling|code|formatting|layout",
   unpolished: `${WRITING}|draft|design|video|website|logo|layout|translation|manuscript|work`,

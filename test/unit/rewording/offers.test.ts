@@ -114,7 +114,10 @@ describe("removing a barb", () => {
       "The tea was revolting and the toast tasted like cardboard.",
       "Your fitter botched it and had the cheek to send a bill.",
       "The van was filthy and the driver couldn't have cared less.",
+      "The pitch was half-baked and the demo was worse.",
     ));
+  it("is not offered where it would leave a fragment", () =>
+    stays("If you had bothered to read the rota, you would have seen the new shift."));
   it("leaves the same words where they mean something", () =>
     stays(
       "Explain it clearly.",
