@@ -86,7 +86,11 @@ export class Server {
   ): Promise<ResultOf<Name>> {
     try {
       // An undefined token would be sent as a second parameter.
-      return await (token ? this.client.sendRequest(method, params, token) : this.client.sendRequest(method, params));
+      const sent = token ? this.client.sendRequest(method, params, token) : this.client.sendRequest(method, params);
+      const result = (await sent) as ResultOf<Name>;
+      // The answer may have been on its way when the user cancelled.
+      if (token?.isCancellationRequested) throw new CancellationError();
+      return result;
     } catch (error) {
       throw token?.isCancellationRequested ? new CancellationError() : error;
     }

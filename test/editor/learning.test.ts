@@ -58,7 +58,9 @@ describe("Learn Words from Files", () => {
   });
 
   it("shows progress, and can be cancelled", async () => {
-    const { folder, links } = await openDraft({ "posts.txt": `${TEXTS.join("\n")}\n`.repeat(40_000) });
+    // Repeated lines are read only once, which would end the job before the click.
+    const posts = Array.from({ length: 1_000_000 }, (_, place) => `${TEXTS[place % TEXTS.length]} ${place}`);
+    const { folder, links } = await openDraft({ "posts.txt": posts.join("\n") });
     const done = run("tonewalk.learnWords", vscode.Uri.file(folder));
     await expectText(TOASTS, /Learning words: Reading/);
     await screenshot("learn-progress");

@@ -103,17 +103,8 @@ export function namesIn(
   });
 }
 
-function namesPerson({
-  spelling,
-  before,
-  after,
-  language,
-  isCapital,
-  isMarked,
-  isOrdinary,
-  isAlsoName,
-  tags,
-}: Suspect): boolean {
+function namesPerson(suspect: Suspect): boolean {
+  const { spelling, before, after, language, isCapital, isMarked, isOrdinary, isAlsoName, tags } = suspect;
   if (AFTER_TITLE.test(before)) return true;
   if (!isCapital && MODAL.test(spelling)) return false;
   const isTagged = tags.includes("Person") && !tags.includes("Honorific");
@@ -133,18 +124,8 @@ function mayBeFirstName({ spelling, before, after, language, tags }: Suspect): b
   return AS_ONLY_SUBJECT.test(after) || !(isOrder || AFTER_VERB_OPENER.test(before));
 }
 
-function isDoubtful({
-  spelling,
-  before,
-  after,
-  language,
-  isCapital,
-  isMarked,
-  isOrdinary,
-  isAlsoName,
-  rank,
-  tags,
-}: Suspect): boolean {
+function isDoubtful(suspect: Suspect): boolean {
+  const { spelling, before, after, language, isCapital, isMarked, isOrdinary, isAlsoName, rank, tags } = suspect;
   if (UNREMARKABLE.some((tag) => tags.includes(tag)) || (!isCapital && MODAL.test(spelling))) return false;
   const isInitial = spelling.length === 1 && after.startsWith(".");
   // German gives every noun a capital.
