@@ -50,12 +50,16 @@ export function meetsBarbs({ edits }: Proposal, { words }: Encoding): boolean {
   return blameOn(changed) >= LEAST_BLAME_MET * blameOn(words);
 }
 
+/** Sarcasm lies in the whole sentence: without one word, it is still praise for a fault. */
+function staysSarcastic(kind: Proposal["kind"], before: Encoding, after: Encoding): boolean {
+  if (before.rudeKind !== "sarcasm") return false;
+  return (kind === "barb" && before.rudeness >= 0.5) || (leanOf(after) > 0 && after.rudeness > FAINT_RUDENESS);
+}
+
 /** Whether the sentence model finds that a change keeps the meaning and goes the way that it should. */
 export function passes(kind: Proposal["kind"], before: Encoding, after: Encoding, head: Head): boolean {
   if (likeness(before, after) < LEAST_LIKENESS[kind]) return false;
-  // Sarcasm lies in the whole sentence: without one word, it is still praise for a fault.
-  if (kind === "barb" && before.rudeKind === "sarcasm" && before.rudeness >= 0.5) return false;
-  if (before.rudeKind === "sarcasm" && leanOf(after) > 0 && after.rudeness > FAINT_RUDENESS) return false;
+  if (staysSarcastic(kind, before, after)) return false;
   const isWordForWord = kind === "milder" || kind === "stronger";
   if (isWordForWord && leanOf(before) * leanOf(after) < 0) return false;
   if (kind === "stronger") return Math.abs(leanOf(after)) > Math.abs(leanOf(before));

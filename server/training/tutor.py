@@ -38,7 +38,7 @@ class _Speller:
         return found.input_ids, [(0, 0), *spans, (0, 0)]
 
 
-def trained_tutor(rows: list[Row], work: Path) -> tuple[Network, _Speller]:
+def _trained_tutor(rows: list[Row], work: Path) -> tuple[Network, _Speller]:
     roberta = AutoModel.from_pretrained(TUTOR_BASE)
     del roberta.encoder.layer[max(TUTOR.exits) :]
     for part in roberta.modules():
@@ -57,7 +57,7 @@ def trained_tutor(rows: list[Row], work: Path) -> tuple[Network, _Speller]:
     return network, speller
 
 
-def opinions_of(network: Network, examples: list[Example]) -> list[Opinion]:
+def _opinions_of(network: Network, examples: list[Example]) -> list[Opinion]:
     batch = Batch(examples)
     with torch.no_grad(), quickly():
         hidden = network.advance(network.embed(batch.ids, batch.packing), batch.packing, 0)
@@ -67,13 +67,13 @@ def opinions_of(network: Network, examples: list[Example]) -> list[Opinion]:
 
 def advice_on(rows: list[Row], work: Path) -> Advice:
     """The opinions are kept, so that only new rows need reading."""
-    network, speller = trained_tutor(rows, work)
+    network, speller = _trained_tutor(rows, work)
     file = work / "advice.json"
     advice: Advice = json.loads(file.read_text()) if file.exists() else {}
     examples = examples_of([row for row in advised_rows(rows) if row.text not in advice], speller, random.Random(0))
     batches = batched(examples, _TOKENS_A_READING, random.Random(0))
     for count, batch in enumerate(batches, 1):
-        advice.update(zip((example.row.text for example in batch), opinions_of(network, batch), strict=True))
+        advice.update(zip((example.row.text for example in batch), _opinions_of(network, batch), strict=True))
         if count % _READINGS_A_CHECKPOINT == 0 or count == len(batches):
             file.write_text(json.dumps(advice))
             print(f"{time.strftime('%X')} advice, batch {count} of {len(batches)}", flush=True)

@@ -69,7 +69,7 @@ export const STINGS: readonly { readonly advice: string; readonly patterns: stri
     patterns: String.raw`
       {fool}|{dim}|{filth}(?! (?:collect\w+|bins?|bags?|cans?|mail|folder))|lazy(?! (?:load|eval|init)\w*)|fuck\w*|bullshit|shitty|crappy|piss\w*|damn\w*|arse|ass|the hell|shut up
       arrogant|smug|pompous|pretentious|dismissive|condescending|ignorant|childish|petty|spineless|obnoxious|ridiculous|laughable|disgusting|disgraceful|embarrassing|insulting|shame on|an? (?:con|scam|sham)|screed|deign(?:s|ed)?|grac(?:e|ed|ing) (?:us|me)|take a hike|obscene|(?:second|third)-rate|enough (?:of (?:your|this)|with)|hackery|spaghetti|bodge|contraption|spammer|troll|creepy|boring|(?:trivial|silly) questions?|(?<=\band (?:\w+ ){1,2})knows? it|nonsense|drivel|an? (?:joke|disgrace|embarrassment|insult)|ashamed|so-called|excuse for an?|(?:screw|mess|cock)(?:s|ed)? up|sucks?|stinks?|incompetence|stupidity|laziness
-      terrible|awful|horrible|dreadful|appalling|atrocious|abysmal|hideous|absurd|ludicrous|outrageous|insane|pointless|sloppy|mediocre|amateurish|ugly|childish|tedious|irresponsible|fiasco|debacle|(?:is|are|was|were) (?:even )?worse{end}|(?:a|this|your) (?:\w+ )?(?:mess|shambles|nightmare|lie)|the worst (?!case)\w+|utterly|woefully|hopelessly|laughably|wtf|ffs`,
+      terrible|awful|horrible|dreadful|appalling|atrocious|abysmal|hideous|absurd|ludicrous|outrageous|insane|pointless|sloppy|mediocre|amateurish|ugly|tedious|irresponsible|fiasco|debacle|(?:is|are|was|were) (?:even )?worse{end}|(?:a|this|your) (?:\w+ )?(?:mess|shambles|nightmare|lie)|the worst (?!case)\w+|utterly|woefully|hopelessly|laughably|wtf|ffs`,
   },
 ];
 
